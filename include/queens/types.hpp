@@ -1,0 +1,59 @@
+// The words that every part of the library shares. Include <queens/queens.hpp>, not this file.
+#pragma once
+
+#include <compare>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace queens {
+
+/// An exact number of solutions. Q(29) is already too large for 64 bits.
+__extension__ using Count = unsigned __int128;
+
+/// `count` in decimal.
+std::string to_string(Count count);
+
+/// A square, counted from 0 at the top left.
+struct Square {
+  int row = 0;
+  int column = 0;
+
+  friend auto operator<=>(const Square&, const Square&) = default;
+};
+
+/// The column of each row's queen, counted from 0.
+using Solution = std::vector<int>;
+
+/// A square board.
+struct Board {
+  static constexpr int kMaxSize = 100'000'000;
+
+  /// The empty n x n board.
+  Board(int n) : size(n) {}
+
+  int size;  ///< From 1 to kMaxSize.
+};
+
+/// One reason why a placement is not a solution.
+struct Fault {
+  enum class Kind {
+    row,       ///< The two queens share a row,
+    column,    ///< a column,
+    diagonal,  ///< or a diagonal.
+  };
+
+  Kind kind = Kind::row;
+  Square first;
+  Square second;
+
+  friend bool operator==(const Fault&, const Fault&) = default;
+};
+
+/// An answer failed the library's own check, so the machine or the library is at fault.
+class SelfCheckError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace queens

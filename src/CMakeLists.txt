@@ -1,0 +1,31 @@
+find_package(Threads REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+
+# The library is every layer but the programs.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+     support/*.cpp board/*.cpp solvers/*.cpp formats/*.cpp api/*.cpp)
+add_library(queens STATIC ${library_sources})
+add_library(queens::queens ALIAS queens)
+target_compile_features(queens PUBLIC cxx_std_20)
+target_include_directories(queens PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_link_libraries(queens PRIVATE Threads::Threads fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+
+# For the project's own programs, tests and benchmarks, which may see the private headers.
+add_library(queens_internal INTERFACE)
+target_include_directories(queens_internal INTERFACE .)
+target_link_libraries(queens_internal INTERFACE queens fmt::fmt Threads::Threads)
+
+file(GLOB common_sources CONFIGURE_DEPENDS programs/common/*.cpp)
+add_library(queens_program_common STATIC ${common_sources})
+target_compile_definitions(queens_program_common PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(queens_program_common PUBLIC queens_internal PRIVATE CLI11::CLI11)
+
+file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS programs/queens/*.cpp)
+add_executable(queens_program ${program_sources})
+set_target_properties(queens_program PROPERTIES OUTPUT_NAME queens)
+target_link_libraries(queens_program PRIVATE queens_program_common)
+
+add_custom_target(programs DEPENDS queens_program)

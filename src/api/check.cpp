@@ -1,0 +1,16 @@
+#include <queens/queens.hpp>
+
+#include "api/request.hpp"
+#include "board/checker.hpp"
+
+namespace queens {
+
+CheckResult check(const Board& board, std::span<const Square> placement) {
+  validate(board, Board::kMaxSize, "checking");
+  for (const Square queen : placement) validate(board, queen);
+  CheckResult result{.faults = find_faults(board, placement)};
+  result.solved = result.faults.empty() && std::ssize(placement) == board.size;
+  return result;
+}
+
+}  // namespace queens

@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include <queens/queens.hpp>
+
+#include "api/request.hpp"
+#include "solvers/count/plan.hpp"
+#include "solvers/count/published.hpp"
+#include "solvers/count/run.hpp"
+#include "solvers/count/symmetric.hpp"
+#include "solvers/vector/target.hpp"
+
+namespace queens {
+namespace {
+
+counting::Plan plan_for(int n, const CountOptions& options) {
+  if (!options.row_split) return counting::Plan::whole(n);
+  if (options.distinct) {
+    throw std::invalid_argument("a row split counts every solution, so it can't be distinct too");
+  }
+  if (*options.row_split > low_bits(n)) {
+    throw std::invalid_argument(
+        fmt::format("the row split {:x} names a row past the {} of this board; the largest is {:x}",
+                    *options.row_split, n, low_bits(n)));
+  }
+  return counting::Plan::row_split(n, *options.row_split);
+}
+
+}  // namespace
+
+CountResult count(const Board& board, const CountOptions& options) {
+  using counting::Counted;
+  validate(board, counting::kMaxSize, "counting");
+  const int n = board.size;
+  const unsigned threads = threads_for(options.limits);
+  Stop stop = stop_for(options.limits);
+
+  const counting::Total total = run(plan_for(n, options), threads, stop, options.progress);
+  CountResult result{.finished = total.finished, .count = total.count};
+  if (total.finished && !options.row_split) {
+    result.warning = compare_with_published(n, Counted::solutions, total.count);
+  }
+  if (options.distinct) {
+    const std::optional<Count> classes =
+        total.finished ? counting::count_classes(n, total.count, total.threads, stop)
+                       : std::nullopt;
+    if (classes) result.warning += compare_with_published(n, Counted::classes, *classes);
+    result.finished = classes.has_value();
+    result.count = classes.value_or(total.count / 8);  // No class has more than 8 solutions.
+  }
+  result.statistics = {"colour split, " + vector::target_name(), total.nodes, total.threads,
+                       stop.elapsed()};
+  return result;
+}
+
+}  // namespace queens

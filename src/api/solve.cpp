@@ -1,0 +1,26 @@
+#include <queens/queens.hpp>
+
+#include "api/request.hpp"
+#include "board/checker.hpp"
+#include "solvers/single/construction.hpp"
+#include "solvers/single/local_search.hpp"
+
+namespace queens {
+
+SolveResult solve(const Board& board, const SolveOptions& options) {
+  validate(board, Board::kMaxSize, "solving");
+  const Stop stop = stop_for(options.limits);
+  SolveResult result{.finished = true};
+  result.statistics.method = options.seed ? "local search" : "construction";
+  if (board.size != 2 && board.size != 3) {
+    result.solution = options.seed ? single::search_locally(board.size, *options.seed, stop,
+                                                            result.statistics.nodes)
+                                   : single::construct(board.size);
+    result.finished = result.solution.has_value();
+  }
+  if (result.solution) certify(board, *result.solution);
+  result.statistics.elapsed = stop.elapsed();
+  return result;
+}
+
+}  // namespace queens

@@ -1,0 +1,17 @@
+// The judge of every answer. It shares no code with any search, and knows only the rules.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <queens/types.hpp>
+
+namespace queens {
+
+/// Everything that is wrong with these queens, which must be on the board. Linear time.
+std::vector<Fault> find_faults(const Board& board, std::span<const Square> placement);
+
+/// Throws SelfCheckError unless `solution` solves `board`.
+void certify(const Board& board, const Solution& solution);
+
+}  // namespace queens

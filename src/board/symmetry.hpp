@@ -1,0 +1,36 @@
+// The eight symmetries of a square board.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include <queens/types.hpp>
+
+namespace queens {
+
+/// Transposes the board, then turns it upside down, then mirrors it; each only if asked.
+struct Symmetry {
+  bool transpose = false;
+  bool flip_rows = false;
+  bool flip_columns = false;
+
+  [[nodiscard]] constexpr Square image(Square square, int size) const {
+    if (transpose) square = {square.column, square.row};
+    return {flip_rows ? size - 1 - square.row : square.row,
+            flip_columns ? size - 1 - square.column : square.column};
+  }
+};
+
+/// All but the identity.
+inline constexpr std::array<Symmetry, 7> kSymmetries{{{false, false, true},
+                                                      {false, true, false},
+                                                      {false, true, true},
+                                                      {true, false, false},
+                                                      {true, false, true},
+                                                      {true, true, false},
+                                                      {true, true, true}}};
+
+/// Whether no image of `solution` under these symmetries comes before it in ascending order.
+bool is_first_of_class(const Solution& solution, std::span<const Symmetry> symmetries);
+
+}  // namespace queens

@@ -1,0 +1,30 @@
+#include "formats/notation.hpp"
+
+#include <fmt/format.h>
+
+#include "support/text.hpp"
+
+namespace queens::formats {
+
+std::optional<FileAndRank> parse_chess(std::string_view text) {
+  if (text.size() > 2 && to_lower(text[0]) == 'q' && is_letter(text[1])) text.remove_prefix(1);
+  if (text.size() < 2 || !is_letter(text[0]) || text[1] == '0') return std::nullopt;
+  const std::optional<int> rank = to_integer<int>(text.substr(1));
+  if (!rank || *rank < 1) return std::nullopt;
+  return FileAndRank{to_lower(text[0]) - 'a', *rank - 1};
+}
+
+std::string Notation::name(Square square) const {
+  return chess ? fmt::format("{:c}{}", 'a' + square.column, size - square.row)
+               : fmt::format("({},{})", square.row + base, square.column + base);
+}
+
+std::string Notation::row_name(int row) const {
+  return chess ? fmt::format("rank {}", size - row) : fmt::format("row {}", row + base);
+}
+
+std::string Notation::column_name(int column) const {
+  return chess ? fmt::format("file {:c}", 'a' + column) : fmt::format("column {}", column + base);
+}
+
+}  // namespace queens::formats

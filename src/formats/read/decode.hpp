@@ -1,0 +1,20 @@
+// From a file's bytes to plain text, whatever program saved it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace queens::formats {
+
+/// Throws ReadError if a file that starts with these bytes is no text.
+void require_text(std::string_view start);
+
+/// Gives a look-alike or a synonym its usual spelling.
+using Spelling = char32_t (*)(char32_t);
+
+/// UTF-8 with "\n" for line ends, and without byte-order marks, colour codes or invisible
+/// characters. Reads UTF-8, UTF-16, UTF-32 and Windows-1252. Spaces, minus signs and full-width
+/// forms become ASCII, and `spell` is applied to whatever else is not ASCII.
+std::string decode(std::string bytes, Spelling spell);
+
+}  // namespace queens::formats

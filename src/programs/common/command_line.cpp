@@ -1,0 +1,80 @@
+#include "programs/common/command_line.hpp"
+
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+
+#include <sstream>
+#include <stdexcept>
+
+#include "programs/common/streams.hpp"
+#include "support/text.hpp"
+
+namespace queens::programs {
+
+void Command::argument(const std::string& name, const std::string& help, std::string& value) const {
+  app_->add_option(name, value, help)->type_name("")->required();
+}
+
+void Command::flag(const std::string& names, const std::string& help, bool& value) const {
+  app_->add_flag(names, value, help);
+}
+
+void Command::toggle(const std::string& name, const std::string& help,
+                     std::optional<bool>& value) const {
+  app_->add_flag_callback("--" + name, [&value] { value = true; }, help);
+  app_->add_flag_callback("--no-" + name, [&value] { value = false; }, "Never show it");
+}
+
+void Command::option(const std::string& name, const std::string& value_name,
+                     const std::string& help, const Setter& set) const {
+  const auto set_named = [name, set](const std::string& text) { set(name, text); };
+  app_->add_option_function<std::string>(name, set_named, help)->type_name(value_name);
+}
+
+CommandLine::CommandLine(const std::string& program, const std::string& summary,
+                         const std::string& footer)
+    : app_(std::make_unique<CLI::App>(summary, program)) {
+  app_->set_version_flag("--version", program + " " QUEENS_VERSION);
+  app_->footer(footer);
+  app_->require_subcommand(0, 1);
+  app_->get_formatter()->label("REQUIRED", "");
+  app_->get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app_->get_formatter()->label("Positionals", "Arguments");
+}
+
+CommandLine::~CommandLine() = default;
+
+Command CommandLine::add(const std::string& name, const std::string& summary,
+                         const std::function<Exit()>& run) {
+  CLI::App& command = *app_->add_subcommand(name, summary);
+  command.group("Commands")->footer("")->callback([this, run] { chosen_ = run; });
+  return Command(command);
+}
+
+Exit CommandLine::run(std::span<char*> arguments) {
+  const auto usage_error = [&](const std::string& cause) {
+    const auto commands = app_->get_subcommands();
+    const std::string command = commands.empty() ? "" : " " + commands.front()->get_name();
+    return std::invalid_argument(
+        fmt::format("{} (see '{}{} --help')", printable(cause), app_->get_name(), command));
+  };
+  try {
+    app_->parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::Success& help) {
+    std::ostringstream text;
+    app_->exit(help, text, text);
+    print(text.str());
+    return Exit::answered;
+  } catch (const CLI::ExtrasError&) {
+    const std::string extra = app_->remaining(true).front();
+    const bool no_command = app_->get_subcommands().empty() && !extra.starts_with('-');
+    throw usage_error(quote(extra) + (no_command ? " is not a command" : " is not expected here"));
+  } catch (const CLI::ParseError& error) {
+    throw usage_error(error.what());
+  }
+  if (chosen_) return chosen_();
+  print_error(app_->help());
+  return Exit::bad_input;
+}
+
+}  // namespace queens::programs

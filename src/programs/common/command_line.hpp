@@ -1,0 +1,55 @@
+// Commands and their options. CLI11 does the work, and is kept behind this header because it takes
+// longer to compile than all the rest of a program.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "programs/common/exit.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace queens::programs {
+
+class Command {
+ public:
+  /// Takes the option's name, for messages, and its value.
+  using Setter = std::function<void(const std::string& name, const std::string& text)>;
+
+  explicit Command(CLI::App& app) : app_(&app) {}
+
+  void argument(const std::string& name, const std::string& help, std::string& value) const;
+  void flag(const std::string& names, const std::string& help, bool& value) const;
+  /// `--name` and `--no-name`.
+  void toggle(const std::string& name, const std::string& help, std::optional<bool>& value) const;
+  void option(const std::string& name, const std::string& value_name, const std::string& help,
+              const Setter& set) const;
+
+ private:
+  CLI::App* app_;
+};
+
+class CommandLine {
+ public:
+  CommandLine(const std::string& program, const std::string& summary, const std::string& footer);
+  CommandLine(const CommandLine&) = delete;
+  CommandLine& operator=(const CommandLine&) = delete;
+  ~CommandLine();
+
+  Command add(const std::string& name, const std::string& summary,
+              const std::function<Exit()>& run);
+
+  /// Runs the command that the arguments name, or prints help. Throws std::invalid_argument.
+  Exit run(std::span<char*> arguments);
+
+ private:
+  std::unique_ptr<CLI::App> app_;
+  std::function<Exit()> chosen_;
+};
+
+}  // namespace queens::programs

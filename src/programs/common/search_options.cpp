@@ -1,0 +1,36 @@
+#include "programs/common/search_options.hpp"
+
+#include <fmt/format.h>
+
+#include "api/request.hpp"
+#include "programs/common/progress.hpp"
+#include "programs/common/streams.hpp"
+#include "programs/common/values.hpp"
+
+namespace queens::programs {
+
+void add_search_options(const Command& command, SearchOptions& options) {
+  command.option("--threads", "T", "Use at most T threads (default: every available core)",
+                 [&options](const auto& name, const auto& text) {
+                   options.threads = static_cast<unsigned>(parse_whole(name, text, 1, kMaxThreads));
+                 });
+  command.option("--time-limit", "SECONDS", "Give up after this long, with exit code 3",
+                 [&options](const auto& name, const auto& text) {
+                   options.time_limit = parse_seconds(name, text);
+                 });
+  command.flag("--stats", "Print what the search cost, on standard error", options.stats);
+}
+
+void Search::report(const Statistics& statistics) const {
+  if (!options_.stats) return;
+  print_error(fmt::format("method: {}\nthreads: {}\nnodes: {}\ntime: {}\n", statistics.method,
+                          statistics.threads, statistics.nodes, describe(statistics.elapsed)));
+}
+
+Exit Search::stopped(const std::string& so_far) const {
+  const bool signalled = interrupt_.token().stop_requested();
+  tell(fmt::format("{} {}", signalled ? "interrupted" : "stopped by the time limit", so_far));
+  return Exit::stopped;
+}
+
+}  // namespace queens::programs

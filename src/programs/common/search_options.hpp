@@ -1,0 +1,42 @@
+// The options that every search takes, and how a search reports on itself.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <queens/queens.hpp>
+
+#include "programs/common/command_line.hpp"
+#include "programs/common/interrupt.hpp"
+
+namespace queens::programs {
+
+struct SearchOptions {
+  unsigned threads = 0;
+  std::optional<std::chrono::duration<double>> time_limit;
+  bool stats = false;
+};
+
+void add_search_options(const Command& command, SearchOptions& options);
+
+/// A search as a program runs it: stoppable by a signal or the time limit.
+class Search {
+ public:
+  explicit Search(const SearchOptions& options) : options_(options) {}
+
+  [[nodiscard]] Limits limits() const {
+    return {options_.threads, options_.time_limit, interrupt_.token()};
+  }
+
+  /// Prints them on standard error, if they were asked for.
+  void report(const Statistics& statistics) const;
+
+  /// Says why the search ended early, and what it had by then.
+  [[nodiscard]] Exit stopped(const std::string& so_far) const;
+
+ private:
+  SearchOptions options_;
+  Interrupt interrupt_;
+};
+
+}  // namespace queens::programs

@@ -1,0 +1,13 @@
+// Each command declares its own options and does its own printing.
+#pragma once
+
+#include "programs/common/command_line.hpp"
+
+namespace queens::programs {
+
+void add_count(CommandLine& line);
+void add_list(CommandLine& line);
+void add_solve(CommandLine& line);
+void add_check(CommandLine& line);
+
+}  // namespace queens::programs

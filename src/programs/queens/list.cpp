@@ -1,0 +1,60 @@
+#include <cstdint>
+#include <limits>
+#include <memory>
+
+#include <queens/queens.hpp>
+
+#include "formats/write/writer.hpp"
+#include "programs/common/search_options.hpp"
+#include "programs/common/streams.hpp"
+#include "programs/common/values.hpp"
+#include "programs/queens/board_options.hpp"
+#include "programs/queens/commands.hpp"
+#include "solvers/list/prefixes.hpp"
+
+namespace queens::programs {
+namespace {
+
+struct ListArguments {
+  BoardOptions board;
+  SearchOptions search;
+  ListOptions options;
+  std::optional<formats::Format> format;
+};
+
+Exit run_list(const ListArguments& arguments) {
+  const Board board = load_board(arguments.board, listing::kMaxSize);
+  formats::Sink sink(print);
+  formats::Writer writer(arguments.format.value_or(formats::default_format(board.size)), board,
+                         arguments.board.base(), sink);
+  const Search search(arguments.search);
+  ListOptions options = arguments.options;
+  options.limits = search.limits();
+  options.idle = [&] { sink.flush(); };
+
+  const ListResult result =
+      list(board, [&](const Solution& solution) { writer.write(solution); }, options);
+  writer.finish();
+  search.report(result.statistics);
+  if (!result.finished) return search.stopped("after " + plural(result.count, "solution"));
+  return result.count == 0 ? report_no_solution(board) : Exit::answered;
+}
+
+}  // namespace
+
+void add_list(CommandLine& line) {
+  const auto arguments = std::make_shared<ListArguments>();
+  const Command command = line.add("list", "Print every solution, in ascending order",
+                                   [=] { return run_list(*arguments); });
+  add_board_options(command, arguments->board);
+  add_format_option(command, arguments->format);
+  command.option("--limit", "K", "Stop after K solutions", [=](const auto& name, const auto& text) {
+    arguments->options.limit =
+        parse_whole(name, text, 1, std::numeric_limits<std::uint64_t>::max());
+  });
+  command.flag("--distinct", "Print only the first of each symmetry class",
+               arguments->options.distinct);
+  add_search_options(command, arguments->search);
+}
+
+}  // namespace queens::programs

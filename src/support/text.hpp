@@ -1,0 +1,74 @@
+// Small questions about text. They mean the same in every locale.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace queens {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+constexpr bool has(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
+
+constexpr bool has_any(std::string_view text, std::string_view characters) {
+  return std::ranges::any_of(characters, [&](char c) { return has(text, c); });
+}
+
+constexpr bool has_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+constexpr bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+constexpr bool equal_ignoring_case(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other, {}, to_lower, to_lower);
+}
+
+constexpr std::string_view trim(std::string_view text, std::string_view padding = " \t") {
+  text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
+  return text.substr(0, text.find_last_not_of(padding) + 1);
+}
+
+/// Removes and returns the next run of characters that are not `separators`; empty at the end.
+constexpr std::string_view take_token(std::string_view& text, std::string_view separators) {
+  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+  const std::string_view token = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+/// The whole of `text` as an integer, if it is one and fits.
+template <class Integer>
+std::optional<Integer> to_integer(std::string_view text, int radix = 10) {
+  Integer value{};
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value, radix);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return value;
+}
+
+/// Removes and returns the first character of non-empty UTF-8 text; nothing, and one byte is
+/// removed, if it is malformed.
+std::optional<char32_t> take_code_point(std::string_view& text);
+
+void append_utf8(std::string& text, char32_t code_point);
+
+/// Users' text, safe to show in a terminal: control characters and stray bytes are spelled out.
+std::string printable(std::string_view text);
+
+/// Users' text in quotes for a message, cut short if it is long.
+std::string quote(std::string_view text);
+
+/// "1 queen", "2 queens".
+std::string plural(unsigned long long number, std::string_view noun);
+
+}  // namespace queens
