@@ -1,0 +1,48 @@
+include(GoogleTest)
+find_package(hwy CONFIG REQUIRED)
+
+set(QUEENS_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
+    CACHE PATH "Real inputs with known answers; the tests that need them skip without it")
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE QUEENS_TEST_DATA="${QUEENS_TEST_DATA}")
+target_link_libraries(test_support PUBLIC queens_internal hwy::hwy GTest::gtest_main rapidcheck)
+
+# The threaded tests are those that also run under the thread sanitizer.
+foreach(kind unit threaded)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${kind}/*.cpp)
+  add_executable(${kind}_tests ${sources})
+  set_target_properties(${kind}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${kind}_tests PRIVATE test_support)
+  # The tests' own code needs no optimising, and compiles in half the time without.
+  target_compile_options(${kind}_tests PRIVATE -O0)
+  gtest_discover_tests(${kind}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${kind})
+endforeach()
+
+# The programs are tested from outside, by whichever Python has pytest.
+function(has_pytest result candidate)
+  execute_process(COMMAND ${candidate} -c "import pytest" RESULT_VARIABLE failed ERROR_QUIET)
+  if(failed)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+find_program(QUEENS_PYTHON python3 HINTS /usr/bin VALIDATOR has_pytest)
+find_program(QUEENS_PYTEST pytest)
+if(QUEENS_PYTHON)
+  set(pytest ${QUEENS_PYTHON} -B -m pytest)
+elseif(QUEENS_PYTEST)
+  set(pytest ${QUEENS_PYTEST})
+else()
+  message(WARNING "pytest is missing, so the programs' tests are left out")
+  return()
+endif()
+
+file(GLOB suites CONFIGURE_DEPENDS cli/test_*.py)
+foreach(suite ${suites})
+  cmake_path(GET suite STEM name)
+  add_test(NAME cli.${name} COMMAND ${pytest} -q -rs -p no:cacheprovider ${suite})
+  set_tests_properties(cli.${name} PROPERTIES LABELS cli ENVIRONMENT
+    "QUEENS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};QUEENS_TEST_DATA=${QUEENS_TEST_DATA};QUEENS_SANITIZE=${QUEENS_SANITIZE}")
+endforeach()

@@ -1,0 +1,28 @@
+"""Every `console` example in the docs prints what the docs show."""
+import os
+import re
+import subprocess
+
+import pytest
+from harness import BIN, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCKS = [(page.name, block) for page in PAGES
+          for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)]
+
+
+@pytest.mark.parametrize("page, block", BLOCKS, ids=[page for page, _ in BLOCKS])
+def test_example(page, block, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+        command, _, shown = example.partition("\n")
+        result = subprocess.run(
+            ["bash", "-c", command], cwd=tmp_path, text=True, stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT, env={**os.environ, "PATH": f"{BIN}:{os.environ['PATH']}"})
+        assert result.stdout == shown, command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
+        assert (page.parent / target).exists(), target

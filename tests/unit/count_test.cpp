@@ -1,0 +1,155 @@
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <map>
+#include <set>
+
+#include <queens/queens.hpp>
+
+#include "solvers/count/cpu_counter.hpp"
+#include "solvers/count/plain.hpp"
+#include "solvers/count/published.hpp"
+#include "solvers/count/symmetric.hpp"
+#include "tests/support/data.hpp"
+#include "tests/support/oracle.hpp"
+#include "tests/support/targets.hpp"
+
+namespace queens::tests {
+namespace {
+
+using namespace counting;
+
+TEST(Count, SmallBoardsThatOthersGotWrong) {
+  EXPECT_EQ(count(1).count, 1);
+  EXPECT_EQ(count(2).count, 0);
+  EXPECT_EQ(count(3).count, 0);
+  EXPECT_EQ(count(5).count, 10);
+  EXPECT_EQ(count(8).count, 92);
+  EXPECT_EQ(count(8, {.distinct = true}).count, 12);
+}
+
+TEST(Count, PlainCounterAgreesWithBruteForce) {
+  for (int n = 1; n <= 10; ++n) EXPECT_EQ(count_plainly(n), all_solutions(n).size()) << n;
+}
+
+TEST(Count, EveryTargetAgreesWithThePlainCounter) {
+  for (int n = 1; n <= 14; ++n) {
+    const std::uint64_t expected = count_plainly(n);
+    for_each_vector_target([&] { EXPECT_EQ(count(n).count, expected) << n; });
+  }
+}
+
+TEST(Count, EveryRowSplitAgreesWithBruteForce) {
+  for (int n = 1; n <= 11; ++n) {
+    std::map<Mask, std::uint64_t> expected;
+    for (const Solution& solution : all_solutions(n)) {
+      Mask black_rows = 0;
+      for (int row = 0; row < n; ++row) black_rows |= (row + solution[row]) % 2 == 0 ? bit(row) : 0;
+      ++expected[black_rows];
+    }
+    for_each_vector_target([&] {
+      for (Mask rows = 0; rows <= low_bits(n); ++rows) {
+        const Plan plan = Plan::row_split(n, rows);
+        ASSERT_EQ(CpuCounter(plan).count(0, plan.units(), {}), expected[rows]) << n << " " << rows;
+      }
+    });
+  }
+}
+
+TEST(Count, UnitsAreIndependent) {
+  for (const int n : {11, 12}) {
+    const Plan plan = Plan::whole(n);
+    CpuCounter counter(plan);
+    Count total = 0;
+    for (std::uint64_t unit = plan.units(); unit-- > 0;)
+      total += counter.count(unit, 1, {}).value();
+    EXPECT_EQ(total, count_plainly(n));
+  }
+}
+
+TEST(Count, AWrappedTallyIsCountedAgain) {
+  const Plan plan = Plan::row_split(26, 0x338e305);
+  CpuCounter<std::uint8_t> narrow(plan);
+  CpuCounter<std::uint16_t> usual(plan);
+  constexpr std::uint64_t kUnits = 400;
+  EXPECT_EQ(narrow.count(0, kUnits, {}), usual.count(0, kUnits, {}));
+  EXPECT_GT(narrow.recounted_strips(), 0);
+  EXPECT_EQ(usual.recounted_strips(), 0);
+}
+
+// Turning the board upside down gives another unit with the same value. On the largest
+// boards, where no whole count can be run, this tests that the widest fields don't collide.
+TEST(Count, MirroredUnitsAgreeOnTheLargestBoards) {
+  for (const int n : {31, 32}) {
+    const Mask rows = n == 31 ? 0x70f0c3c3U : 0xf0f0c3c3U;
+    const Mask mirrored = n == 31 ? reversed(rows, n) : ~reversed(rows, n);
+    const Plan plan = Plan::row_split(n, rows);
+    const Plan image = Plan::row_split(n, mirrored);
+    const std::uint64_t unit = plan.units() / 2;
+    // Sets come in ascending order, and on an even board the image has the complement.
+    const std::uint64_t twin = n == 31 ? unit : image.units() - 1 - unit;
+    const Count value = CpuCounter(plan).count(unit, 1, {}).value();
+    EXPECT_GT(value, 0);
+    EXPECT_EQ(CpuCounter(image).count(twin, 1, {}), value);
+  }
+}
+
+TEST(Count, DistinctAgreesWithBruteForce) {
+  for (int n = 1; n <= 10; ++n) {
+    std::set<Solution> classes;
+    for (const Solution& each : all_solutions(n)) classes.insert(std::ranges::min(images_of(each)));
+    EXPECT_EQ(count(n, {.distinct = true}).count, classes.size()) << n;
+  }
+}
+
+TEST(Count, AMismatchWithAPublishedValueNamesBothNumbers) {
+  EXPECT_EQ(compare_with_published(8, Counted::solutions, 92), "");
+  EXPECT_EQ(compare_with_published(30, Counted::solutions, 1), "");
+  EXPECT_THROW(compare_with_published(8, Counted::classes, 13), SelfCheckError);
+  EXPECT_THROW(compare_with_published(28, Counted::solutions, 1), SelfCheckError);
+  try {
+    compare_with_published(8, Counted::solutions, 91);
+    FAIL();
+  } catch (const SelfCheckError& error) {
+    EXPECT_STREQ(error.what(), "counted 91 solutions for n = 8, but the published value is 92");
+  }
+  EXPECT_NE(compare_with_published(29, Counted::solutions, 1).find("nobody has confirmed"),
+            std::string::npos);
+}
+
+TEST(Count, RefusesWhatItCannotDo) {
+  EXPECT_THROW(count(0), std::invalid_argument);
+  EXPECT_THROW(count(33), std::invalid_argument);
+  EXPECT_THROW(count(8, {.row_split = 0x100}), std::invalid_argument);
+  EXPECT_THROW(count(8, {.distinct = true, .row_split = 3}), std::invalid_argument);
+  EXPECT_THROW(count(8, {.limits = {.threads = 5000}}), std::invalid_argument);
+}
+
+TEST(Count, PrintsPast64Bits) { EXPECT_EQ(to_string(Count{1} << 64), "18446744073709551616"); }
+
+using KnownCounts = DataTest;
+
+TEST_F(KnownCounts, WholeBoards) {
+  for (const auto& row : table("counts/known.tsv")) {
+    const int n = std::stoi(row[0]);
+    if (n > 16) break;
+    Stop stop;
+    EXPECT_EQ(to_string(count(n).count), row[1]);
+    EXPECT_EQ(to_string(count(n, {.distinct = true}).count), row[2]);
+    EXPECT_EQ(to_string(count_symmetric(n, Turn::half, 2, stop).value()), row[3]);
+    EXPECT_EQ(to_string(count_symmetric(n, Turn::quarter, 2, stop).value()), row[4]);
+  }
+}
+
+TEST_F(KnownCounts, RowSplitsOnEveryTarget) {
+  for (const auto& row : table("counts/row-splits.tsv")) {
+    const int n = std::stoi(row[0]);
+    const CountOptions options{.row_split = std::stoul(row[1], nullptr, 16)};
+    const auto expect_known = [&] { EXPECT_EQ(to_string(count(n, options).count), row[2]) << n; };
+    if (n <= 23) for_each_vector_target(expect_known);
+    if (n >= 24 && n <= 26) expect_known();
+  }
+}
+
+}  // namespace
+}  // namespace queens::tests
