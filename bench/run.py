@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""Times whole commands side by side, and prints Markdown tables.
+
+Runs that are compared take turns, so that a noisy machine slows them alike, and the fastest of
+each counts. Build first, with scripts/test.
+"""
+import argparse
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+BIN = Path(__file__).resolve().parents[1] / "build/bin"
+
+
+@dataclass(frozen=True, order=True)
+class Cost:
+    seconds: float
+    peak_bytes: int
+
+
+def measure(command: list[str]) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status != 0:
+        sys.exit(f"failed: {' '.join(command)}")
+    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+
+
+def compare(commands: dict[str, list[str]], rounds: int) -> None:
+    """Prints each command's cost, and its time as a multiple of the first one's."""
+    runs = [[measure(command) for command in commands.values()] for _ in range(rounds)]
+    costs = [min(column) for column in zip(*runs)]
+    print("\n| command | seconds | ratio | peak MB |\n|---|---|---|---|")
+    for name, cost in zip(commands, costs):
+        print(f"| `{name}` | {cost.seconds:.4g} | {cost.seconds / costs[0].seconds:.2f} "
+              f"| {cost.peak_bytes / 1e6:.0f} |", flush=True)
+
+
+def ours(*lines: str) -> dict[str, list[str]]:
+    return {line: [str(BIN / line.split()[0]), *line.split()[1:]] for line in lines}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", default=["count", "list", "solve", "start"],
+                        help="any of: count list solve start (default: all)")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[16, 18, 19], help="to count")
+    parser.add_argument("--peer", action="append", default=[], metavar="COMMAND",
+                        help="another counter to time, with {} for the size")
+    options = parser.parse_args()
+
+    if "count" in options.groups:
+        for n in options.sizes:
+            commands = ours(f"queens count {n} --threads 1", f"queens count {n} --threads 2")
+            if n <= 17:
+                commands |= ours(f"queens-plain-count {n}")
+            commands |= {peer.format(n): peer.format(n).split() for peer in options.peer}
+            compare(commands, options.rounds)
+    if "list" in options.groups:
+        compare(ours("queens-plain-count 15", "queens list 15 --format columns --threads 1",
+                     "queens list 15 --format columns --threads 2"), options.rounds)
+    if "solve" in options.groups:
+        compare(ours("queens solve 1e6 --seed 1", "queens solve 1e7 --seed 1",
+                     "queens solve 1e8 --seed 1", "queens solve 1e8"), options.rounds)
+    if "start" in options.groups:
+        compare(ours("queens count 8"), 10 * options.rounds)
+
+
+if __name__ == "__main__":
+    main()
