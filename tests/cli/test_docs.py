@@ -24,5 +24,5 @@ def test_example(page, block, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
+    for target in re.findall(r"\]\((?!https:)([^)# ]+(?=[)#]))", page.read_text()):
         assert (page.parent / target).exists(), target
