@@ -1,2 +1,7 @@
 add_executable(queens-plain-count plain_count.cpp)
 target_link_libraries(queens-plain-count PRIVATE queens_internal)
+
+if(benchmark_FOUND)
+  add_executable(queens-bench-engine engine.cpp)
+  target_link_libraries(queens-bench-engine PRIVATE queens::backtrack benchmark::benchmark)
+endif()

@@ -8,7 +8,7 @@ build_packages=(g++/ cmake/cmake ninja-build/ninja libcli11-dev/cli11 libfmt-dev
   libhwy-dev/highway nlohmann-json3-dev/nlohmann-json)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev/googletest libgmock-dev/ librapidcheck-dev/rapidcheck
-  python3-pytest/pytest)
+  libbenchmark-dev/google-benchmark python3-pytest/pytest python3-selenium/ chromium/ chromium-driver/)
 
 install_with_apt() {
   local package missing=() as_root=()

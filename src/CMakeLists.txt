@@ -4,10 +4,22 @@ find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
+add_library(backtrack INTERFACE)
+add_library(queens::backtrack ALIAS backtrack)
+target_compile_features(backtrack INTERFACE cxx_std_20)
+target_include_directories(backtrack INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(backtrack INTERFACE Threads::Threads)
+
 # The library is every layer but the programs.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      support/*.cpp board/*.cpp solvers/*.cpp formats/*.cpp api/*.cpp)
-add_library(queens STATIC ${library_sources})
+file(GLOB replay_files CONFIGURE_DEPENDS formats/replay/page/*)
+add_custom_command(
+  OUTPUT replay_page.cpp
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/formats/replay/page
+          -DOUTPUT=replay_page.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
+  DEPENDS ${replay_files} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
+add_library(queens STATIC ${library_sources} replay_page.cpp)
 add_library(queens::queens ALIAS queens)
 target_compile_features(queens PUBLIC cxx_std_20)
 target_include_directories(queens PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)

@@ -19,12 +19,11 @@ std::string Notation::name(Square square) const {
                : fmt::format("({},{})", square.row + base, square.column + base);
 }
 
-std::string Notation::row_name(int row) const {
-  return chess ? fmt::format("rank {}", size - row) : fmt::format("row {}", row + base);
-}
-
-std::string Notation::column_name(int column) const {
-  return chess ? fmt::format("file {:c}", 'a' + column) : fmt::format("column {}", column + base);
+std::string Notation::name(Line line) const {
+  const bool row = line.kind == Line::Kind::row;
+  if (!chess) return fmt::format("{} {}", row ? "row" : "column", line.index + base);
+  return row ? fmt::format("rank {}", size - line.index)
+             : fmt::format("file {:c}", 'a' + line.index);
 }
 
 }  // namespace queens::formats

@@ -7,6 +7,8 @@
 
 #include <queens/types.hpp>
 
+#include "board/line.hpp"
+
 namespace queens::formats {
 
 /// A chess square before the board's size is known: both from 0, the rank from the bottom.
@@ -28,10 +30,8 @@ struct Notation {
 
   /// `b4` or `(1,2)`.
   [[nodiscard]] std::string name(Square square) const;
-  /// `rank 4` or `row 1`.
-  [[nodiscard]] std::string row_name(int row) const;
-  /// `file b` or `column 2`.
-  [[nodiscard]] std::string column_name(int column) const;
+  /// `rank 4` or `row 1`; `file b` or `column 2`.
+  [[nodiscard]] std::string name(Line line) const;
 };
 
 }  // namespace queens::formats

@@ -26,3 +26,10 @@ def test_example(page, block, tmp_path):
 def test_links(page):
     for target in re.findall(r"\]\((?!https:)([^)# ]+(?=[)#]))", page.read_text()):
         assert (page.parent / target).exists(), target
+
+
+def test_the_tutorials_code_is_the_examples():
+    pieces = re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S)
+    assert pieces
+    for piece in pieces:
+        assert piece in (ROOT / "examples/n_queens.cpp").read_text()

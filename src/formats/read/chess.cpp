@@ -63,7 +63,7 @@ void read_chess(Lines lines, const ReadOptions& options, const PositionVisitor& 
 }
 
 void read_fen(Lines lines, const ReadOptions& options, const PositionVisitor& visit) {
-  while (const std::optional<Line> line = lines.next_data()) {
+  while (const std::optional<TextLine> line = lines.next_data()) {
     std::string_view fields = line->text;
     std::string_view ranks = take_token(fields, kListPunctuation);
     if (ranks.empty()) continue;

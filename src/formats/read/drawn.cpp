@@ -214,12 +214,12 @@ class DrawnReader {
 
 void read_drawn(Lines lines, const ReadOptions& options, const PositionVisitor& visit) {
   DrawnReader reader(options, visit);
-  while (const std::optional<Line> line = lines.next()) {
-    if (line->kind == Line::Kind::data) {
+  while (const std::optional<TextLine> line = lines.next()) {
+    if (line->kind == TextLine::Kind::data) {
       split_rows(line->text, [&](Cells& cells) { reader.add(cells, line->number); });
     }
-    if (line->kind == Line::Kind::blank) reader.after_blank_line();
-    if (line->kind == Line::Kind::caption) reader.finish();
+    if (line->kind == TextLine::Kind::blank) reader.after_blank_line();
+    if (line->kind == TextLine::Kind::caption) reader.finish();
   }
   reader.finish();
 }

@@ -64,14 +64,14 @@ std::optional<std::string_view> after_label(std::string_view text) {
   return data;
 }
 
-void classify(Line& line) {
+void classify(TextLine& line) {
   const std::size_t comment = line.text.find("//");
   line.text = line.text.substr(0, comment);
   const std::string_view text = trim(line.text);
   if (text.starts_with("```") || text.starts_with('%') || (text.empty() && comment != kNowhere)) {
-    line.kind = Line::Kind::caption;
+    line.kind = TextLine::Kind::caption;
   } else if (is_rule(text)) {
-    line.kind = Line::Kind::rule;
+    line.kind = TextLine::Kind::rule;
   } else if (std::ranges::any_of(text, is_word_character)) {
     const std::size_t remark = text.find("# ");
     const Census census = census_of(text);
@@ -82,27 +82,28 @@ void classify(Line& line) {
     } else if (remark != kNowhere && remark > 0 && census_of(text.substr(0, remark)).words == 0) {
       line.text = text.substr(0, remark);
     } else if (remark_only || census.values <= census.words + 1) {
-      line.kind = Line::Kind::caption;
+      line.kind = TextLine::Kind::caption;
     }
   }
 }
 
 }  // namespace
 
-std::optional<Line> Lines::next_raw() {
+std::optional<TextLine> Lines::next_raw() {
   if (rest_.empty()) return std::nullopt;
   const std::string_view text = rest_.substr(0, rest_.find('\n'));
   rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
   // Tabs alone may be a spreadsheet's row of empty cells.
-  return Line{has_only(text, " ") ? Line::Kind::blank : Line::Kind::data, text, ++number_};
+  return TextLine{has_only(text, " ") ? TextLine::Kind::blank : TextLine::Kind::data, text,
+                  ++number_};
 }
 
-std::optional<Line> Lines::next() {
-  std::optional<Line> line = next_raw();
-  if (line && line->kind == Line::Kind::data) classify(*line);
-  if (line && line->kind == Line::Kind::data && is_dashes(line->text)) {
+std::optional<TextLine> Lines::next() {
+  std::optional<TextLine> line = next_raw();
+  if (line && line->kind == TextLine::Kind::data) classify(*line);
+  if (line && line->kind == TextLine::Kind::data && is_dashes(line->text)) {
     if (!dashes_are_rules_) dashes_are_rules_ = dashes_are_rules();
-    if (*dashes_are_rules_) line->kind = Line::Kind::rule;
+    if (*dashes_are_rules_) line->kind = TextLine::Kind::rule;
   }
   return line;
 }
@@ -111,18 +112,18 @@ std::optional<Line> Lines::next() {
 bool Lines::dashes_are_rules() const {
   bool other_rows = false;
   Lines all(text_);
-  while (std::optional<Line> line = all.next_raw()) {
-    if (line->kind == Line::Kind::data) classify(*line);
-    if (line->kind != Line::Kind::data || is_dashes(line->text)) continue;
+  while (std::optional<TextLine> line = all.next_raw()) {
+    if (line->kind == TextLine::Kind::data) classify(*line);
+    if (line->kind != TextLine::Kind::data || is_dashes(line->text)) continue;
     if (!has(line->text, '|') && has_any(line->text, "-_")) return false;
     other_rows = true;
   }
   return other_rows;
 }
 
-std::optional<Line> Lines::next_data() {
-  std::optional<Line> line = next();
-  while (line && line->kind != Line::Kind::data) line = next();
+std::optional<TextLine> Lines::next_data() {
+  std::optional<TextLine> line = next();
+  while (line && line->kind != TextLine::Kind::data) line = next();
   return line;
 }
 

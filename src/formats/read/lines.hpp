@@ -7,7 +7,7 @@
 
 namespace queens::formats {
 
-struct Line {
+struct TextLine {
   enum class Kind {
     data,
     blank,
@@ -27,9 +27,9 @@ class Lines {
   explicit Lines(std::string_view text) : text_(text), rest_(text) {}
 
   /// The next line, taken for data unless it is blank.
-  std::optional<Line> next_raw();
-  std::optional<Line> next();
-  std::optional<Line> next_data();
+  std::optional<TextLine> next_raw();
+  std::optional<TextLine> next();
+  std::optional<TextLine> next_data();
 
   [[nodiscard]] std::string_view rest() const { return rest_; }
   [[nodiscard]] std::size_t lines_read() const { return number_; }

@@ -89,10 +89,10 @@ class Scan {
 
 void ListScanner::scan(Lines lines) const {
   Scan scan(*this);
-  while (const std::optional<Line> line = lines.next()) {
-    if (line->kind == Line::Kind::data) {
+  while (const std::optional<TextLine> line = lines.next()) {
+    if (line->kind == TextLine::Kind::data) {
       scan.read_line(line->text, line->number);
-    } else if (line->kind != Line::Kind::rule) {
+    } else if (line->kind != TextLine::Kind::rule) {
       scan.break_outside_brackets();
     }
   }

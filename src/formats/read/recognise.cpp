@@ -14,8 +14,8 @@ namespace {
 constexpr std::size_t kGlance = std::size_t{1} << 16;
 
 /// The next line that holds more than punctuation.
-std::optional<Line> next_content(Lines& lines) {
-  std::optional<Line> line = lines.next_data();
+std::optional<TextLine> next_content(Lines& lines) {
+  std::optional<TextLine> line = lines.next_data();
   while (line && has_only(line->text, kListPunctuation)) line = lines.next_data();
   if (line) line->text = line->text.substr(0, kGlance);
   return line;
@@ -45,7 +45,7 @@ bool is_bare_squares(std::string_view text) {
 std::vector<Cells> first_groups(Lines lines) {
   constexpr std::size_t kEnough = 4;
   std::vector<Cells> groups;
-  for (std::optional<Line> line; groups.size() < kEnough && (line = next_content(lines));) {
+  for (std::optional<TextLine> line; groups.size() < kEnough && (line = next_content(lines));) {
     split_rows(line->text, [&](Cells& cells) {
       std::erase(cells, "");
       if (!cells.empty() && groups.size() < kEnough) groups.push_back(cells);
@@ -76,7 +76,7 @@ bool is_matrix(const std::vector<Cells>& groups) {
 
 std::optional<int> take_size_line(Lines& lines) {
   Lines after = lines;
-  const std::optional<Line> first = next_content(after);
+  const std::optional<TextLine> first = next_content(after);
   if (!first) return std::nullopt;
   std::string_view text = trim(first->text, " \t,;\"");
   const bool named =
@@ -87,7 +87,7 @@ std::optional<int> take_size_line(Lines& lines) {
   if (!named) {
     // Otherwise it is the first number of a list that runs down the page, or a row such as `1000`.
     Lines ahead = after;
-    const std::optional<Line> second = next_content(ahead);
+    const std::optional<TextLine> second = next_content(ahead);
     if (*size < 2 || text[0] == '0' || !second) return std::nullopt;
     const std::string_view next = trim(second->text, " \t,;\"");
     const bool row_of_bits = has_only(next, "01") && std::ssize(next) == *size;
@@ -101,7 +101,7 @@ std::optional<int> take_size_line(Lines& lines) {
 InputForm recognise(Lines lines) {
   if (is_json(lines.rest())) return InputForm::json;
   Lines after = lines;
-  const std::optional<Line> first = next_content(after);
+  const std::optional<TextLine> first = next_content(after);
   if (!first) return InputForm::board;
   std::string_view rest = first->text;
   const std::string_view token = take_token(rest, kListPunctuation);

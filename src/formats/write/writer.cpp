@@ -101,7 +101,7 @@ void Writer::write_squares(const Solution& solution) {
   const Notation notation{board_.size, base_, format_ == Format::chess};
   for (int row = 0; row < board_.size; ++row) {
     if (row > 0) sink_.put(' ');
-    sink_.put(notation.name({row, solution[row]}));
+    sink_.put(notation.name(Square{row, solution[row]}));
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "api/request.hpp"
 #include "programs/common/progress.hpp"
 #include "programs/common/streams.hpp"
@@ -19,6 +21,21 @@ void add_search_options(const Command& command, SearchOptions& options) {
                    options.time_limit = parse_seconds(name, text);
                  });
   command.flag("--stats", "Print what the search cost, on standard error", options.stats);
+}
+
+void add_limit_option(const Command& command, std::optional<std::uint64_t>& limit) {
+  command.option(
+      "--limit", "K", "Stop after K solutions",
+      [&limit](const auto& name, const auto& text) { limit = parse_whole(name, text, 1); });
+}
+
+void add_json_option(const Command& command, const std::string& help, bool& json) {
+  struct Choice {
+    std::string_view name;
+  };
+  command.option("--format", "text|json", help, [&json](const auto& name, const auto& text) {
+    json = parse_choice(name, text, std::array{Choice{"text"}, Choice{"json"}}).name == "json";
+  });
 }
 
 void Search::report(const Statistics& statistics) const {

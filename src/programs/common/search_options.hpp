@@ -19,6 +19,11 @@ struct SearchOptions {
 
 void add_search_options(const Command& command, SearchOptions& options);
 
+void add_limit_option(const Command& command, std::optional<std::uint64_t>& limit);
+
+/// `--format text|json`.
+void add_json_option(const Command& command, const std::string& help, bool& json);
+
 /// A search as a program runs it: stoppable by a signal or the time limit.
 class Search {
  public:

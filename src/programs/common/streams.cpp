@@ -1,11 +1,13 @@
 #include "programs/common/streams.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <system_error>
 #include <vector>
@@ -77,6 +79,29 @@ std::string read_bytes(const std::string& path) {
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
   if (!file) refuse_file();
   return read_all(file.get());
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  namespace fs = std::filesystem;
+  std::error_code unknown;
+  const fs::file_status old = fs::status(path, unknown);
+  // A device or a pipe can only be written to. A link stays a link.
+  const bool in_place = fs::exists(old) && !fs::is_regular_file(old);
+  const std::string target = fs::is_regular_file(old) ? fs::canonical(path).string() : path;
+  const std::string draft = in_place ? target : target + ".part" + std::to_string(getpid());
+
+  const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  int error = descriptor < 0 ? errno : write_all(descriptor, text);
+  if (error == 0 && !in_place) {
+    if (fs::exists(old)) fs::permissions(draft, old.permissions(), unknown);
+    if (fsync(descriptor) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) error = errno;
+  }
+  if (descriptor >= 0) close(descriptor);
+  if (error == 0) return;
+  if (!in_place) unlink(draft.c_str());
+  const std::system_error failure(error, std::generic_category(), "can't write " + printable(path));
+  if (descriptor < 0 && error != ENOSPC) throw std::invalid_argument(failure.what());
+  throw std::system_error(failure);
 }
 
 std::string file_name(const std::string& path) {

@@ -22,6 +22,10 @@ void print_error(std::string_view text);
 /// or is larger than kMaxFileSize.
 std::string read_bytes(const std::string& path);
 
+/// Replaces a file all at once, so that a failure leaves the old one whole. Throws
+/// std::invalid_argument if the path is at fault, and std::system_error if the disk is.
+void write_file(const std::string& path, std::string_view text);
+
 /// `path` as a message shows it.
 std::string file_name(const std::string& path);
 

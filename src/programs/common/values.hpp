@@ -21,6 +21,12 @@ bool looks_like_number(std::string_view text);
 std::uint64_t parse_whole(std::string_view what, std::string_view text, std::uint64_t lowest,
                           std::uint64_t highest);
 
+/// The same, up to the largest that 64 bits hold.
+inline std::uint64_t parse_whole(std::string_view what, std::string_view text,
+                                 std::uint64_t lowest) {
+  return parse_whole(what, text, lowest, UINT64_MAX);
+}
+
 Seconds parse_seconds(std::string_view what, std::string_view text);
 
 std::uint32_t parse_hex(std::string_view what, std::string_view text);

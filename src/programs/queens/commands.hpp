@@ -9,5 +9,6 @@ void add_count(CommandLine& line);
 void add_list(CommandLine& line);
 void add_solve(CommandLine& line);
 void add_check(CommandLine& line);
+void add_trace(CommandLine& line);
 
 }  // namespace queens::programs

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <memory>
 
 #include <queens/queens.hpp>
@@ -15,11 +14,6 @@
 
 namespace queens::programs {
 namespace {
-
-struct CountFormat {
-  std::string_view name;
-};
-constexpr auto kCountFormats = std::to_array<CountFormat>({{"text"}, {"json"}});
 
 struct CountArguments {
   BoardOptions board;
@@ -69,10 +63,7 @@ void add_count(CommandLine& line) {
                  [=](const auto& name, const auto& text) {
                    arguments->options.row_split = parse_hex(name, text);
                  });
-  command.option("--format", "text|json", "The bare number (the default), or a JSON object",
-                 [=](const auto& name, const auto& text) {
-                   arguments->json = parse_choice(name, text, kCountFormats).name == "json";
-                 });
+  add_json_option(command, "The bare number (the default), or a JSON object", arguments->json);
   add_search_options(command, arguments->search);
   command.toggle("progress", "Show progress even if standard error is no terminal",
                  arguments->progress);

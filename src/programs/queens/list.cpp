@@ -1,5 +1,4 @@
 #include <cstdint>
-#include <limits>
 #include <memory>
 
 #include <queens/queens.hpp>
@@ -48,10 +47,7 @@ void add_list(CommandLine& line) {
                                    [=] { return run_list(*arguments); });
   add_board_options(command, arguments->board);
   add_format_option(command, arguments->format);
-  command.option("--limit", "K", "Stop after K solutions", [=](const auto& name, const auto& text) {
-    arguments->options.limit =
-        parse_whole(name, text, 1, std::numeric_limits<std::uint64_t>::max());
-  });
+  add_limit_option(command, arguments->options.limit);
   command.flag("--distinct", "Print only the first of each symmetry class",
                arguments->options.distinct);
   add_search_options(command, arguments->search);

@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     add_list(line);
     add_solve(line);
     add_check(line);
+    add_trace(line);
     return line.run({argv, argv + argc});
   });
 }

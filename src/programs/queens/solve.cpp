@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <cstdint>
-#include <limits>
 #include <memory>
 #include <random>
 
@@ -52,11 +51,9 @@ void add_solve(CommandLine& line) {
   add_board_options(command, arguments->board);
   add_format_option(command, arguments->format);
   command.flag("--random", "Choose the solution at random", arguments->random);
-  command.option("--seed", "S", "Choose the same random solution each time",
-                 [=](const auto& name, const auto& text) {
-                   arguments->seed =
-                       parse_whole(name, text, 0, std::numeric_limits<std::uint64_t>::max());
-                 });
+  command.option(
+      "--seed", "S", "Choose the same random solution each time",
+      [=](const auto& name, const auto& text) { arguments->seed = parse_whole(name, text, 0); });
   add_search_options(command, arguments->search);
 }
 

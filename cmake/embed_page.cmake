@@ -1,0 +1,19 @@
+# Folds the replay page's style sheet and scripts into its HTML, and wraps that in a C++ function.
+#   cmake -DPAGE=folder -DOUTPUT=file.cpp -P embed_page.cmake
+file(READ ${PAGE}/index.html html)
+file(READ ${PAGE}/style.css style)
+
+# The modules become one, so each comes after those that it imports, and the imports go.
+set(script "")
+foreach(module history words board tree player)
+  file(READ ${PAGE}/${module}.js source)
+  string(REGEX REPLACE "(^|\n)import [^;]*;" "" source "${source}")
+  string(APPEND script "${source}")
+endforeach()
+
+string(REPLACE [[<link rel="stylesheet" href="style.css">]] "<style>\n${style}</style>" html "${html}")
+string(REPLACE [[<script type="module" src="player.js">]] "<script type=\"module\">\n${script}"
+       html "${html}")
+file(WRITE ${OUTPUT} "#include \"formats/replay/replay.hpp\"
+std::string_view queens::formats::replay_template() { return R\"page(${html})page\"; }
+")

@@ -1,0 +1,31 @@
+// Eight queens: print the first solution, and count them all.
+#include <cstdlib>
+#include <iostream>
+#include <ranges>
+#include <vector>
+
+#include <backtrack/backtrack.hpp>
+
+struct Queens {
+  int n = 8;
+  std::vector<int> columns;  // Of the queens so far, a row each.
+
+  auto moves() const { return std::views::iota(0, n); }
+
+  bool valid(int column) const {
+    for (int row = 0, apart = std::ssize(columns); apart > 0; ++row, --apart) {
+      if (columns[row] == column || std::abs(columns[row] - column) == apart) return false;
+    }
+    return true;
+  }
+
+  void apply(int column) { columns.push_back(column); }
+  void undo(int /*column*/) { columns.pop_back(); }
+  bool solved() const { return std::ssize(columns) == n; }
+};
+
+int main() {
+  const auto first = backtrack::find_one(Queens{});
+  for (const int column : first.solution->columns) std::cout << column << ' ';
+  std::cout << "is the first of " << backtrack::count(Queens{}).count << '\n';
+}

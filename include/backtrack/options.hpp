@@ -1,0 +1,47 @@
+// What a search may use, and what it reports.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+namespace backtrack {
+
+struct Options {
+  /// For count() and for_each(): finish after this many solutions.
+  std::optional<std::uint64_t> limit{};
+  /// Give up once this many moves have been applied. Exact on one thread.
+  std::optional<std::uint64_t> node_limit{};
+  std::optional<std::chrono::duration<double>> time_limit{};
+  std::stop_token stop{};
+  /// 0 means one for each core. Each thread works on its own copy of the problem. A problem that
+  /// can't be copied, or is being observed, is searched on the calling thread.
+  unsigned threads = 1;
+  /// Called on the calling thread, about ten times a second, with the moves applied so far.
+  /// estimate() says how many to expect.
+  std::function<void(std::uint64_t)> progress{};
+};
+
+struct Statistics {
+  std::uint64_t tried = 0;  ///< Candidates tested.
+  std::uint64_t nodes = 0;  ///< Moves applied.
+  std::chrono::duration<double> elapsed{};
+};
+
+struct Enumeration {
+  bool finished = false;  ///< It saw every solution, or as many as were wanted.
+  std::uint64_t count = 0;
+  Statistics statistics{};
+};
+
+template <class P>
+struct Answer {
+  /// If so, `solution` is the first or the best, or there is none. If not, it is the best so far.
+  bool finished = false;
+  std::optional<P> solution{};  ///< The problem, in its solved state.
+  Statistics statistics{};
+};
+
+}  // namespace backtrack
