@@ -1,7 +1,11 @@
-# Folds the replay page's style sheet and scripts into its HTML, and wraps that in a C++ function.
+# Folds the replay page's style sheets and scripts into its HTML, and wraps that in a C++ function.
 #   cmake -DPAGE=folder -DOUTPUT=file.cpp -P embed_page.cmake
 file(READ ${PAGE}/index.html html)
-file(READ ${PAGE}/style.css style)
+foreach(sheet style board)
+  file(READ ${PAGE}/${sheet}.css style)
+  string(REPLACE "<link rel=\"stylesheet\" href=\"${sheet}.css\">" "<style>\n${style}</style>"
+         html "${html}")
+endforeach()
 
 # The modules become one, so each comes after those that it imports, and the imports go.
 set(script "")
@@ -11,7 +15,6 @@ foreach(module history words board tree player)
   string(APPEND script "${source}")
 endforeach()
 
-string(REPLACE [[<link rel="stylesheet" href="style.css">]] "<style>\n${style}</style>" html "${html}")
 string(REPLACE [[<script type="module" src="player.js">]] "<script type=\"module\">\n${script}"
        html "${html}")
 file(WRITE ${OUTPUT} "#include \"formats/replay/replay.hpp\"

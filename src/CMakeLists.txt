@@ -3,6 +3,8 @@ find_package(fmt CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_path(CADICAL_INCLUDE_DIR cadical.hpp PATH_SUFFIXES cadical REQUIRED)
 
 add_library(backtrack INTERFACE)
 add_library(queens::backtrack ALIAS backtrack)
@@ -23,7 +25,9 @@ add_library(queens STATIC ${library_sources} replay_page.cpp)
 add_library(queens::queens ALIAS queens)
 target_compile_features(queens PUBLIC cxx_std_20)
 target_include_directories(queens PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(queens PRIVATE Threads::Threads fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+target_link_libraries(queens PRIVATE Threads::Threads fmt::fmt hwy::hwy nlohmann_json::nlohmann_json
+                                     ${CADICAL_LIBRARY})
+target_include_directories(queens SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
 
 # For the project's own programs, tests and benchmarks, which may see the private headers.
 add_library(queens_internal INTERFACE)

@@ -21,6 +21,8 @@ foreach(kind unit threaded)
   gtest_discover_tests(${kind}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${kind})
 endforeach()
 
+add_subdirectory(fuzz)
+
 # The programs are tested from outside, by whichever Python has pytest.
 function(has_pytest result candidate)
   execute_process(COMMAND ${candidate} -c "import pytest" RESULT_VARIABLE failed ERROR_QUIET)

@@ -1,4 +1,4 @@
-// The N-Queens library: count, list, solve and check.
+// The N-Queens library: count, list, solve, optimise and check.
 //
 // Every function may be called from several threads at once, and none prints or exits. A request
 // outside the stated limits throws std::invalid_argument. No answer depends on the number of
@@ -34,10 +34,10 @@ struct Statistics {
 };
 
 struct CountOptions {
-  /// Count one solution of each symmetry class.
+  /// Count one solution of each class, under the symmetries that preserve the conditions.
   bool distinct = false;
   /// Count only the solutions whose queens on black squares (row + column even) stand in exactly
-  /// these rows (bit r is row r). Not together with `distinct`.
+  /// these rows (bit r is row r). Not together with `distinct` or conditions.
   std::optional<std::uint32_t> row_split{};
   Limits limits{};
   /// Called on the calling thread, about ten times a second, with the share of the work done.
@@ -51,7 +51,8 @@ struct CountResult {
   Statistics statistics{};
 };
 
-/// How many solutions a board of size 1 to 32 has.
+/// How many solutions there are. An empty board may have a size up to 32; one with conditions any
+/// size, if its given queens leave at most 4096 rows and 2^22 squares free.
 /// Throws SelfCheckError if the count differs from a confirmed, published value.
 CountResult count(const Board& board, const CountOptions& options = {});
 
@@ -70,8 +71,8 @@ struct ListResult {
   Statistics statistics{};
 };
 
-/// Calls `visit`, on the calling thread, for each solution of a board of size 1 to 32, in
-/// ascending order. Memory does not grow with their number. An exception from `visit` ends the
+/// Calls `visit`, on the calling thread, for each solution in ascending order. The sizes are as
+/// for count(). Memory does not grow with their number. An exception from `visit` ends the
 /// search and reaches the caller.
 ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
                 const ListOptions& options = {});
@@ -91,8 +92,29 @@ struct SolveResult {
   Statistics statistics{};
 };
 
-/// One solution, in time and memory linear in the size. It has passed the checker.
+/// One solution, which has passed the checker. On an empty or loosely filled board this takes time
+/// and memory linear in the size. It uses one thread.
 SolveResult solve(const Board& board, const SolveOptions& options = {});
+
+/// A weight for each square, row by row, from -10^15 to 10^15. Scale decimals to whole numbers.
+using Weights = std::vector<std::int64_t>;
+
+struct BestOptions {
+  bool minimise = false;
+  Limits limits{};
+};
+
+struct BestResult {
+  /// If so, `solution` is a best one or there is none. If not, it is the best so far.
+  bool finished = false;
+  std::optional<Solution> solution{};
+  std::int64_t sum = 0;    ///< Of `solution`.
+  std::int64_t bound = 0;  ///< No solution has a better sum than this.
+  Statistics statistics{};
+};
+
+/// A solution with the largest sum of weights, on a board of size up to 256. It uses one thread.
+BestResult best(const Board& board, const Weights& weights, const BestOptions& options = {});
 
 struct CheckResult {
   bool solved = false;  ///< There are no faults, and as many queens as rows.
@@ -100,7 +122,8 @@ struct CheckResult {
   std::vector<Fault> faults{};
 };
 
-/// Judges a placement, in linear time. Every queen must be on the board.
+/// Judges a placement, in linear time. Every queen must be on the board. One with fewer queens
+/// than rows is judged together with the given queens.
 CheckResult check(const Board& board, std::span<const Square> placement);
 
 }  // namespace queens

@@ -25,14 +25,21 @@ struct Square {
 /// The column of each row's queen, counted from 0.
 using Solution = std::vector<int>;
 
-/// A square board.
+/// A square board, and any conditions on it.
 struct Board {
   static constexpr int kMaxSize = 100'000'000;
 
   /// The empty n x n board.
   Board(int n) : size(n) {}
 
-  int size;  ///< From 1 to kMaxSize.
+  int size;                            ///< From 1 to kMaxSize.
+  std::vector<Square> queens{};        ///< Already placed: every solution includes them.
+  std::vector<Square> blocked{};       ///< No queen may stand here. They don't shield from attacks.
+  std::vector<int> excluded_rising{};  ///< No queen may have this row + column,
+  std::vector<int> excluded_falling{};  ///< or this row - column.
+  /// Empty, or each square's region, row by row, numbered from 0 to size - 1. With regions the
+  /// rules change: each holds one queen, and queens may share a diagonal but may not touch.
+  std::vector<int> regions{};
 };
 
 /// One reason why a placement is not a solution.
@@ -40,7 +47,11 @@ struct Fault {
   enum class Kind {
     row,       ///< The two queens share a row,
     column,    ///< a column,
-    diagonal,  ///< or a diagonal.
+    diagonal,  ///< a diagonal,
+    region,    ///< or a region,
+    touching,  ///< or they touch at a corner, on a board with regions.
+    blocked,   ///< `first` is on a blocked square or an excluded diagonal.
+    missing,   ///< A full placement lacks the given queen `first`.
   };
 
   Kind kind = Kind::row;

@@ -5,6 +5,8 @@
 #include <queens/queens.hpp>
 
 #include "api/request.hpp"
+#include "board/rules.hpp"
+#include "solvers/conditions/enumerate.hpp"
 #include "solvers/count/plan.hpp"
 #include "solvers/count/published.hpp"
 #include "solvers/count/run.hpp"
@@ -27,11 +29,25 @@ counting::Plan plan_for(int n, const CountOptions& options) {
   return counting::Plan::row_split(n, *options.row_split);
 }
 
+CountResult count_with_conditions(const Board& board, const CountOptions& options) {
+  validate(board, Board::kMaxSize, "counting");
+  if (options.row_split)
+    throw std::invalid_argument("a row split is for an empty board, without conditions");
+  const conditions::Request request{options.distinct, threads_for(options.limits),
+                                    options.progress};
+  const Stop stop = stop_for(options.limits);
+  const backtrack::Enumeration all = count_solutions(board, request, stop);
+  return {.finished = all.finished,
+          .count = all.count,
+          .statistics = {"search", all.statistics.nodes, request.threads, stop.elapsed()}};
+}
+
 }  // namespace
 
 CountResult count(const Board& board, const CountOptions& options) {
   using counting::Counted;
-  validate(board, counting::kMaxSize, "counting");
+  if (has_conditions(board)) return count_with_conditions(board, options);
+  validate(board, counting::kMaxSize, "counting an empty board");
   const int n = board.size;
   const unsigned threads = threads_for(options.limits);
   Stop stop = stop_for(options.limits);

@@ -1,6 +1,9 @@
 #include <queens/queens.hpp>
 
 #include "api/request.hpp"
+#include "board/checker.hpp"
+#include "board/rules.hpp"
+#include "solvers/conditions/enumerate.hpp"
 #include "solvers/list/lister.hpp"
 #include "solvers/list/prefixes.hpp"
 #include "solvers/vector/target.hpp"
@@ -10,10 +13,23 @@ namespace queens {
 
 ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
                 const ListOptions& options) {
-  validate(board, listing::kMaxSize, "listing");
+  const bool empty = !has_conditions(board);
+  validate(board, empty ? listing::kMaxSize : Board::kMaxSize,
+           empty ? "listing an empty board" : "listing");
   const unsigned threads = threads_for(options.limits);
   Stop stop = stop_for(options.limits);
   if (options.limit == 0U) return {.finished = true};
+
+  if (!empty) {
+    conditions::Request request{options.distinct, threads};
+    if (options.idle) request.progress = [&](double /*share*/) { options.idle(); };
+    const auto all = list_solutions(board, request, options.limit.value_or(UINT64_MAX), stop,
+                                    [&](const Solution& solution) {
+                                      certify(board, solution);
+                                      visit(solution);
+                                    });
+    return {all.finished, all.count, {"search", all.statistics.nodes, threads, stop.elapsed()}};
+  }
 
   Ticker ticker(options.idle);
   std::uint64_t visited = 0;

@@ -8,11 +8,34 @@
 #include "support/workers.hpp"
 
 namespace queens {
+namespace {
+
+void require_within(const std::vector<int>& numbers, int lowest, int highest,
+                    std::string_view what) {
+  for (const int number : numbers) {
+    if (number >= lowest && number <= highest) continue;
+    throw std::invalid_argument(
+        fmt::format("{} must be numbered from {} to {}, not {}", what, lowest, highest, number));
+  }
+}
+
+}  // namespace
 
 void validate(const Board& board, int max_size, std::string_view task) {
   if (board.size < 1 || board.size > max_size) {
     throw std::invalid_argument(
         fmt::format("{} needs a board size from 1 to {}, not {}", task, max_size, board.size));
+  }
+  for (const Square queen : board.queens) validate(board, queen);
+  for (const Square square : board.blocked) validate(board, square);
+  const int last = board.size - 1;
+  require_within(board.excluded_rising, 0, 2 * last, "a rising diagonal");
+  require_within(board.excluded_falling, -last, last, "a falling diagonal");
+  require_within(board.regions, 0, last, "a region");
+  if (!board.regions.empty() &&
+      std::ssize(board.regions) != std::int64_t{board.size} * board.size) {
+    throw std::invalid_argument(fmt::format("{0} squares have a region, but the board is {1} x {1}",
+                                            board.regions.size(), board.size));
   }
 }
 

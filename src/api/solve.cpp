@@ -2,6 +2,8 @@
 
 #include "api/request.hpp"
 #include "board/checker.hpp"
+#include "board/rules.hpp"
+#include "solvers/conditions/find.hpp"
 #include "solvers/single/construction.hpp"
 #include "solvers/single/local_search.hpp"
 
@@ -12,7 +14,10 @@ SolveResult solve(const Board& board, const SolveOptions& options) {
   const Stop stop = stop_for(options.limits);
   SolveResult result{.finished = true};
   result.statistics.method = options.seed ? "local search" : "construction";
-  if (board.size != 2 && board.size != 3) {
+  if (has_conditions(board)) {
+    conditions::Found found = conditions::find_solution(board, options.seed, stop);
+    result = {found.finished, std::move(found.solution), {std::string(found.method), found.nodes}};
+  } else if (board.size != 2 && board.size != 3) {
     result.solution = options.seed ? single::search_locally(board.size, *options.seed, stop,
                                                             result.statistics.nodes)
                                    : single::construct(board.size);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace queens {
 namespace {
@@ -40,6 +42,60 @@ void find_shared_lines(const Squares& placement, int lines, Fault::Kind kind, Li
   }
 }
 
+std::int64_t key_of(Square square) { return (std::int64_t{square.row} << 32) + square.column; }
+
+std::unordered_set<std::int64_t> set_of(const std::vector<Square>& squares) {
+  std::unordered_set<std::int64_t> keys;
+  for (const Square square : squares) keys.insert(key_of(square));
+  return keys;
+}
+
+/// Queens that touch along a row or a column are already named for sharing it.
+template <class Squares>
+void find_touching(const Squares& placement, std::vector<Fault>& faults) {
+  std::unordered_set<std::int64_t> earlier;
+  for (std::size_t i = 0; i < placement.size(); ++i) {
+    const Square queen = placement[i];
+    for (const int down : {-1, 1}) {
+      for (const int across : {-1, 1}) {
+        const Square corner{queen.row + down, queen.column + across};
+        if (earlier.contains(key_of(corner)))
+          faults.push_back({Fault::Kind::touching, corner, queen});
+      }
+    }
+    earlier.insert(key_of(queen));
+  }
+}
+
+template <class Squares>
+void find_blocked(const Board& board, const Squares& placement, std::vector<Fault>& faults) {
+  const auto blocked = set_of(board.blocked);
+  const std::unordered_set<int> rising(board.excluded_rising.begin(), board.excluded_rising.end());
+  const std::unordered_set<int> falling(board.excluded_falling.begin(),
+                                        board.excluded_falling.end());
+  if (blocked.empty() && rising.empty() && falling.empty()) return;
+  for (std::size_t i = 0; i < placement.size(); ++i) {
+    const Square queen = placement[i];
+    if (blocked.contains(key_of(queen)) || rising.contains(queen.row + queen.column) ||
+        falling.contains(queen.row - queen.column)) {
+      faults.push_back({Fault::Kind::blocked, queen, queen});
+    }
+  }
+}
+
+template <class Squares>
+std::vector<Square> givens_lacking(const Board& board, const Squares& placement) {
+  auto lacking = set_of(board.queens);
+  for (std::size_t i = 0; i < placement.size() && !lacking.empty(); ++i) {
+    lacking.erase(key_of(placement[i]));
+  }
+  std::vector<Square> in_order;
+  for (const Square given : board.queens) {
+    if (lacking.erase(key_of(given)) > 0) in_order.push_back(given);
+  }
+  return in_order;
+}
+
 template <class Squares>
 std::vector<Fault> faults_of(const Board& board, const Squares& placement) {
   using enum Fault::Kind;
@@ -50,8 +106,16 @@ std::vector<Fault> faults_of(const Board& board, const Squares& placement) {
   };
   find(n, row, [](Square queen) { return queen.row; });
   find(n, column, [](Square queen) { return queen.column; });
-  find(2 * n, diagonal, [n](Square queen) { return queen.row - queen.column + n; });
-  find(2 * n, diagonal, [](Square queen) { return queen.row + queen.column; });
+  if (board.regions.empty()) {
+    find(2 * n, diagonal, [n](Square queen) { return queen.row - queen.column + n; });
+    find(2 * n, diagonal, [](Square queen) { return queen.row + queen.column; });
+  } else {
+    find(n, region, [&](Square queen) { return board.regions[(queen.row * n) + queen.column]; });
+    find_touching(placement, faults);
+  }
+  find_blocked(board, placement, faults);
+  for (const Square given : givens_lacking(board, placement))
+    faults.push_back({missing, given, given});
   return faults;
 }
 
@@ -59,6 +123,12 @@ std::vector<Fault> faults_of(const Board& board, const Squares& placement) {
 
 std::vector<Fault> find_faults(const Board& board, std::span<const Square> placement) {
   return faults_of(board, placement);
+}
+
+std::vector<Square> with_given_queens(const Board& board, std::span<const Square> placement) {
+  std::vector<Square> all = givens_lacking(board, placement);
+  all.insert(all.begin(), placement.begin(), placement.end());
+  return all;
 }
 
 void certify(const Board& board, const Solution& solution) {

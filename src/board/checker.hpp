@@ -11,6 +11,9 @@ namespace queens {
 /// Everything that is wrong with these queens, which must be on the board. Linear time.
 std::vector<Fault> find_faults(const Board& board, std::span<const Square> placement);
 
+/// `placement`, and after it those given queens that it lacks.
+std::vector<Square> with_given_queens(const Board& board, std::span<const Square> placement);
+
 /// Throws SelfCheckError unless `solution` solves `board`.
 void certify(const Board& board, const Solution& solution);
 

@@ -4,7 +4,7 @@ namespace queens {
 
 /// A set of squares that must hold exactly one queen.
 struct Line {
-  enum class Kind { row, column };
+  enum class Kind { row, column, region };
 
   Kind kind = Kind::row;
   int index = 0;

@@ -15,7 +15,7 @@ struct Step {
   Kind kind = Kind::try_square;
   int depth = 0;  ///< How many other queens the search has on the board.
   Square square{};
-  /// Why a square is rejected: `fault->first` attacks it, or it would leave `starved` no square.
+  /// Why a square is rejected: it is attacked or blocked, or it would leave `starved` no square.
   std::optional<Fault> fault{};
   std::optional<Line> starved{};
   const Solution* solution = nullptr;  ///< Lasts only as long as the step.

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 #include <queens/types.hpp>
 
@@ -29,6 +30,9 @@ inline constexpr std::array<Symmetry, 7> kSymmetries{{{false, false, true},
                                                       {true, false, true},
                                                       {true, true, false},
                                                       {true, true, true}}};
+
+/// Those of kSymmetries that leave the given queens, the forbidden squares and the regions alike.
+std::vector<Symmetry> symmetries_of(const Board& board);
 
 /// Whether no image of `solution` under these symmetries comes before it in ascending order.
 bool is_first_of_class(const Solution& solution, std::span<const Symmetry> symmetries);

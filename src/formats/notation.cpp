@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <stdexcept>
+
+#include "formats/format.hpp"
 #include "support/text.hpp"
 
 namespace queens::formats {
@@ -19,11 +23,64 @@ std::string Notation::name(Square square) const {
                : fmt::format("({},{})", square.row + base, square.column + base);
 }
 
-std::string Notation::name(Line line) const {
-  const bool row = line.kind == Line::Kind::row;
-  if (!chess) return fmt::format("{} {}", row ? "row" : "column", line.index + base);
-  return row ? fmt::format("rank {}", size - line.index)
-             : fmt::format("file {:c}", 'a' + line.index);
+std::string Notation::name(Line line) const { return name(std::span(&line, 1)); }
+
+std::string Notation::name(std::span<const Line> lines) const {
+  constexpr std::size_t kMostNamed = 12;
+  const std::array nouns{chess ? "rank" : "row", chess ? "file" : "column", "region"};
+  std::vector<std::string> labels;
+  for (const Line line : lines.first(std::min(lines.size(), kMostNamed)))
+    labels.push_back(label(line));
+  if (lines.size() > kMostNamed)
+    labels.push_back(fmt::format("{} more", lines.size() - kMostNamed));
+  return fmt::format("{}{} {}", nouns.at(static_cast<int>(lines.front().kind)),
+                     lines.size() > 1 ? "s" : "", listed(labels));
+}
+
+std::string Notation::label(Line line) const {
+  constexpr int kLetters = 26;
+  if (line.kind == Line::Kind::region) {
+    if (!region_names.empty()) return region_names[line.index];
+    return size <= kLetters ? fmt::format("{:c}", 'A' + line.index)
+                            : std::to_string(line.index + 1);
+  }
+  if (!chess) return std::to_string(line.index + base);
+  return line.kind == Line::Kind::row ? std::to_string(size - line.index)
+                                      : fmt::format("{:c}", 'a' + line.index);
+}
+
+std::string Notation::region_at(Square square) const {
+  return name(Line{Line::Kind::region, regions[(square.row * size) + square.column]});
+}
+
+std::vector<Square> Notation::squares_in(std::string_view text) const {
+  constexpr std::string_view kPunctuation = " \t,;()[]";
+  const auto refuse = [](const std::string& cause) { throw std::invalid_argument(cause); };
+  std::vector<Square> squares;
+  std::string_view rest = text;
+  do {
+    const std::string_view token = take_token(rest, kPunctuation);
+    if (const std::optional<FileAndRank> named = parse_chess(token)) {
+      if (size > kMaxChessSize) {
+        refuse(
+            fmt::format("chess squares name boards up to size {}; write ROW,COL", kMaxChessSize));
+      }
+      if (named->file >= size || named->rank >= size) {
+        refuse(fmt::format("{0} is off the {1} x {1} board", quote(token), size));
+      }
+      squares.push_back(named->on(size));
+      continue;
+    }
+    const auto row = to_integer<long long>(token);
+    const auto column = to_integer<long long>(take_token(rest, kPunctuation));
+    if (!row || !column) refuse(quote(text) + " is not a square such as b4 or 5,2");
+    if (std::min(*row, *column) < base || std::max(*row, *column) - base >= size) {
+      refuse(fmt::format("{},{} is off the board, whose rows and columns count from {} to {}", *row,
+                         *column, base, size - 1 + base));
+    }
+    squares.push_back({static_cast<int>(*row - base), static_cast<int>(*column - base)});
+  } while (!has_only(rest, kPunctuation));
+  return squares;
 }
 
 }  // namespace queens::formats

@@ -23,8 +23,8 @@ class Random {
   /// A number from 0 to `bound` - 1. The bias is below bound / 2^64.
   template <class Integer>
   Integer below(Integer bound) {
-    __extension__ using Wide = unsigned __int128;
-    return static_cast<Integer>(Wide{next()} * static_cast<std::uint64_t>(bound) >> 64);
+    __extension__ using Product = unsigned __int128;
+    return static_cast<Integer>(Product{next()} * static_cast<std::uint64_t>(bound) >> 64);
   }
 
   template <class Item>

@@ -30,6 +30,12 @@ class Stop {
   /// Set by request() alone, for waking threads that are not searching.
   [[nodiscard]] std::stop_token cancellation() const { return cancelled_.get_token(); }
 
+  /// The caller's token and what is left of the limit, for a search that keeps its own watch.
+  [[nodiscard]] const std::stop_token& token() const { return token_; }
+  [[nodiscard]] std::optional<Seconds> time_left() const {
+    return time_limit_ ? std::optional(*time_limit_ - elapsed()) : std::nullopt;
+  }
+
   [[nodiscard]] Seconds elapsed() const { return Clock::now() - start_; }
 
  private:

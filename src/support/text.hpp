@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace queens {
 
@@ -67,6 +68,9 @@ std::string printable(std::string_view text);
 
 /// Users' text in quotes for a message, cut short if it is long.
 std::string quote(std::string_view text);
+
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items);
 
 /// "1 queen", "2 queens".
 std::string plural(unsigned long long number, std::string_view noun);

@@ -80,7 +80,7 @@ def test_check_partial_and_doubtful_base():
 
 @pytest.mark.parametrize("arguments, cause", [
     ("count 0", "from 1 to 32"), ("count -1", "'-1'"), ("count 8.5", "'8.5'"),
-    ("count eight", "'eight'"), ("count 10^30", "from 1 to 32"), ("count 33", "from 1 to 32"),
+    ("count eight", "eight: "), ("count 10^30", "from 1 to 32"), ("count 33", "from 1 to 32"),
     ("solve 1" + "0" * 30, "100000000"), ("solve 100000001", "100000000"),
     ("solve 27 --format chess", "up to size 26"), ("solve 99999 --format board", "up to size 5000"),
     ("list 11 --format svg", "--limit"), ("list 8 --format pdf", "one of board"),

@@ -44,7 +44,7 @@ class Candidates<P> {
 
   [[nodiscard]] bool empty() const { return next_ == end_; }
   Move<P> take() {
-    Move<P> move = *next_;
+    Move<P> move = *next_;  // NOLINT(misc-const-correctness): it is moved from.
     ++next_;
     return move;
   }

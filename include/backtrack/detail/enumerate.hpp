@@ -131,7 +131,7 @@ Enumeration enumerate(P& problem, Visitor& visitor, const Options& options, Watc
   const std::uint64_t limit = limit_of(options);
   if (limit == 0) return {.finished = true};
   constexpr bool kCounting = std::is_null_pointer_v<Visitor>;
-  const auto visit = [&visitor, limit](const P& solution, std::uint64_t& count) {
+  const auto visit = [&](const P& solution, std::uint64_t& count) {
     ++count;
     if constexpr (!kCounting) {
       if constexpr (std::is_void_v<std::invoke_result_t<Visitor&, const P&>>) {

@@ -9,7 +9,6 @@ namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 constexpr std::string_view kOpening = "[{(";
-constexpr std::string_view kBrackets = "[{()}]";
 
 std::string_view unquoted(std::string_view cell) { return trim(cell, " \t\"'"); }
 
@@ -53,7 +52,16 @@ Cells split_ruled(std::string_view text) {
   return cells;
 }
 
-Cells split_row(std::string_view text) {
+bool is_spaced_numbers(std::string_view text) {
+  const auto is_spaced_comma = [](char one, char other) {
+    return (one == ',' && !is_digit(other)) || (other == ',' && !is_digit(one));
+  };
+  return has(trim(text), ' ') && has_only(text, "0123456789,.+- ") && !trim(text).ends_with(',') &&
+         std::ranges::adjacent_find(text, is_spaced_comma) == text.end();
+}
+
+Cells split_row(std::string_view text, Content content) {
+  if (content == Content::numbers && is_spaced_numbers(text)) return split_at(text, ' ');
   return find_separator(text, '|') == kNowhere ? split_unruled(text) : split_ruled(trim(text));
 }
 
@@ -68,20 +76,21 @@ Cells split_boxed(std::string_view line) {
 
 }  // namespace
 
-void split_rows(std::string_view line, const std::function<void(Cells&)>& visit) {
-  if (Cells cells = has_any(line, kBrackets) ? split_boxed(trim(line)) : split_row(line);
+void split_rows(std::string_view line, const std::function<void(Cells&)>& visit, Content content) {
+  const std::string_view brackets = content == Content::numbers ? "[{}]" : "[{()}]";
+  if (Cells cells = has_any(line, brackets) ? split_boxed(trim(line)) : split_row(line, content);
       !cells.empty()) {
     visit(cells);
     return;
   }
   for (bool opened = false; !line.empty();) {
-    const std::size_t bracket = std::min(line.find_first_of(kBrackets), line.size());
+    const std::size_t bracket = std::min(line.find_first_of(brackets), line.size());
     const bool opens = bracket < line.size() && has(kOpening, line[bracket]);
     const bool innermost = opened && bracket < line.size() && !opens;
     // Outside the innermost brackets, commas separate rows.
     const std::string_view row = trim(line.substr(0, bracket), innermost ? " " : " \t,;");
     if (!row.empty()) {
-      Cells cells = split_row(row);
+      Cells cells = split_row(row, content);
       visit(cells);
     }
     opened = opens;

@@ -75,6 +75,13 @@ void drop_colour_code(std::string& text) {
 
 }  // namespace
 
+char32_t spell_rules(char32_t c) {
+  if (c == U'“' || c == U'”') return U'"';
+  if (c == U'‘' || c == U'’') return U'\'';
+  if (c == U'│' || c == U'┃' || c == U'║') return U'|';
+  return c >= U'─' && c <= U'╿' ? U'+' : c;
+}
+
 void require_text(std::string_view start) {
   if (start.starts_with("PK\x03\x04") || start.starts_with("\xd0\xcf\x11\xe0")) {
     throw ReadError(0, "this is a spreadsheet or an archive, not text; save it as CSV");

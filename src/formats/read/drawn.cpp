@@ -15,6 +15,7 @@ namespace {
 
 constexpr char kQueen = 'Q';
 constexpr char kEmpty = '.';
+constexpr char kBlocked = '#';
 constexpr char kBlank = ' ';  // A cell with nothing in it: an empty square, or a margin.
 constexpr char kLabel = '?';  // A number that is no mark.
 
@@ -28,6 +29,7 @@ std::optional<char> mark_of(std::string_view cell) {
   if (cell.empty()) return kBlank;
   if (cell.size() == 1 && has("QqRrXx", cell[0])) return kQueen;
   if (cell.size() == 1 && has("._-", cell[0])) return kEmpty;
+  if (cell == "#") return kBlocked;
   // `0100` and `10` are rows, not numbers.
   const std::optional<int> number = to_whole_number(cell);
   if (!number || (cell.size() > 1 && has_only(cell, "01"))) return std::nullopt;
@@ -36,8 +38,10 @@ std::optional<char> mark_of(std::string_view cell) {
 }
 
 [[noreturn]] void refuse_mark(std::string_view cell, std::size_t line) {
-  throw ReadError(line, "{} is not a mark for a queen (Q R X 1) or an empty square (. _ - 0)",
-                  quote(cell));
+  throw ReadError(
+      line,
+      "{} is not a mark for a queen (Q R X 1), an empty square (. _ - 0) or a blocked one (#)",
+      quote(cell));
 }
 
 /// A row without separators, such as `.Q..`.
@@ -201,6 +205,7 @@ class DrawnReader {
                         column + 1);
       }
       if (row.marks[column] == kQueen) position.queens.push_back({index, column});
+      if (row.marks[column] == kBlocked) position.board.blocked.push_back({index, column});
     }
   }
 

@@ -19,6 +19,10 @@ void read_chess(Lines lines, const ReadOptions& options, const PositionVisitor& 
 void read_fen(Lines lines, const ReadOptions& options, const PositionVisitor& visit);
 void read_json(Lines lines, const ReadOptions& options, const PositionVisitor& visit);
 
+/// A published instance, in text that starts on line `line`.
+Position read_research(std::string_view text, std::size_t line, bool json,
+                       const ReadOptions& options);
+
 /// Refuses a size that the input itself gives, if it is past `max_size` or is not the stated one.
 void require_size(long long size, int max_size, const ReadOptions& options, std::size_t line);
 

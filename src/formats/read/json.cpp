@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "formats/read/error.hpp"
@@ -68,11 +69,18 @@ int number_in(const Json& value, int lowest, int highest, std::string_view what,
   return *number;
 }
 
+bool is_instance(const Json& object) {
+  const bool only_size = object.size() == 1 && member(object, "n") != nullptr;
+  return only_size ||
+         std::ranges::any_of(std::array{"blocks", "init", "diags"},
+                             [&](const char* name) { return member(object, name) != nullptr; });
+}
+
 Position position_of(const Json& object, const ReadOptions& options, std::size_t line) {
   const Json* const n = member(object, "n");
   const Json* const columns = member(object, "columns");
   if (columns == nullptr || !columns->is_array()) {
-    throw ReadError(line, R"(the JSON object has no "columns" array)");
+    throw ReadError(line, R"(the JSON object has no "columns" or "blocks" array)");
   }
   const long long size = n != nullptr ? number_in(*n, 1, Board::kMaxSize, R"("n")", line)
                                       : options.size.value_or(columns->size());
@@ -101,7 +109,9 @@ void read_json(Lines lines, const ReadOptions& options, const PositionVisitor& v
        skip(text.find_first_not_of(" \t\n,[]"))) {
     if (text.front() == '{') {
       const std::string_view object = leading_object(text, line);
-      Position position = position_of(parse(object, line), options, line);
+      const Json parsed = parse(object, line);
+      Position position = is_instance(parsed) ? read_research(object, line, /*json=*/true, options)
+                                              : position_of(parsed, options, line);
       visit(position);
       skip(object.size());
       continue;

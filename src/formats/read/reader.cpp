@@ -6,6 +6,9 @@
 #include "formats/read/error.hpp"
 #include "formats/read/forms.hpp"
 #include "formats/read/recognise.hpp"
+#include "formats/read/regions.hpp"
+#include "formats/read/statements.hpp"
+#include "support/text.hpp"
 
 namespace queens::formats {
 namespace {
@@ -16,9 +19,76 @@ char32_t spell_board(char32_t c) {
   };
   if (among(U"♛♕👑")) return U'Q';
   if (among(U"·•∙⋅")) return U'.';
-  if (among(U"“”‘’")) return U'"';
-  if (among(U"│┃║")) return U'|';
-  return c >= U'─' && c <= U'╿' ? U'+' : c;
+  return spell_rules(c);
+}
+
+void take_size(Lines& lines, ReadOptions& options) {
+  if (const std::optional<int> size = take_size_line(lines)) {
+    require_size(*size, Board::kMaxSize, options, lines.lines_read());
+    options.size = size;
+  }
+}
+
+void read_text(std::string_view text, ReadOptions options, const PositionVisitor& visit) {
+  const auto visit_one = [&](Position position) { visit(position); };
+  if (!options.form && is_research(text)) options.form = InputForm::research;
+  Lines lines(text);
+  if (options.form != InputForm::research) take_size(lines, options);
+  switch (const InputForm form = options.form ? *options.form : recognise(lines)) {
+    case InputForm::board:
+      return read_drawn(lines, options, visit);
+    case InputForm::columns:
+    case InputForm::rows:
+    case InputForm::coords:
+      return read_numbers(lines, form, options, visit);
+    case InputForm::chess:
+      return read_chess(lines, options, visit);
+    case InputForm::json:
+      return read_json(lines, options, visit);
+    case InputForm::fen:
+      return read_fen(lines, options, visit);
+    case InputForm::regions:
+      return visit_one(LabelGrid(lines).regions(options));
+    case InputForm::research:
+      return visit_one(read_research(text, 1, /*json=*/false, options));
+  }
+}
+
+Position read_only_position(std::string_view text, const ReadOptions& options) {
+  std::optional<Position> only;
+  read_text(text, options, [&](Position& position) {
+    if (only) throw ReadError(position.line, "a second board starts here, but one is wanted");
+    only = std::move(position);
+  });
+  if (only) return std::move(*only);
+  Lines lines(text);
+  const std::optional<int> size = take_size_line(lines);
+  if (!size || !has_only(lines.rest(), " \t\n")) throw ReadError(0, "there is no board in it");
+  return {.board = *size};
+}
+
+Position recognise_board(std::string_view text, ReadOptions options) {
+  if (options.form || is_research(text)) return read_only_position(text, options);
+  const std::optional<int> lone = to_integer<int>(trim(text, " \t\n"));
+  if (lone > 1 && !options.size) {
+    require_size(*lone, Board::kMaxSize, options, 1);
+    return {.board = *lone};
+  }
+  Lines lines(text);
+  if (recognise(lines) == InputForm::json) return read_only_position(text, options);
+  const LabelGrid grid(lines);
+  if (!grid.is_likely()) return read_only_position(text, options);
+  try {
+    return grid.regions(options);
+  } catch (const ReadError& not_regions) {
+    // The labels may only be those of a board's rows and columns.
+    try {
+      options.form = InputForm::board;
+      return read_only_position(text, options);
+    } catch (const ReadError&) {
+      throw not_regions;
+    }
+  }
 }
 
 }  // namespace
@@ -32,39 +102,23 @@ void require_size(long long size, int max_size, const ReadOptions& options, std:
   }
 }
 
-void read_positions(std::string bytes, ReadOptions options, const PositionVisitor& visit) {
-  const std::string text = decode(std::move(bytes), spell_board);
-  Lines lines(text);
-  if (const std::optional<int> size = take_size_line(lines)) {
-    require_size(*size, Board::kMaxSize, options, lines.lines_read());
-    options.size = size;
-  }
-
+void read_positions(std::string bytes, const ReadOptions& options, const PositionVisitor& visit) {
   bool found = false;
-  const PositionVisitor note_and_visit = [&](Position& position) {
+  read_text(decode(std::move(bytes), spell_board), options, [&](Position& position) {
     found = true;
     visit(position);
-  };
-  switch (const InputForm form = options.form ? *options.form : recognise(lines)) {
-    case InputForm::board:
-      read_drawn(lines, options, note_and_visit);
-      break;
-    case InputForm::columns:
-    case InputForm::rows:
-    case InputForm::coords:
-      read_numbers(lines, form, options, note_and_visit);
-      break;
-    case InputForm::chess:
-      read_chess(lines, options, note_and_visit);
-      break;
-    case InputForm::json:
-      read_json(lines, options, note_and_visit);
-      break;
-    case InputForm::fen:
-      read_fen(lines, options, note_and_visit);
-      break;
-  }
+  });
   if (!found) throw ReadError(0, "there is no board or placement in it");
+}
+
+Position read_board(std::string bytes, const ReadOptions& options) {
+  Position position = recognise_board(decode(std::move(bytes), spell_board), options);
+  if (options.diagonals > position.diagonals) {
+    throw ReadError(0, "it lists {}, but --diagonals asks for {}",
+                    plural(position.diagonals, "diagonal"), *options.diagonals);
+  }
+  position.board.queens = std::exchange(position.queens, {});
+  return position;
 }
 
 }  // namespace queens::formats

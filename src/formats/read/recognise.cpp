@@ -54,12 +54,14 @@ std::vector<Cells> first_groups(Lines lines) {
   return groups;
 }
 
-bool is_bit(std::string_view cell) { return to_whole_number(cell).value_or(2) / 2 == 0; }
+bool is_bit(std::string_view cell) {
+  return has_only(cell, "#Qq") || to_whole_number(cell).value_or(2) / 2 == 0;
+}
 
 /// Whether numbers alone are a matrix, perhaps with labels, or else lists.
 bool is_matrix(const std::vector<Cells>& groups) {
   const auto is_run = [](const Cells& cells) {
-    return cells.front().size() > 1 && has_only(cells.front(), "01");
+    return cells.front().size() > 1 && has_only(cells.front(), "01#Qq");
   };
   const auto is_row = [](const Cells& cells) {
     const int labels = cells.size() > 3 ? 1 : 0;

@@ -11,6 +11,7 @@
 #include <queens/types.hpp>
 
 #include "board/step.hpp"
+#include "formats/notation.hpp"
 
 namespace queens::formats {
 
@@ -33,9 +34,9 @@ struct Recording {
   bool counted = false;  ///< The totals are those of the whole search.
 };
 
-/// The page, opening on the strategy named `first`. Squares are named counting from `base`.
+/// The page, opening on the strategy named `first`.
 std::string replay_page(const Board& board, std::span<const Recording> recordings,
-                        std::string_view first, int base);
+                        std::string_view first, const Notation& notation);
 
 /// The page without a recording. The build makes it from the files in page/.
 std::string_view replay_template();

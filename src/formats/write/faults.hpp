@@ -7,6 +7,7 @@
 #include <queens/types.hpp>
 
 #include "board/line.hpp"
+#include "board/obstacle.hpp"
 #include "formats/notation.hpp"
 
 namespace queens::formats {
@@ -16,6 +17,9 @@ std::string describe(const Fault& fault, const Notation& notation);
 
 /// What is wrong with the second square, such as "attacked by (1,2) along column 2".
 std::string describe_for_second(const Fault& fault, const Notation& notation);
+
+/// Such as "row 3 has no free square".
+std::string describe(const Obstacle& obstacle, const Notation& notation);
 
 /// The single words that JSON uses.
 std::string_view keyword(Fault::Kind kind);

@@ -50,8 +50,9 @@ void StepWriter::write_json(const Step& step) {
     sink_.put(R"("square":)" + as_json(step.square));
   }
   if (step.fault) {
-    sink_.put(fmt::format(R"(,"reason":"{}","attacker":{})", keyword(step.fault->kind),
-                          as_json(step.fault->first)));
+    sink_.put(fmt::format(R"(,"reason":"{}")", keyword(step.fault->kind)));
+    if (step.fault->kind != Fault::Kind::blocked)
+      sink_.put(R"(,"attacker":)" + as_json(step.fault->first));
   }
   if (step.starved) {
     sink_.put(fmt::format(R"(,"reason":"starves","{}":{})", keyword(step.starved->kind),

@@ -18,7 +18,7 @@ class StepWriter {
   void write_json(const Step& step);
 
  private:
-  Notation notation_;
+  const Notation& notation_;
   Sink& sink_;
   std::uint64_t solutions_ = 0;
 };

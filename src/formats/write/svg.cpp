@@ -5,6 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+
+#include "board/rules.hpp"
+#include "formats/palette.hpp"
 
 namespace queens::formats {
 namespace {
@@ -17,15 +21,49 @@ constexpr std::string_view kQueen =
     R"(<circle cx=".85" cy=".3" r=".05"/></g>)"
     "\n";
 
-void define_board(const Board& board, Sink& sink) {
+void draw_chequers(int size, Sink& sink) {
   // A dashed line draws a row's dark squares. As in chess, the bottom left one is dark.
-  sink.put(
-      fmt::format(R"(<g id="board"><rect width="{0}" height="{0}" fill="#f3e6cb"/>)", board.size));
+  sink.put(fmt::format(R"(<rect width="{0}" height="{0}" fill="#f3e6cb"/>)", size));
   sink.put(R"(<path fill="none" stroke="#c19a6b" stroke-dasharray="1" d=")");
-  for (int row = 0; row < board.size; ++row) {
-    sink.put(fmt::format("M{} {}.5H{}", (board.size - 1 - row) % 2, row, board.size));
+  for (int row = 0; row < size; ++row)
+    sink.put(fmt::format("M{} {}.5H{}", (size - 1 - row) % 2, row, size));
+  sink.put(R"("/>)");
+}
+
+/// Thick borders tell the regions apart where the colours can't, as on a black and white print.
+void draw_regions(const Board& board, Sink& sink) {
+  std::string borders;
+  for (int i = 0; i < std::ssize(board.regions); ++i) {
+    const auto [row, column] = std::div(i, board.size);
+    const int region = board.regions[i];
+    sink.put(fmt::format(
+        R"(<rect x="{}" y="{}" width="1" height="1" fill="#{:06x}" stroke="#777" stroke-width=".015"/>)",
+        column, row, region_colour(region)));
+    if (row > 0 && board.regions[i - board.size] != region)
+      borders += fmt::format("M{} {}h1", column, row);
+    if (column > 0 && board.regions[i - 1] != region)
+      borders += fmt::format("M{} {}v1", column, row);
   }
-  sink.put(fmt::format(R"("/><rect width="{0}" height="{0}" fill="none" stroke="#1d1d28")"
+  sink.put(fmt::format(
+      R"(<path stroke="#1d1d28" stroke-width=".06" stroke-linecap="square" d="{}"/>)", borders));
+}
+
+void draw_forbidden(const Board& board, Sink& sink) {
+  const Rules rules(board);
+  sink.put(R"(<path fill="#55555f" d="M0 0)");
+  for (int row = 0; row < board.size; ++row) {
+    for (int column = 0; column < board.size; ++column) {
+      if (rules.forbids({row, column})) sink.put(fmt::format("M{} {}h1v1h-1z", column, row));
+    }
+  }
+  sink.put(R"("/>)");
+}
+
+void define_board(const Board& board, Sink& sink) {
+  sink.put(R"(<g id="board">)");
+  board.regions.empty() ? draw_chequers(board.size, sink) : draw_regions(board, sink);
+  if (has_conditions(board)) draw_forbidden(board, sink);
+  sink.put(fmt::format(R"(<rect width="{0}" height="{0}" fill="none" stroke="#1d1d28")"
                        R"( stroke-width=".06"/></g>)"
                        "\n",
                        board.size));

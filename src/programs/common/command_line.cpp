@@ -31,6 +31,11 @@ void Command::option(const std::string& name, const std::string& value_name,
   app_->add_option_function<std::string>(name, set_named, help)->type_name(value_name);
 }
 
+void Command::list(const std::string& name, const std::string& value_name, const std::string& help,
+                   std::vector<std::string>& values) const {
+  app_->add_option(name, values, help)->type_name(value_name);
+}
+
 CommandLine::CommandLine(const std::string& program, const std::string& summary,
                          const std::string& footer)
     : app_(std::make_unique<CLI::App>(summary, program)) {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "programs/common/exit.hpp"
 
@@ -29,6 +30,10 @@ class Command {
   void toggle(const std::string& name, const std::string& help, std::optional<bool>& value) const;
   void option(const std::string& name, const std::string& value_name, const std::string& help,
               const Setter& set) const;
+
+  /// An option that takes one or more values, and may be repeated.
+  void list(const std::string& name, const std::string& value_name, const std::string& help,
+            std::vector<std::string>& values) const;
 
  private:
   CLI::App* app_;

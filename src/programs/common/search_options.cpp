@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "api/request.hpp"
 #include "programs/common/progress.hpp"
 #include "programs/common/streams.hpp"
@@ -30,12 +28,17 @@ void add_limit_option(const Command& command, std::optional<std::uint64_t>& limi
 }
 
 void add_json_option(const Command& command, const std::string& help, bool& json) {
-  struct Choice {
-    std::string_view name;
-  };
   command.option("--format", "text|json", help, [&json](const auto& name, const auto& text) {
-    json = parse_choice(name, text, std::array{Choice{"text"}, Choice{"json"}}).name == "json";
+    json = parse_word(name, text, {"text", "json"}) == "json";
   });
+}
+
+void add_decimal_option(const Command& command, std::optional<formats::DecimalMark>& mark) {
+  command.option("--decimal", "point|comma", "The decimal mark, where the file does not show it",
+                 [&mark](const auto& name, const auto& text) {
+                   const bool point = parse_word(name, text, {"point", "comma"}) == "point";
+                   mark = point ? formats::DecimalMark::point : formats::DecimalMark::comma;
+                 });
 }
 
 void Search::report(const Statistics& statistics) const {

@@ -6,6 +6,7 @@
 
 #include <queens/queens.hpp>
 
+#include "formats/read/amounts.hpp"
 #include "programs/common/command_line.hpp"
 #include "programs/common/interrupt.hpp"
 
@@ -23,6 +24,8 @@ void add_limit_option(const Command& command, std::optional<std::uint64_t>& limi
 
 /// `--format text|json`.
 void add_json_option(const Command& command, const std::string& help, bool& json);
+
+void add_decimal_option(const Command& command, std::optional<formats::DecimalMark>& mark);
 
 /// A search as a program runs it: stoppable by a signal or the time limit.
 class Search {

@@ -61,6 +61,16 @@ Seconds parse_seconds(std::string_view what, std::string_view text) {
   return Seconds(seconds);
 }
 
+std::string_view parse_word(std::string_view what, std::string_view text,
+                            const std::vector<std::string_view>& words) {
+  struct Word {
+    std::string_view name;
+  };
+  std::vector<Word> choices(words.size());
+  std::ranges::transform(words, choices.begin(), [](std::string_view word) { return Word{word}; });
+  return parse_choice(what, text, choices).name;
+}
+
 std::uint32_t parse_hex(std::string_view what, std::string_view text) {
   const bool prefixed = equal_ignoring_case(text.substr(0, 2), "0x");
   const auto value = to_integer<std::uint32_t>(text.substr(prefixed ? 2 : 0), 16);

@@ -31,6 +31,10 @@ Seconds parse_seconds(std::string_view what, std::string_view text);
 
 std::uint32_t parse_hex(std::string_view what, std::string_view text);
 
+/// The one of `words` that `text` is, in either case.
+std::string_view parse_word(std::string_view what, std::string_view text,
+                            const std::vector<std::string_view>& words);
+
 /// The `name` of each of the choices, as "a, b, c".
 template <class Choices>
 std::string names_of(const Choices& choices) {

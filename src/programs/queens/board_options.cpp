@@ -3,8 +3,14 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
+#include "board/rules.hpp"
+#include "formats/read/reader.hpp"
+#include "formats/write/faults.hpp"
+#include "programs/common/streams.hpp"
 #include "programs/common/values.hpp"
+#include "solvers/conditions/obstacles.hpp"
 
 namespace queens::programs {
 namespace {
@@ -27,32 +33,84 @@ constexpr auto kInputForms = std::to_array<NamedForm>({
     {"json", InputForm::json},
     {"grid", InputForm::board},
     {"fen", InputForm::fen},
+    {"regions", InputForm::regions},
+    {"param", InputForm::research},
+    {"dzn", InputForm::research},
+    {"asp", InputForm::research},
 });
 
-void add_base_option(const Command& command, std::optional<int>& base) {
-  command.option("--base", "0|1", "Count rows and columns from this (default: 1)",
-                 [&base](const auto& name, const auto& text) {
-                   base = static_cast<int>(parse_whole(name, text, 0, 1));
-                 });
+NamedBoard board_of_size(const BoardOptions& options, int max_size) {
+  const int size = static_cast<int>(parse_whole("the board's size", *options.board, 1, max_size));
+  if (options.reading.size.value_or(size) != size) {
+    throw std::invalid_argument(
+        fmt::format("the board's size is {}, but --size says {}", size, *options.reading.size));
+  }
+  if (options.reading.diagonals) {
+    throw std::invalid_argument("--diagonals needs a file that lists diagonals");
+  }
+  return {size, {size, options.base()}};
+}
+
+NamedBoard board_of_file(const BoardOptions& options) {
+  formats::Position position = read_file(*options.board, [&](std::string bytes) {
+    return read_board(std::move(bytes), options.reading);
+  });
+  if (position.numbering == formats::Numbering::assumed_from_1) {
+    warn_of_base(*options.board, position.line);
+  }
+  formats::Notation notation{position.board.size, options.base(),
+                             position.numbering == formats::Numbering::chess,
+                             position.board.regions, std::move(position.region_names)};
+  return {std::move(position.board), std::move(notation)};
+}
+
+void add_each(std::string_view option, const std::vector<std::string>& arguments,
+              formats::Notation& notation, std::vector<Square>& squares) {
+  for (const std::string& argument : arguments) {
+    try {
+      for (const Square square : notation.squares_in(argument)) squares.push_back(square);
+    } catch (const std::invalid_argument& error) {
+      throw std::invalid_argument(fmt::format("{}: {}", option, error.what()));
+    }
+    notation.chess = notation.chess || std::ranges::any_of(argument, is_letter);
+  }
 }
 
 }  // namespace
 
-void add_reading_options(const Command& command, formats::ReadOptions& options) {
+void add_condition_options(const Command& command, BoardOptions& options) {
+  formats::ReadOptions& reading = options.reading;
+  command.list("--place", "SQUARE", "Queens that are already placed: b4, or ROW,COL",
+               options.place);
+  command.list("--block", "SQUARE", "Squares on which no queen may stand", options.block);
+  command.option("--diagonals", "D", "Exclude only the first D diagonals of a CSPLib file",
+                 [&reading](const auto& name, const auto& text) {
+                   reading.diagonals = parse_whole(name, text, 0, 4ULL * Board::kMaxSize);
+                 });
   command.option("--size", "N", "The board's size, where the input has none",
-                 [&options](const auto& name, const auto& text) {
-                   options.size = static_cast<int>(parse_whole(name, text, 1, Board::kMaxSize));
+                 [&reading](const auto& name, const auto& text) {
+                   reading.size = static_cast<int>(parse_whole(name, text, 1, Board::kMaxSize));
                  });
   command.option("--input-format", "FORM", "Read the file as: " + names_of(kInputForms),
-                 [&options](const auto& name, const auto& text) {
-                   options.form = parse_choice(name, text, kInputForms).form;
+                 [&reading](const auto& name, const auto& text) {
+                   reading.form = parse_choice(name, text, kInputForms).form;
                  });
-  add_base_option(command, options.base);
+  command.option("--base", "0|1", "Count rows and columns from this (default: 1)",
+                 [&reading](const auto& name, const auto& text) {
+                   reading.base = static_cast<int>(parse_whole(name, text, 0, 1));
+                 });
 }
 
 void add_board_options(const Command& command, BoardOptions& options) {
-  command.argument("BOARD", "The board's size", options.board);
-  add_base_option(command, options.reading.base);
+  command.argument("BOARD", "A size, or a file with a board; - for standard input",
+                   options.board.emplace());
+  add_condition_options(command, options);
+}
+
+void add_extra_board_options(const Command& command, BoardOptions& options) {
+  command.option("--board", "BOARD", "Add this board's size and conditions",
+                 [&options](const auto& /*name*/, const auto& text) { options.board = text; });
+  add_condition_options(command, options);
 }
 
 void add_format_option(const Command& command, std::optional<formats::Format>& format) {
@@ -63,12 +121,42 @@ void add_format_option(const Command& command, std::optional<formats::Format>& f
                  });
 }
 
-Board load_board(const BoardOptions& options, int max_size) {
-  return static_cast<int>(parse_whole("the board's size", options.board, 1, max_size));
+NamedBoard load_board(const BoardOptions& options, SizeLimits limits) {
+  const bool empty = options.place.empty() && options.block.empty();
+  NamedBoard named = looks_like_number(options.board.value())
+                         ? board_of_size(options, empty ? limits.empty : limits.with_conditions)
+                         : board_of_file(options);
+  add_squares(options, named);
+  const int max_size = has_conditions(named.board) ? limits.with_conditions : limits.empty;
+  if (named.board.size > max_size) {
+    throw std::invalid_argument(fmt::format("{}: the board's size must be from 1 to {}, not {}",
+                                            file_name(*options.board), max_size, named.board.size));
+  }
+  return named;
 }
 
-Exit report_no_solution(const Board& board) {
-  tell(fmt::format("there is no solution on the {0} x {0} board", board.size));
+void add_squares(const BoardOptions& options, NamedBoard& named) {
+  add_each("--place", options.place, named.notation, named.board.queens);
+  add_each("--block", options.block, named.notation, named.board.blocked);
+}
+
+void warn_of_base(const std::string& file, std::size_t line) {
+  tell(fmt::format(
+      "{}, line {}: the list could count from 0 or from 1. It is read as from 1; --base says which",
+      file_name(file), line));
+}
+
+std::string no_solution(const NamedBoard& named) {
+  if (!has_conditions(named.board)) {
+    return fmt::format("there is no solution on the {0} x {0} board", named.board.size);
+  }
+  const std::optional<Obstacle> obstacle = conditions::find_obstacle(named.board);
+  return "there is no solution: " +
+         (obstacle ? describe(*obstacle, named.notation) : "the search ruled out every placement");
+}
+
+Exit report_no_solution(const NamedBoard& named) {
+  tell(no_solution(named));
   return Exit::none;
 }
 

@@ -5,6 +5,7 @@
 
 #include <queens/queens.hpp>
 
+#include "board/checker.hpp"
 #include "formats/read/reader.hpp"
 #include "formats/write/faults.hpp"
 #include "formats/write/sink.hpp"
@@ -22,7 +23,7 @@ using formats::Position;
 
 struct CheckArguments {
   std::string file;
-  formats::ReadOptions reading;
+  BoardOptions board;
   bool partial = false;
 };
 
@@ -34,20 +35,19 @@ std::string queens_on_board(const Position& position) {
 /// Names each placement that is not valid as it comes, and ends with one verdict on them all.
 class Verdict {
  public:
-  explicit Verdict(const CheckArguments& arguments) : arguments_(arguments) {}
+  Verdict(const CheckArguments& arguments, std::optional<NamedBoard> stated)
+      : arguments_(arguments), stated_(std::move(stated)) {}
 
   void judge(const Position& position) {
     if (position.numbering == Numbering::assumed_from_1 && !std::exchange(warned_, true)) {
-      tell(
-          fmt::format("{}, line {}: the list could count from 0 or from 1. It is read as from 1; "
-                      "--base says which",
-                      file_name(arguments_.file), position.line));
+      warn_of_base(arguments_.file, position.line);
     }
     if (++placements_ == 1) first_ = queens_on_board(position);
-    const CheckResult result = check(position.board, position.queens);
+    const NamedBoard named = board_of(position);
+    const CheckResult result = check(named.board, position.queens);
     if (arguments_.partial ? result.faults.empty() : result.solved) return;
     ++invalid_;
-    explain(position, result.faults);
+    explain(position, named, result.faults);
   }
 
   Exit conclude() {
@@ -64,15 +64,31 @@ class Verdict {
   }
 
  private:
-  void explain(const Position& position, const std::vector<Fault>& faults) {
-    const formats::Notation notation{position.board.size, arguments_.reading.base.value_or(1),
-                                     position.numbering == Numbering::chess};
+  /// With the conditions of the position's own file and of the options.
+  [[nodiscard]] NamedBoard board_of(const Position& position) const {
+    const auto append = [](auto& to, const auto& from) {
+      to.insert(to.end(), from.begin(), from.end());
+    };
+    const int size = position.board.size;
+    NamedBoard named = stated_.value_or(NamedBoard{size, {size, arguments_.board.base()}});
+    if (!stated_) add_squares(arguments_.board, named);
+    append(named.board.blocked, position.board.blocked);
+    append(named.board.excluded_rising, position.board.excluded_rising);
+    append(named.board.excluded_falling, position.board.excluded_falling);
+    named.notation.chess = position.numbering == Numbering::chess;
+    return named;
+  }
+
+  void explain(const Position& position, const NamedBoard& named,
+               const std::vector<Fault>& faults) {
+    const formats::Notation& notation = named.notation;
     const bool renumbered = position.numbering == Numbering::from_0 && notation.base == 1;
     sink_.put(fmt::format("not valid: placement {} (line {}), {}{}\n", placements_, position.line,
                           queens_on_board(position),
                           renumbered ? " (it counts from 0, and these lines from 1)" : ""));
     for (const Fault& fault : faults) sink_.put("  " + describe(fault, notation) + '\n');
-    const auto missing = position.board.size - std::ssize(position.queens);
+    const auto missing =
+        position.board.size - std::ssize(with_given_queens(named.board, position.queens));
     if (missing > 0 && !arguments_.partial) {
       sink_.put(
           fmt::format("  a solution needs {} more (--partial looks for attacks only)\n", missing));
@@ -80,6 +96,7 @@ class Verdict {
   }
 
   const CheckArguments& arguments_;
+  std::optional<NamedBoard> stated_;
   formats::Sink sink_{print};
   std::uint64_t placements_ = 0;
   std::uint64_t invalid_ = 0;
@@ -89,9 +106,16 @@ class Verdict {
 
 Exit run_check(const CheckArguments& arguments) {
   const Interrupt interrupt;
-  Verdict verdict(arguments);
+  formats::ReadOptions reading = arguments.board.reading;
+  std::optional<NamedBoard> stated;
+  if (arguments.board.board) {
+    BoardOptions options = arguments.board;
+    options.reading.form.reset();  // That option is about the placements.
+    reading.size = stated.emplace(load_board(options)).board.size;
+  }
+  Verdict verdict(arguments, std::move(stated));
   read_file(arguments.file, [&](std::string bytes) {
-    read_positions(std::move(bytes), arguments.reading,
+    read_positions(std::move(bytes), reading,
                    [&](const Position& position) { verdict.judge(position); });
   });
   return verdict.conclude();
@@ -106,7 +130,7 @@ void add_check(CommandLine& line) {
   command.argument("FILE", "Placements in any format but svg; - for standard input",
                    arguments->file);
   command.flag("--partial", "Ask only that no queens attack each other", arguments->partial);
-  add_reading_options(command, arguments->reading);
+  add_extra_board_options(command, arguments->board);
 }
 
 }  // namespace queens::programs

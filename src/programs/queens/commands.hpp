@@ -8,6 +8,7 @@ namespace queens::programs {
 void add_count(CommandLine& line);
 void add_list(CommandLine& line);
 void add_solve(CommandLine& line);
+void add_best(CommandLine& line);
 void add_check(CommandLine& line);
 void add_trace(CommandLine& line);
 

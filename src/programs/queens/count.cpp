@@ -31,7 +31,7 @@ std::string as_json(const Board& board, const CountOptions& options, Count total
 }
 
 Exit run_count(const CountArguments& arguments) {
-  const Board board = load_board(arguments.board, counting::kMaxSize);
+  const Board board = load_board(arguments.board, {.empty = counting::kMaxSize}).board;
   const Search search(arguments.search);
   ProgressBar bar(arguments.progress);
   CountOptions options = arguments.options;

@@ -22,7 +22,8 @@ struct ListArguments {
 };
 
 Exit run_list(const ListArguments& arguments) {
-  const Board board = load_board(arguments.board, listing::kMaxSize);
+  const NamedBoard named = load_board(arguments.board, {.empty = listing::kMaxSize});
+  const Board& board = named.board;
   formats::Sink sink(print);
   formats::Writer writer(arguments.format.value_or(formats::default_format(board.size)), board,
                          arguments.board.base(), sink);
@@ -36,7 +37,7 @@ Exit run_list(const ListArguments& arguments) {
   writer.finish();
   search.report(result.statistics);
   if (!result.finished) return search.stopped("after " + plural(result.count, "solution"));
-  return result.count == 0 ? report_no_solution(board) : Exit::answered;
+  return result.count == 0 ? report_no_solution(named) : Exit::answered;
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
     add_count(line);
     add_list(line);
     add_solve(line);
+    add_best(line);
     add_check(line);
     add_trace(line);
     return line.run({argv, argv + argc});

@@ -25,7 +25,8 @@ struct SolveArguments {
 };
 
 Exit run_solve(const SolveArguments& arguments) {
-  const Board board = load_board(arguments.board);
+  const NamedBoard named = load_board(arguments.board);
+  const Board& board = named.board;
   formats::Sink sink(print);
   formats::Writer writer(arguments.format.value_or(formats::default_format(board.size)), board,
                          arguments.board.base(), sink);
@@ -39,7 +40,7 @@ Exit run_solve(const SolveArguments& arguments) {
   if (!result.finished) return search.stopped("before a solution was found");
   if (result.solution) writer.write(*result.solution);
   writer.finish();
-  return result.solution ? Exit::answered : report_no_solution(board);
+  return result.solution ? Exit::answered : report_no_solution(named);
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "programs/common/values.hpp"
 #include "programs/queens/board_options.hpp"
 #include "programs/queens/commands.hpp"
+#include "solvers/conditions/obstacles.hpp"
 
 namespace queens::programs {
 namespace {
@@ -37,11 +38,16 @@ void report(const TraceArguments& arguments, const backtrack::Enumeration& resul
                           result.count));
 }
 
+/// A search can't start from queens that break the rules.
+bool can_start(const NamedBoard& named) { return !conditions::find_broken_rule(named.board); }
+
 Exit print_steps(const TraceArguments& arguments) {
-  const Board board = load_board(arguments.board, tracing::kMaxSize);
+  const NamedBoard named = load_board(arguments.board, {tracing::kMaxSize, tracing::kMaxSize});
+  if (!can_start(named)) return report_no_solution(named);
+  const Board& board = named.board;
   const Search search(arguments.search);
   formats::Sink sink(print);
-  formats::StepWriter writer({board.size, arguments.board.base()}, sink);
+  formats::StepWriter writer(named.notation, sink);
   const auto write = [&](const Step& step) {
     arguments.json ? writer.write_json(step) : writer.write_text(step);
   };
@@ -54,7 +60,10 @@ Exit print_steps(const TraceArguments& arguments) {
 }
 
 Exit write_replay(const TraceArguments& arguments) {
-  const Board board = load_board(arguments.board, formats::kMaxReplaySize);
+  const NamedBoard named =
+      load_board(arguments.board, {formats::kMaxReplaySize, formats::kMaxReplaySize});
+  if (!can_start(named)) return report_no_solution(named);
+  const Board& board = named.board;
   const Search search(arguments.search);
   backtrack::Options options = engine_options(arguments, search);
   // The searches go on past the replay's end, for their totals, but for about a second at most.
@@ -77,8 +86,7 @@ Exit write_replay(const TraceArguments& arguments) {
     recording.counted = result.finished;
     recordings.push_back(std::move(recording));
   }
-  const std::string page =
-      replay_page(board, recordings, arguments.strategy.name, arguments.board.base());
+  const std::string page = replay_page(board, recordings, arguments.strategy.name, named.notation);
   arguments.html == "-" ? print(page) : write_file(*arguments.html, page);
   return Exit::answered;
 }

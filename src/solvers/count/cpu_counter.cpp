@@ -12,7 +12,7 @@ namespace {
 /// The weighted sum, over the sets of odd columns, of black placements times white ones.
 template <class Width>
 Count weighted_product(const Width* black, const Width* white, std::span<const std::uint16_t> keys,
-                       Weights weights) {
+                       Multiplicity weights) {
   // With narrow entries: 2^15 products below 2^32, so the sums are below 2^47.
   constexpr bool kWide = sizeof(Width) > 2;
   using Product = std::conditional_t<kWide, Count, std::uint32_t>;

@@ -96,7 +96,7 @@ Strip Plan::strip(std::uint64_t first, std::uint64_t limit) const {
           .subspan(rectangle.first_columns + across, std::min(limit, rectangle.width - across))};
 }
 
-Weights Plan::weights(const Strip& strip, Mask even_columns) const {
+Multiplicity Plan::weights(const Strip& strip, Mask even_columns) const {
   if (!symmetric_) return {.threshold = 0, .below = 0, .equal = 1};
   // Each tie means that twice as many of the eight images are counted, so it halves the weight.
   const auto tie = [](Mask one, Mask other) { return one == other ? 1 : 0; };

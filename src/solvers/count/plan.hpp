@@ -26,7 +26,7 @@ struct Strip {
 };
 
 /// How many symmetric images each of a unit's terms stands for, by the key of its odd columns.
-struct Weights {
+struct Multiplicity {
   Mask threshold = 0;  ///< Terms with a larger key are counted in other units.
   unsigned below = 0;
   unsigned equal = 0;
@@ -45,7 +45,7 @@ class Plan {
   /// The longest strip that starts at unit `first` and has at most `limit` units.
   [[nodiscard]] Strip strip(std::uint64_t first, std::uint64_t limit) const;
 
-  [[nodiscard]] Weights weights(const Strip& strip, Mask even_columns) const;
+  [[nodiscard]] Multiplicity weights(const Strip& strip, Mask even_columns) const;
 
   /// The keys of the sets of odd columns of one size, indexed by the set without its lowest bit.
   [[nodiscard]] std::span<const std::uint16_t> odd_keys(int set_size) const {

@@ -7,38 +7,65 @@
 #include "solvers/single/local_search.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 #include <vector>
 
-#include "support/random.hpp"
+#include "board/openings.hpp"
 
 namespace queens::single {
 namespace {
 
+/// The open rows are numbered from 0, and "row" means that number throughout.
 class LocalSearch {
  public:
-  LocalSearch(int n, Random& random, const Stop& stop)
-      : n_(n), random_(random), stop_(stop), columns_(n), falling_(2 * n), rising_(2 * n) {}
+  LocalSearch(const Board& board, Random& random, const Stop& stop)
+      : board_(board),
+        random_(random),
+        stop_(stop),
+        falling_(2 * board.size),
+        rising_(2 * board.size) {
+    if (has_conditions(board)) {
+      openings_.emplace(board);
+      rows_ = openings_->lines(Line::Kind::row);
+      columns_ = openings_->lines(Line::Kind::column);
+    } else {
+      columns_.resize(board.size);
+      std::iota(columns_.begin(), columns_.end(), 0);
+    }
+    n_ = static_cast<int>(columns_.size());
+  }
 
   /// False if stopped, or stuck, as happens on small boards.
-  bool run() { return shuffle() && place_greedily() && place_stranded(); }
+  bool run(std::uint64_t steps) { return shuffle() && place_greedily() && place_stranded(steps); }
 
-  Solution take() { return std::move(columns_); }
+  Solution take() {
+    if (!openings_) return std::move(columns_);
+    Solution whole(board_.size);
+    for (const Square queen : board_.queens) whole[queen.row] = queen.column;
+    for (int row = 0; row < n_; ++row) whole[rows_[row]] = columns_[row];
+    return whole;
+  }
+
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
+  [[nodiscard]] int on_board(int row) const { return openings_ ? rows_[row] : row; }
+
   [[nodiscard]] bool is_safe(int row, int column) const {
-    return !falling_[column - row + n_] && !rising_[column + row];
+    const int at = on_board(row);
+    return !falling_[column - at + board_.size] && !rising_[column + at] &&
+           (!openings_ || openings_->is_free({at, column}));
   }
 
   /// Puts the queen of `row` on its column, or lifts it off.
   void mark(int row, bool taken) {
-    falling_[columns_[row] - row + n_] = taken;
-    rising_[columns_[row] + row] = taken;
+    falling_[columns_[row] - on_board(row) + board_.size] = taken;
+    rising_[columns_[row] + on_board(row)] = taken;
     nodes_ += taken ? 1 : 0;
   }
 
-  [[nodiscard]] bool must_stop(int step) const {
+  [[nodiscard]] bool must_stop(std::uint64_t step) const {
     constexpr int kStepsPerPoll = 1 << 16;
     return step % kStepsPerPoll == 0 && stop_.requested();
   }
@@ -46,9 +73,7 @@ class LocalSearch {
   bool shuffle() {
     for (int row = 0; row < n_; ++row) {
       if (must_stop(row)) return false;
-      const int other = random_.below(row + 1);
-      columns_[row] = columns_[other];
-      columns_[other] = row;
+      std::swap(columns_[row], columns_[random_.below(row + 1)]);
     }
     return true;
   }
@@ -78,11 +103,11 @@ class LocalSearch {
 
   // A stranded row holds a column but no diagonals. It takes a placed row's column if that is safe,
   // and the other row is placed on the column that it gets in return, or is stranded in its turn.
-  bool place_stranded() {
+  bool place_stranded(std::uint64_t steps) {
     std::vector<bool> is_stranded(n_);
     for (const int row : stranded_) is_stranded[row] = true;
-    const int patience = 200 * std::min(n_, 5000);
-    for (int step = 0; !stranded_.empty(); ++step) {
+    const std::uint64_t patience = steps + (std::uint64_t{200} * std::min(n_, 5000));
+    for (std::uint64_t step = 0; !stranded_.empty(); ++step) {
       if (step == patience || must_stop(step)) return false;
       int& row = stranded_[random_.below(stranded_.size())];
       const int other = random_.below(n_);
@@ -108,9 +133,12 @@ class LocalSearch {
     return true;
   }
 
-  int n_;
+  const Board& board_;
   Random& random_;
   const Stop& stop_;
+  std::optional<Openings> openings_;  // Only if there are conditions,
+  std::vector<int> rows_;             // and so for these.
+  int n_ = 0;
   Solution columns_;
   std::vector<bool> falling_;
   std::vector<bool> rising_;
@@ -120,16 +148,21 @@ class LocalSearch {
 
 }  // namespace
 
+std::optional<Solution> walk(const Board& board, Random& random, std::uint64_t steps,
+                             const Stop& stop, std::uint64_t& nodes) {
+  LocalSearch search(board, random, stop);
+  const bool solved = search.run(steps);
+  nodes += search.nodes();
+  if (!solved) return std::nullopt;
+  return search.take();
+}
+
 std::optional<Solution> search_locally(int n, std::uint64_t seed, const Stop& stop,
                                        std::uint64_t& nodes) {
   Random random(seed);
-  while (!stop.requested()) {
-    LocalSearch search(n, random, stop);
-    const bool solved = search.run();
-    nodes += search.nodes();
-    if (solved) return search.take();
-  }
-  return std::nullopt;
+  std::optional<Solution> solution;
+  while (!solution && !stop.requested()) solution = walk(n, random, 0, stop, nodes);
+  return solution;
 }
 
 }  // namespace queens::single

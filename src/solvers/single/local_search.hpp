@@ -5,6 +5,7 @@
 
 #include <queens/types.hpp>
 
+#include "support/random.hpp"
 #include "support/stop.hpp"
 
 namespace queens::single {
@@ -13,5 +14,10 @@ namespace queens::single {
 /// Adds the queens that it placed to `nodes`.
 std::optional<Solution> search_locally(int n, std::uint64_t seed, const Stop& stop,
                                        std::uint64_t& nodes);
+
+/// One attempt on a board without regions, whose given queens keep the rules. It gives up after
+/// `steps` steps of repair, and a few more for each row.
+std::optional<Solution> walk(const Board& board, Random& random, std::uint64_t steps,
+                             const Stop& stop, std::uint64_t& nodes);
 
 }  // namespace queens::single

@@ -2,35 +2,31 @@
 #include "solvers/trace/trace.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <vector>
 
 #include <backtrack/backtrack.hpp>
 
+#include "board/rules.hpp"
+
 namespace queens::tracing {
 namespace {
 
-std::optional<Fault> attack(Square queen, Square square) {
-  if (queen.row == square.row) return Fault{Fault::Kind::row, queen, square};
-  if (queen.column == square.column) return Fault{Fault::Kind::column, queen, square};
-  if (std::abs(queen.row - square.row) != std::abs(queen.column - square.column)) return {};
-  return Fault{Fault::Kind::diagonal, queen, square};
-}
-
 class Model {
  public:
-  Model(const Board& board, Strategy strategy) : board_(board), strategy_(strategy) {
-    for (const auto kind : {Line::Kind::column, Line::Kind::row}) {
-      for (int index = 0; index < board.size; ++index) {
-        std::vector<Square>& squares = lines_.emplace_back(Line{kind, index}).squares;
-        for (int i = 0; i < board.size; ++i) {
-          squares.push_back(kind == Line::Kind::row ? Square{index, i} : Square{i, index});
-        }
-      }
-      if (strategy != Strategy::fewest) break;
+  Model(const Board& board, Strategy strategy)
+      : board_(board), strategy_(strategy), attackers_(board.size * board.size) {
+    std::vector<Line::Kind> kinds{Line::Kind::column};
+    if (strategy == Strategy::fewest) kinds.push_back(Line::Kind::row);
+    if (strategy == Strategy::fewest && !board.regions.empty()) kinds.push_back(Line::Kind::region);
+    for (const Line::Kind kind : kinds) watch_lines(kind);
+
+    const Rules rules(board);
+    for (int i = 0; i < std::ssize(attackers_); ++i) {
+      attackers_[i] = rules.forbids({i / board.size, i % board.size}) ? 1 : 0;
     }
-    attackers_.resize(board.size * board.size);
+    for (const Square given : given_queens(board)) apply(given);
+    given_ = queens_.size();
   }
 
   [[nodiscard]] std::vector<Square> moves() const {
@@ -58,15 +54,16 @@ class Model {
     count_attacks(square, -1);
   }
 
-  [[nodiscard]] bool solved() const { return depth() == board_.size; }
+  [[nodiscard]] bool solved() const { return std::ssize(queens_) == board_.size; }
 
-  [[nodiscard]] int depth() const { return static_cast<int>(queens_.size()); }
+  [[nodiscard]] int depth() const { return static_cast<int>(queens_.size() - given_); }
 
-  /// The earliest queen's attack on the square.
+  /// Why the square is not free: the earliest queen's attack on it, or else that it is blocked.
   [[nodiscard]] std::optional<Fault> attack_on(Square square) const {
     for (const Square queen : queens_) {
-      if (const std::optional<Fault> fault = attack(queen, square)) return fault;
+      if (const std::optional<Fault> fault = attack(board_, queen, square)) return fault;
     }
+    if (!is_free(square)) return Fault{Fault::Kind::blocked, square, square};
     return std::nullopt;
   }
 
@@ -74,7 +71,7 @@ class Model {
   [[nodiscard]] std::optional<Line> starved_by(Square square) const {
     if (strategy_ == Strategy::textbook) return std::nullopt;
     const auto feeds = [&](Square other) {
-      return other == square || (is_free(other) && !attack(square, other));
+      return other == square || (is_free(other) && !attack(board_, square, other));
     };
     for (const Watched& line : lines_) {
       if (std::ranges::none_of(line.squares, feeds) && !is_filled(line)) return line.line;
@@ -96,22 +93,30 @@ class Model {
     std::vector<Square> squares;
   };
 
+  void watch_lines(Line::Kind kind) {
+    const std::size_t first = lines_.size();
+    for (int index = 0; index < board_.size; ++index) lines_.emplace_back(Line{kind, index});
+    for (int i = 0; i < board_.size * board_.size; ++i) {
+      const Square square{i / board_.size, i % board_.size};
+      lines_[first + line_through(board_, square, kind).index].squares.push_back(square);
+    }
+  }
+
   [[nodiscard]] bool is_free(Square square) const {
     return attackers_[(square.row * board_.size) + square.column] == 0;
   }
 
   [[nodiscard]] bool is_filled(const Watched& watched) const {
     const Line line = watched.line;
-    return std::ranges::any_of(queens_, [&](Square queen) {
-      return (line.kind == Line::Kind::row ? queen.row : queen.column) == line.index;
-    });
+    return std::ranges::any_of(
+        queens_, [&](Square queen) { return line_through(board_, queen, line.kind) == line; });
   }
 
   void count_attacks(Square queen, int change) {
     auto attackers = attackers_.begin();
     for (int row = 0; row < board_.size; ++row) {
       for (int column = 0; column < board_.size; ++column, ++attackers) {
-        if (attack(queen, {row, column})) *attackers += change;
+        if (attack(board_, queen, {row, column})) *attackers += change;
       }
     }
   }
@@ -120,7 +125,8 @@ class Model {
   Strategy strategy_;
   std::vector<Watched> lines_;  // Those that the strategy looks at, in the order it prefers.
   std::vector<Square> queens_;
-  std::vector<int> attackers_;  // How many on each square.
+  std::size_t given_ = 0;       // The first of queens_.
+  std::vector<int> attackers_;  // How many on each square, and one more if it is blocked.
 };
 
 struct Narrator : backtrack::Observer {

@@ -29,7 +29,8 @@ inline constexpr auto kStrategies = std::to_array<NamedStrategy>({{"textbook", S
                                                                   {"forward", Strategy::forward},
                                                                   {"fewest", Strategy::fewest}});
 
-/// Searches for every solution on the calling thread, and tells `watch` each step.
+/// Searches for every solution on the calling thread, and tells `watch` each step. The given
+/// queens must keep the rules.
 backtrack::Enumeration trace(const Board& board, Strategy strategy,
                              const std::function<void(const Step&)>& watch,
                              const backtrack::Options& options);

@@ -1,6 +1,6 @@
 // Draws the board. A square is one unit.
 
-import { pathTo } from "./history.js";
+import { pathTo, unpack } from "./history.js";
 
 /** @import {Recording, Square, Step} from "./history.js" */
 
@@ -62,7 +62,38 @@ export class BoardView {
     const ground = this.squares.map((square) =>
       box(square, (size + square.row + square.column) % 2 ? "dark-square" : "light-square"),
     );
-    picture.querySelector("#squares")?.append(...ground, ...labels.flat());
+    const blocked = recording.blocked.map((packed) => box(unpack(packed), "blocked"));
+    picture
+      .querySelector("#squares")
+      ?.append(...ground, ...this.drawRegions(), ...blocked, ...labels.flat());
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {number | undefined}
+   */
+  regionOf({ row, column }) {
+    return this.recording.regions[row * this.recording.size + column];
+  }
+
+  /** @returns {SVGElement[]} */
+  drawRegions() {
+    const { regions, legend } = this.recording;
+    let d = "M0 0";
+    const tiles = regions.map((region, i) => {
+      const { row, column } = this.squares[i];
+      if (this.regionOf({ row: row - 1, column }) !== region) d += `M${column} ${row}h1`;
+      if (column > 0 && regions[i - 1] !== region) d += `M${column} ${row}v1`;
+      const tile = box({ row, column }, "tile");
+      tile.style.fill = legend[region].colour;
+      return tile;
+    });
+    const names = legend.flatMap(({ name }, region) => {
+      const first = this.squares[regions.indexOf(region)];
+      const place = { x: first?.column + 0.08, y: first?.row + 0.27, class: "region-name" };
+      return first ? [shape("text", place, String.fromCodePoint(...name))] : [];
+    });
+    return [...tiles, shape("path", { d, class: "borders" }), ...names];
   }
 
   /**
@@ -73,7 +104,9 @@ export class BoardView {
   attacks(queen, square) {
     const down = Math.abs(queen.row - square.row);
     const across = Math.abs(queen.column - square.column);
-    return down === 0 || across === 0 || down === across;
+    if (down === 0 || across === 0) return true;
+    if (this.recording.regions.length === 0) return down === across;
+    return this.regionOf(queen) === this.regionOf(square) || (down === 1 && across === 1);
   }
 
   /**
@@ -81,7 +114,9 @@ export class BoardView {
    * @returns {void}
    */
   show(step) {
-    const queens = pathTo(step.node).flatMap((node) => node.square ?? []);
+    const given = this.recording.given.map(unpack);
+    const placed = pathTo(step.node).flatMap((node) => node.square ?? []);
+    const queens = [...given, ...placed];
     /** @type {(square: Square) => boolean} */
     const isEmpty = (square) =>
       !queens.some((queen) => queen.row === square.row && queen.column === square.column);
@@ -93,6 +128,7 @@ export class BoardView {
       ...(step.kind === "solution"
         ? [shape("rect", { width: size, height: size, class: "solved" })]
         : attacked.map((square) => box(square, "attacked"))),
+      ...given.map((queen) => box(queen, "given", 0.06)),
       ...queens.map((queen) => piece(queen, "queen")),
       ...(step.square ? this.highlights(step, step.square) : []),
     );
@@ -113,7 +149,7 @@ export class BoardView {
       box(square, "attack", 0.04),
       shape("path", { d: `M${column + 0.25} ${row + 0.25}l.5 .5m0 -.5l-.5 .5`, class: "attack" }),
     ];
-    if (step.attack) {
+    if (step.attack && step.attack.how !== "blocked") {
       const { by } = step.attack;
       const [cx, cy] = [by.column + 0.5, by.row + 0.5];
       // The line runs from the ring to the square's edge.
@@ -126,7 +162,7 @@ export class BoardView {
     if (step.starved) {
       const { kind, index } = step.starved;
       const line = this.squares.filter(
-        (each) => (kind === "row" ? each.row : each.column) === index,
+        (each) => ({ ...each, region: this.regionOf(each) })[kind] === index,
       );
       marks.push(...line.map((each) => box(each, "attack dashed", 0.12)));
     }

@@ -23,6 +23,10 @@
  * @property {number} size
  * @property {number} base
  * @property {Strategy} first
+ * @property {number[]} given Packed squares, as are the blocked ones.
+ * @property {number[]} blocked
+ * @property {number[]} regions Each square's, row by row, or none.
+ * @property {{colour: string, name: number[]}[]} legend Each region's; a name is code points.
  * @property {Search[]} searches
  *
  * @typedef {object} TreeNode A queen that was placed, or the root.
@@ -44,17 +48,18 @@
  * @property {number} solutions
  * @property {Square} [square]
  * @property {{by: Square, how: string}} [attack]
- * @property {{kind: string, index: number}} [starved]
+ * @property {{kind: "row" | "column" | "region", index: number}} [starved]
  *
  * @typedef {{steps: Step[], nodes: TreeNode[], solutionSteps: number[]}} History
  */
 
-const ATTACKS = ["row", "column", "diagonal"];
-const LINES = ["row", "column"];
+const ATTACKS = ["row", "column", "diagonal", "region", "touching", "blocked"];
+/** @type {("row" | "column" | "region")[]} */
+const LINES = ["row", "column", "region"];
 const FIRST_STARVED = 10;
 
 /** @type {(packed: number) => Square} */
-const unpack = (packed) => ({ row: packed >> 5, column: packed & 31 });
+export const unpack = (packed) => ({ row: packed >> 5, column: packed & 31 });
 
 /**
  * @param {number} reason

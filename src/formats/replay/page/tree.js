@@ -48,7 +48,7 @@ export class TreeView {
     const grown = history.nodes.slice(0, step.placed + 1);
     const newest = grown[grown.length - 1].firstLeaf;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const levels = this.recording.size;
+    const levels = Math.max(this.recording.size - this.recording.given.length, 1);
     const radius = Math.min(height / (levels + 1) / 2.3, 0.75 * rem);
     const [left, right] = [rem, width - 4 * rem]; // Labels go on the right.
 

@@ -59,7 +59,7 @@ export const counted = (number, noun) => `${grouped(number)} ${noun}${number ===
  * @param {Recording} recording
  * @returns {[string, string]}
  */
-export function narrate(step, before, search, { size, base }) {
+export function narrate(step, before, search, { size, base, given, legend }) {
   /** @type {(square?: Square) => string} */
   const name = (square) => (square ? `(${square.row + base},${square.column + base})` : "");
   const here = name(step.square);
@@ -67,15 +67,26 @@ export function narrate(step, before, search, { size, base }) {
     case "start":
       return [
         "Ready",
-        `Place ${counted(size, "queen")} so that none attacks another. Squares are (row,column).`,
+        `Place ${counted(size - given.length, "queen")} so that none attacks another. Squares are (row,column).`,
       ];
     case "try":
       return [`Try ${here}`, "Can a queen stand here?"];
     case "reject": {
       const { attack, starved } = step;
+      const by = name(attack?.by);
+      /** @type {Record<string, string | undefined>} */
+      const reasons = {
+        region: `The queen on ${by} is in the same region.`,
+        touching: `It touches the queen on ${by}.`,
+        blocked: "The square is blocked.",
+      };
+      const line =
+        starved?.kind === "region"
+          ? String.fromCodePoint(...legend[starved.index].name)
+          : (starved?.index ?? 0) + base;
       const why = starved
-        ? `It would leave ${starved.kind} ${starved.index + base} without a free square.`
-        : `The queen on ${name(attack?.by)} attacks it along a ${attack?.how}.`;
+        ? `It would leave ${starved.kind} ${line} without a free square.`
+        : (reasons[attack?.how ?? ""] ?? `The queen on ${by} attacks it along a ${attack?.how}.`);
       return [`Reject ${here}`, why];
     }
     case "place":

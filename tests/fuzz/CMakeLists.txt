@@ -1,0 +1,14 @@
+# Elsewhere it is only compiled, so that it can't go stale and can be linted.
+add_library(fuzz_target OBJECT readers.cpp)
+target_link_libraries(fuzz_target PRIVATE queens_internal)
+
+if(QUEENS_SANITIZE MATCHES fuzzer)
+  file(GLOB readers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/formats/read/*.cpp)
+  set(helpers api/request.cpp formats/notation.cpp support/decimal.cpp support/text.cpp
+              support/workers.cpp)
+  list(TRANSFORM helpers PREPEND ${PROJECT_SOURCE_DIR}/src/)
+  find_package(fmt CONFIG REQUIRED)
+  add_executable(fuzz-readers readers.cpp ${readers} ${helpers})
+  target_include_directories(fuzz-readers PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(fuzz-readers PRIVATE fmt::fmt)
+endif()

@@ -1,0 +1,49 @@
+// A libFuzzer target. Whatever the bytes, a reader refuses them or gives something well formed.
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "api/request.hpp"
+#include "formats/read/error.hpp"
+#include "formats/read/reader.hpp"
+#include "formats/read/weights.hpp"
+
+namespace {
+
+using namespace queens;
+using namespace queens::formats;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+/// validate() throws something other than ReadError, which ends the run.
+void examine(const Position& position) {
+  validate(position.board, Board::kMaxSize, "reading");
+  for (const Square queen : position.queens) validate(position.board, queen);
+}
+
+void may_refuse(auto read) {
+  try {
+    read();
+  } catch (const ReadError& error) {
+    require(std::string_view(error.what()).find('\x1b') == std::string_view::npos);
+  }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string bytes(data, data + size);
+  ReadOptions options;
+  if (size % 4 == 0) options.form = static_cast<InputForm>(size / 4 % 9);
+  if (size % 5 == 0) options.size = 4;
+  may_refuse([&] { read_positions(bytes, options, examine); });
+  may_refuse([&] { examine(read_board(bytes, options)); });
+  may_refuse([&] {
+    const WeightGrid grid = read_weights(bytes, std::nullopt, 100);
+    require(std::ssize(grid.weights.units) == grid.size * grid.size);
+  });
+  return 0;
+}
