@@ -3,6 +3,9 @@ find_package(fmt CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
+set(CURSES_NEED_NCURSES TRUE)
+set(CURSES_NEED_WIDE TRUE)
+find_package(Curses REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp PATH_SUFFIXES cadical REQUIRED)
 
@@ -14,7 +17,7 @@ target_link_libraries(backtrack INTERFACE Threads::Threads)
 
 # The library is every layer but the programs.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     support/*.cpp board/*.cpp solvers/*.cpp formats/*.cpp api/*.cpp)
+     support/*.cpp board/*.cpp solvers/*.cpp formats/*.cpp api/*.cpp game/*.cpp)
 file(GLOB replay_files CONFIGURE_DEPENDS formats/replay/page/*)
 add_custom_command(
   OUTPUT replay_page.cpp
@@ -42,6 +45,7 @@ target_link_libraries(queens_program_common PUBLIC queens_internal PRIVATE CLI11
 file(GLOB_RECURSE program_sources CONFIGURE_DEPENDS programs/queens/*.cpp)
 add_executable(queens_program ${program_sources})
 set_target_properties(queens_program PROPERTIES OUTPUT_NAME queens)
-target_link_libraries(queens_program PRIVATE queens_program_common)
+target_link_libraries(queens_program PRIVATE queens_program_common ${CURSES_LIBRARY})
+target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 
 add_custom_target(programs DEPENDS queens_program)

@@ -27,7 +27,8 @@ std::string Notation::name(Line line) const { return name(std::span(&line, 1)); 
 
 std::string Notation::name(std::span<const Line> lines) const {
   constexpr std::size_t kMostNamed = 12;
-  const std::array nouns{chess ? "rank" : "row", chess ? "file" : "column", "region"};
+  const bool ranks = chess && !on_display;
+  const std::array nouns{ranks ? "rank" : "row", ranks ? "file" : "column", "region"};
   std::vector<std::string> labels;
   for (const Line line : lines.first(std::min(lines.size(), kMostNamed)))
     labels.push_back(label(line));

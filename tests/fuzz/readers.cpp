@@ -7,6 +7,7 @@
 #include "formats/read/error.hpp"
 #include "formats/read/reader.hpp"
 #include "formats/read/weights.hpp"
+#include "game/saved.hpp"
 
 namespace {
 
@@ -45,5 +46,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const WeightGrid grid = read_weights(bytes, std::nullopt, 100);
     require(std::ssize(grid.weights.units) == grid.size * grid.size);
   });
+  may_refuse([&] { game::read_saved(bytes); });
   return 0;
 }

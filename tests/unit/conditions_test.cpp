@@ -118,6 +118,24 @@ TEST(Conditions, ListsInOrderPastWhatIsHeldAtOnce) {
   EXPECT_TRUE(listed(board) == expected);
 }
 
+// The 5 x 5 blocks stand as the queens of a solution do. Forty have two solutions each, which a
+// search would try first, in every combination. The last has more free squares and no solution.
+TEST(Conditions, ClauseLearningFindsAHiddenContradiction) {
+  constexpr int kBlocks = 41;
+  Board board = 5 * kBlocks;
+  for (int row = 0; row < board.size; ++row) {
+    for (int column = 0; column < board.size; ++column) {
+      const bool last = row / 5 == kBlocks - 1;
+      const bool open = last ? row % 5 != column % 5 : (column + (3 * row)) % 5 < 2;
+      if (!open || column / 5 != 2 * ((row / 5) + 1) % kBlocks)
+        board.blocked.push_back({row, column});
+    }
+  }
+  const SolveResult result = solve(board);
+  EXPECT_TRUE(result.finished && !result.solution);
+  EXPECT_EQ(result.statistics.method, "clause learning");
+}
+
 TEST(Conditions, FinishesAHugeBoard) {
   Board board = 100'000;
   const Solution other = solve(board, {.seed = 5}).solution.value();

@@ -8,10 +8,11 @@
 
 namespace queens::programs {
 
-Interrupt::Interrupt() {
+Interrupt::Interrupt(const std::vector<int>& more_signals) {
   sigemptyset(&signals_);
   sigaddset(&signals_, SIGINT);
   sigaddset(&signals_, SIGTERM);
+  for (const int signal : more_signals) sigaddset(&signals_, signal);
   pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
   watcher_ = std::thread([this] { watch(); });
 }

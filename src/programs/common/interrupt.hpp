@@ -7,6 +7,7 @@
 #include <csignal>
 #include <stop_token>
 #include <thread>
+#include <vector>
 
 namespace queens::programs {
 
@@ -14,7 +15,7 @@ namespace queens::programs {
 /// as when it waits on a pipe, it is ended with Exit::stopped.
 class Interrupt {
  public:
-  Interrupt();
+  explicit Interrupt(const std::vector<int>& more_signals = {});
   Interrupt(const Interrupt&) = delete;
   Interrupt& operator=(const Interrupt&) = delete;
   ~Interrupt();

@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
     add_solve(line);
     add_best(line);
     add_check(line);
+    add_play(line);
+    add_puzzle(line);
     add_trace(line);
     return line.run({argv, argv + argc});
   });

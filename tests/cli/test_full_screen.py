@@ -1,0 +1,93 @@
+"""Plays in tmux, as a person at a terminal would."""
+import shutil
+import subprocess
+import time
+
+import pytest
+from harness import QUEENS
+
+pytestmark = pytest.mark.skipif(not shutil.which("tmux"), reason="tmux is not installed")
+
+
+class Window:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def tmux(self, *arguments):
+        return subprocess.run(
+            ["tmux", "-u", "-f", "/dev/null", "-S", "socket", *map(str, arguments)],
+            cwd=self.folder, text=True, capture_output=True).stdout
+
+    def start(self, arguments, before="LC_ALL=C.UTF-8"):
+        script = (f"a=$(stty -g); {before} TERM=screen-256color "
+                  f"sh -c 'echo $$ > pid; exec {QUEENS} play {arguments}'; code=$?; "
+                  'test "$a" = "$(stty -g)" && echo "restored, $code"; sleep 600')
+        self.tmux("new", "-d", "-x", 80, "-y", 24, "sh", "-c", script)
+        return self.shows("Score: 0")
+
+    def shows(self, text):
+        for _ in range(600):
+            screen = self.tmux("capture-pane", "-p")
+            time.sleep(0.05)
+            if text in screen and screen == self.tmux("capture-pane", "-p"):
+                return screen
+        pytest.fail(f"{text!r} never came:\n{screen}")
+
+    def press(self, *keys, then):
+        self.tmux("send-keys", *keys)
+        return self.shows(then)
+
+    def is_restored(self, code):
+        self.shows(f"restored, {code}")
+        return self.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}") == "00\n"
+
+
+@pytest.fixture
+def window(tmp_path):
+    opened = Window(tmp_path)
+    yield opened
+    opened.tmux("kill-server")
+
+
+def test_arrows_typing_and_the_mouse(window):
+    window.start("4")
+    assert "♛" in window.press("Right", "Space", then="queen on b4")
+    window.press("d3", "Enter", then="Score: 2")
+    assert "×" in window.press("Down", ".", then="Marked d2")
+    lines = window.press("a2", "Enter", then="Score: 3").splitlines()
+    y = 1 + next(i for i, line in enumerate(lines) if line.strip() == "1")
+    x = 1 + next(line for line in lines if line.split() == list("abcd")).index("c")
+    window.press("-l", f"\x1b[M {chr(32 + x)}{chr(32 + y)}", then="You win")
+    window.press("quit", "Enter", then="restored")
+    assert window.is_restored(0)
+
+
+def test_without_colour_or_unicode(window):
+    window.start("--puzzle 7 --seed 1", before="LC_ALL=C NO_COLOR=1")
+    screen = window.press("Space", then="Score: 1")
+    assert screen.isascii() and "[Q]" in screen and ":A:" in screen and "+---" in screen
+    assert "8;5;" not in window.tmux("capture-pane", "-p", "-e")
+    assert ":A:" not in window.press("Tab", "?", then="remove ")
+
+
+def test_resizing_and_small_windows(window):
+    window.start("20")
+    for width, height in (3, 2), (1, 1), (200, 60), (30, 9):
+        window.tmux("resize-window", "-x", width, "-y", height)
+        window.tmux("send-keys", "Down")
+    window.press("t1", "Enter", then="[♛]")
+    window.tmux("resize-window", "-x", 80, "-y", 24)
+    window.press("C-c", then="restored")
+    assert window.is_restored(0)
+
+
+@pytest.mark.parametrize("signal", ["TERM", "HUP", "QUIT"])
+def test_a_signal_restores_the_terminal(window, signal):
+    window.start("")
+    subprocess.run(f"kill -{signal} $(cat pid)", shell=True, cwd=window.folder, check=True)
+    assert window.is_restored(3)
+
+
+def test_a_piped_board_and_plain(window):
+    window.start("- --plain", before=f"{QUEENS} puzzle 5 --seed 1 |")
+    assert " Q " in window.press("a5", "Enter", then="Score: 1")

@@ -1,0 +1,172 @@
+#include "game/game.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "game/hint.hpp"
+#include "game/puzzle.hpp"
+#include "game/saved.hpp"
+#include "solvers/conditions/obstacles.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/property.hpp"
+
+namespace queens::tests {
+namespace {
+
+using namespace game;
+
+Board pick_playable(int largest) {
+  Board board = pick_board(largest);
+  if (conditions::find_broken_rule(board)) board.queens.clear();
+  return board;
+}
+
+/// The rules again, as the manual states them.
+struct Referee {
+  explicit Referee(const Board& played)
+      : board(played), queens(played.queens.begin(), played.queens.end()) {}
+
+  /// Returns the attackers.
+  std::set<Square> place(Square square) {
+    const bool on_board = std::min(square.row, square.column) >= 0 &&
+                          std::max(square.row, square.column) < board.size;
+    if (!on_board || queens.contains(square) || !is_allowed(board, square) ||
+        std::ssize(queens) == board.size)
+      return {};
+    std::set<Square> attackers = queens;
+    std::erase_if(attackers, [&](Square queen) { return at_peace(board, queen, square); });
+    score += attackers.empty() ? 1 : -1;
+    if (attackers.empty()) queens.insert(own.emplace_back(square));
+    return attackers;
+  }
+
+  void remove(Square square) {
+    if (std::erase(own, square) == 0) return;
+    queens.erase(square);
+    --score;
+  }
+
+  Board board;
+  std::set<Square> queens;
+  std::vector<Square> own;
+  int score = 0;
+};
+
+TEST(Game, AnySequenceOfMovesKeepsTheRules) {
+  expect_property([] {
+    const Board board = pick_playable(6);
+    Game game(board);
+    Referee referee(board);
+    for (int moves = pick(0, 80); moves > 0; --moves) {
+      const Square square{pick(-1, board.size), pick(-1, board.size)};
+      const int move = pick(0, 40);
+      if (move < 28) {
+        std::set<Square> named;
+        for (const Fault& attack : game.place(square).attacks) named.insert(attack.first);
+        RC_ASSERT(named == referee.place(square));
+      } else if (move < 33) {
+        game.remove(square);
+        referee.remove(square);
+      } else if (move < 35) {
+        game.undo();
+        if (!referee.own.empty()) referee.remove(referee.own.back());
+      } else if (move < 38) {
+        game.toggle_cross(square);
+      } else if (move < 40) {
+        const SavedGame resumed = read_saved(write_saved(game, {}));
+        RC_ASSERT(resumed.game.state() == game.state());
+        game = resumed.game;
+      } else {
+        game.restart();
+        referee = Referee(board);
+      }
+      RC_ASSERT(game.state().score == referee.score);
+      RC_ASSERT(game.state().placed == referee.own);
+      RC_ASSERT(game.is_complete() == (std::ssize(referee.queens) == board.size));
+    }
+  });
+}
+
+TEST(Game, HintsAgreeWithBruteForce) {
+  expect_property([] {
+    Game game(pick(0, 1) == 0 ? pick_playable(8) : Board(pick(4, 8)));
+    const int n = game.board().size;
+    for (int i = pick(0, 40); i > 0; --i) game.place({pick(0, n - 1), pick(0, n - 1)});
+    if (game.is_complete()) return;
+    const Hint hint = find_hint(game, {});
+    const std::vector<Solution> all = solutions_of(game.board());
+    RC_ASSERT((hint.kind == Hint::Kind::hopeless) == all.empty());
+    if (all.empty()) return;
+    std::ptrdiff_t fewest = n;
+    for (const Solution& columns : all) {
+      const auto misplaced = [&](Square queen) { return columns[queen.row] != queen.column; };
+      fewest = std::min(fewest, std::ranges::count_if(game.state().placed, misplaced));
+    }
+    RC_ASSERT(hint.kind == (fewest == 0 ? Hint::Kind::good_square : Hint::Kind::take_off));
+    RC_ASSERT(std::ssize(hint.squares) == std::max<std::ptrdiff_t>(fewest, 1));
+    for (const Square square : hint.squares) {
+      const Outcome outcome = fewest == 0 ? game.place(square) : game.remove(square);
+      RC_ASSERT(outcome.kind == (fewest == 0 ? Outcome::Kind::placed : Outcome::Kind::removed));
+    }
+    RC_ASSERT(!solutions_of(game.position()).empty());
+  });
+}
+
+TEST(Game, NoDeductionLosesASolution) {
+  expect_property([] {
+    const Board board = pick_playable(7);
+    const std::vector<Solution> all = solutions_of(board);
+    Reasoner reasoner(board);
+    while (const std::optional<Deduction> step = reasoner.step(Difficulty::hard)) {
+      for (const Square square : step->squares.squares()) {
+        for (const Solution& columns : all) {
+          RC_ASSERT((columns[square.row] == square.column) ==
+                    (step->kind == Deduction::Kind::last_square));
+        }
+      }
+    }
+  });
+}
+
+int connected_pieces(Board board) {
+  const int n = board.size;
+  const auto flood = [&](const auto& self, int row, int column, int region) -> void {
+    if (std::min(row, column) < 0 || std::max(row, column) >= n ||
+        board.regions[(row * n) + column] != region)
+      return;
+    board.regions[(row * n) + column] = -1;
+    for (const int step : {-1, 1}) {
+      self(self, row + step, column, region);
+      self(self, row, column + step, region);
+    }
+  };
+  int pieces = 0;
+  for (int i = 0; i < n * n; ++i) {
+    if (board.regions[i] < 0) continue;
+    flood(flood, i / n, i % n, board.regions[i]);
+    ++pieces;
+  }
+  return pieces;
+}
+
+TEST(Puzzle, IsConnectedUniqueAndAsHardAsAsked) {
+  using enum Difficulty;
+  for (int n = kSmallestPuzzle; n <= 9; ++n) {
+    for (const Difficulty asked : {easy, medium, hard}) {
+      const Board board = make_puzzle(n, asked, n);
+      EXPECT_EQ(connected_pieces(board), n);
+      EXPECT_EQ(solutions_of(board).size(), 1);
+      for (const Difficulty known : {easy, medium, hard}) {
+        Reasoner reasoner(board);
+        while (reasoner.step(known)) {
+        }
+        EXPECT_EQ(reasoner.solved(), known >= asked);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace queens::tests
