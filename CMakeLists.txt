@@ -16,21 +16,26 @@ include(CMakeDependentOption)
 cmake_dependent_option(QUEENS_TESTS "Build the tests" ON
                        "PROJECT_IS_TOP_LEVEL;GTest_FOUND;rapidcheck_FOUND" OFF)
 option(QUEENS_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(QUEENS_CUDA "Count on NVIDIA GPUs too, if nvcc is found" ON)
+option(QUEENS_MPI "Build queens-mpi, if MPI is found" ON)
 set(QUEENS_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm inside std::string.
+  # GCC bug 105329: a false alarm inside std::string.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
 endif()
 if(QUEENS_SANITIZE)
-  add_compile_options(-fsanitize=${QUEENS_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${QUEENS_SANITIZE};-fno-sanitize-recover=all>")
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${QUEENS_SANITIZE})
 endif()
 
+include(cmake/cuda.cmake)
 add_subdirectory(src)
 if(QUEENS_TESTS)
   enable_testing()

@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 set(CURSES_NEED_NCURSES TRUE)
 set(CURSES_NEED_WIDE TRUE)
@@ -29,8 +30,27 @@ add_library(queens::queens ALIAS queens)
 target_compile_features(queens PUBLIC cxx_std_20)
 target_include_directories(queens PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 target_link_libraries(queens PRIVATE Threads::Threads fmt::fmt hwy::hwy nlohmann_json::nlohmann_json
-                                     ${CADICAL_LIBRARY})
+                                     SQLite::SQLite3 ${CADICAL_LIBRARY})
 target_include_directories(queens SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+
+if(QUEENS_HAS_CUDA)
+  add_library(queens_kernel OBJECT solvers/count/gpu/kernel.cu)
+  target_include_directories(queens_kernel PRIVATE .)
+  target_compile_options(queens_kernel PRIVATE --expt-relaxed-constexpr -maxrregcount=40)
+  target_sources(queens PRIVATE $<TARGET_OBJECTS:queens_kernel>)
+  target_compile_definitions(queens PRIVATE QUEENS_HAS_CUDA)
+  target_link_libraries(queens PRIVATE CUDA::cudart_static)
+endif()
+
+# A ledger names the build that computed each batch.
+execute_process(COMMAND git describe --always --dirty WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(EXISTS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
+endif()
+string(JOIN " " build queens ${PROJECT_VERSION} ${commit} ${CMAKE_CXX_COMPILER_ID}
+       ${CMAKE_CXX_COMPILER_VERSION})
+set_source_files_properties(support/build.cpp PROPERTIES COMPILE_DEFINITIONS "QUEENS_BUILD=\"${build}\"")
 
 # For the project's own programs, tests and benchmarks, which may see the private headers.
 add_library(queens_internal INTERFACE)
@@ -49,3 +69,14 @@ target_link_libraries(queens_program PRIVATE queens_program_common ${CURSES_LIBR
 target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 
 add_custom_target(programs DEPENDS queens_program)
+
+if(QUEENS_MPI)
+  set(MPI_CXX_SKIP_MPICXX TRUE)
+  find_package(MPI COMPONENTS CXX)
+endif()
+if(QUEENS_MPI AND MPI_CXX_FOUND)
+  file(GLOB mpi_sources CONFIGURE_DEPENDS programs/mpi/*.cpp)
+  add_executable(queens-mpi ${mpi_sources})
+  target_link_libraries(queens-mpi PRIVATE queens_program_common MPI::MPI_CXX)
+  add_dependencies(programs queens-mpi)
+endif()

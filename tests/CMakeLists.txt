@@ -21,6 +21,14 @@ foreach(kind unit threaded)
   gtest_discover_tests(${kind}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${kind})
 endforeach()
 
+# The host's side of CUDA, against a fake runtime. Its definitions come before the library's.
+if(QUEENS_HAS_CUDA)
+  add_executable(cuda_tests cuda/fake_runtime.cpp cuda/launcher_test.cpp)
+  set_target_properties(cuda_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(cuda_tests PRIVATE test_support CUDA::toolkit)
+  gtest_discover_tests(cuda_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit)
+endif()
+
 add_subdirectory(fuzz)
 
 # The programs are tested from outside, by whichever Python has pytest.

@@ -33,6 +33,12 @@ struct Statistics {
   std::chrono::duration<double> elapsed{};
 };
 
+enum class Device {
+  automatic,  ///< The GPUs, if there are any and the board repays their start-up.
+  cpu,
+  gpu,  ///< Every NVIDIA card. Not together with `distinct` or conditions.
+};
+
 struct CountOptions {
   /// Count one solution of each class, under the symmetries that preserve the conditions.
   bool distinct = false;
@@ -42,6 +48,7 @@ struct CountOptions {
   Limits limits{};
   /// Called on the calling thread, about ten times a second, with the share of the work done.
   std::function<void(double)> progress{};
+  Device device = Device::automatic;
 };
 
 struct CountResult {
@@ -53,7 +60,8 @@ struct CountResult {
 
 /// How many solutions there are. An empty board may have a size up to 32; one with conditions any
 /// size, if its given queens leave at most 4096 rows and 2^22 squares free.
-/// Throws SelfCheckError if the count differs from a confirmed, published value.
+/// Throws SelfCheckError if the count differs from a confirmed, published value, and
+/// std::runtime_error if a GPU fails or one was asked for and there is none.
 CountResult count(const Board& board, const CountOptions& options = {});
 
 struct ListOptions {

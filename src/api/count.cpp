@@ -7,11 +7,10 @@
 #include "api/request.hpp"
 #include "board/rules.hpp"
 #include "solvers/conditions/enumerate.hpp"
-#include "solvers/count/plan.hpp"
+#include "solvers/count/devices.hpp"
 #include "solvers/count/published.hpp"
 #include "solvers/count/run.hpp"
 #include "solvers/count/symmetric.hpp"
-#include "solvers/vector/target.hpp"
 
 namespace queens {
 namespace {
@@ -46,26 +45,33 @@ CountResult count_with_conditions(const Board& board, const CountOptions& option
 
 CountResult count(const Board& board, const CountOptions& options) {
   using counting::Counted;
+  if (options.device == Device::gpu && (options.distinct || has_conditions(board))) {
+    throw std::invalid_argument(
+        "a GPU counts every solution of an empty board, so it takes no conditions and is not "
+        "distinct");
+  }
   if (has_conditions(board)) return count_with_conditions(board, options);
   validate(board, counting::kMaxSize, "counting an empty board");
   const int n = board.size;
   const unsigned threads = threads_for(options.limits);
   Stop stop = stop_for(options.limits);
 
-  const counting::Total total = run(plan_for(n, options), threads, stop, options.progress);
+  const counting::Plan plan = plan_for(n, options);
+  const counting::CounterMakers makers = counters_for(plan, options.device, threads);
+  const counting::Total total =
+      run(plan, scattered_batches(plan), makers, stop, {options.progress});
   CountResult result{.finished = total.finished, .count = total.count};
   if (total.finished && !options.row_split) {
     result.warning = compare_with_published(n, Counted::solutions, total.count);
   }
   if (options.distinct) {
     const std::optional<Count> classes =
-        total.finished ? counting::count_classes(n, total.count, total.threads, stop)
-                       : std::nullopt;
+        total.finished ? counting::count_classes(n, total.count, threads, stop) : std::nullopt;
     if (classes) result.warning += compare_with_published(n, Counted::classes, *classes);
     result.finished = classes.has_value();
     result.count = classes.value_or(total.count / 8);  // No class has more than 8 solutions.
   }
-  result.statistics = {"colour split, " + vector::target_name(), total.nodes, total.threads,
+  result.statistics = {total.method(), total.nodes, static_cast<unsigned>(makers.size()),
                        stop.elapsed()};
   return result;
 }

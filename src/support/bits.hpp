@@ -24,6 +24,24 @@ constexpr Mask reversed(Mask set, int width) {
   return static_cast<Mask>(std::uint64_t{set} >> (32 - width));
 }
 
+/// `set`, turned towards bit 0 by `steps` within its `width` lowest bits.
+constexpr Mask rotated(Mask set, int steps, int width) {
+  if (width == 0) return 0;
+  const std::uint64_t twice = std::uint64_t{set} << width | set;
+  return static_cast<Mask>(twice >> (steps < width ? steps : steps % width)) & low_bits(width);
+}
+
+/// Bit i of `even` goes to 2i, and of `odd` to 2i + 1.
+constexpr Mask interleaved(Mask even, Mask odd) {
+  const auto spread = [](Mask set) {
+    set = (set | set << 8) & 0x00ff00ffU;
+    set = (set | set << 4) & 0x0f0f0f0fU;
+    set = (set | set << 2) & 0x33333333U;
+    return (set | set << 1) & 0x55555555U;
+  };
+  return spread(even) | spread(odd) << 1;
+}
+
 /// Bits 0, 2, 4, ... of `set`, moved to 0, 1, 2, ...
 constexpr Mask even_bits(Mask set) {
   set &= 0x55555555U;

@@ -5,8 +5,6 @@
 #include <fstream>
 #include <utility>
 
-#include "support/ticker.hpp"
-
 #ifdef __linux__
 #include <sched.h>
 #endif
@@ -43,14 +41,15 @@ Workers::~Workers() {
   if (running_ > 0) stop_.request();
 }
 
-void Workers::wait(const std::function<void()>& tick) {
+void Workers::wait() {
   std::unique_lock lock(mutex_);
-  while (!ended_.wait_for(lock, kTick, [&] { return running_ == 0; })) {
-    lock.unlock();
-    if (tick) tick();
-    lock.lock();
-  }
+  ended_.wait(lock, [&] { return running_ == 0; });
   if (failure_) std::rethrow_exception(failure_);
+}
+
+bool Workers::wait_for(Seconds longest) {
+  std::unique_lock lock(mutex_);
+  return ended_.wait_for(lock, longest, [&] { return running_ == 0; });
 }
 
 void Workers::run() {

@@ -24,8 +24,11 @@ class Workers {
   Workers& operator=(const Workers&) = delete;
   ~Workers();
 
-  /// Waits for them all, calling `tick` (if any) every 0.1 s, then rethrows their first exception.
-  void wait(const std::function<void()>& tick = {});
+  /// Waits for them all, then rethrows their first exception.
+  void wait();
+
+  /// Whether they all ended within this time.
+  bool wait_for(Seconds longest);
 
  private:
   void run();

@@ -118,18 +118,19 @@ TEST(Conditions, ListsInOrderPastWhatIsHeldAtOnce) {
   EXPECT_TRUE(listed(board) == expected);
 }
 
-// The 5 x 5 blocks stand as the queens of a solution do. Forty have two solutions each, which a
-// search would try first, in every combination. The last has more free squares and no solution.
+// Blocks of 4 x 4 stand along the diagonal, and each row is a region. Forty have two solutions
+// each, which a search tries first, in every combination. The last has more free squares and no
+// solution.
 TEST(Conditions, ClauseLearningFindsAHiddenContradiction) {
-  constexpr int kBlocks = 41;
-  Board board = 5 * kBlocks;
-  for (int row = 0; row < board.size; ++row) {
-    for (int column = 0; column < board.size; ++column) {
-      const bool last = row / 5 == kBlocks - 1;
-      const bool open = last ? row % 5 != column % 5 : (column + (3 * row)) % 5 < 2;
-      if (!open || column / 5 != 2 * ((row / 5) + 1) % kBlocks)
-        board.blocked.push_back({row, column});
-    }
+  Board board = 4 * 41;
+  for (int i = 0; i < board.size * board.size; ++i) {
+    const int row = i / board.size;
+    const int column = i % board.size;
+    const bool outer_row = row % 4 == 0 || row % 4 == 3;
+    const bool outer_column = column % 4 == 0 || column % 4 == 3;
+    const bool open = row >= 160 ? column != (row ^ 1) : outer_row != outer_column;
+    if (!open || row / 4 != column / 4) board.blocked.push_back({row, column});
+    board.regions.push_back(row);
   }
   const SolveResult result = solve(board);
   EXPECT_TRUE(result.finished && !result.solution);

@@ -6,13 +6,13 @@
 
 #include <queens/queens.hpp>
 
-#include "solvers/count/cpu_counter.hpp"
 #include "solvers/count/plain.hpp"
 #include "solvers/count/published.hpp"
 #include "solvers/count/symmetric.hpp"
 #include "tests/support/data.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/targets.hpp"
+#include "tests/support/units.hpp"
 
 namespace queens::tests {
 namespace {
@@ -50,47 +50,9 @@ TEST(Count, EveryRowSplitAgreesWithBruteForce) {
     for_each_vector_target([&] {
       for (Mask rows = 0; rows <= low_bits(n); ++rows) {
         const Plan plan = Plan::row_split(n, rows);
-        ASSERT_EQ(CpuCounter(plan).count(0, plan.units(), {}), expected[rows]) << n << " " << rows;
+        ASSERT_EQ(sum_of(cpu_values(plan, {0, plan.units()})), expected[rows]) << n << " " << rows;
       }
     });
-  }
-}
-
-TEST(Count, UnitsAreIndependent) {
-  for (const int n : {11, 12}) {
-    const Plan plan = Plan::whole(n);
-    CpuCounter counter(plan);
-    Count total = 0;
-    for (std::uint64_t unit = plan.units(); unit-- > 0;)
-      total += counter.count(unit, 1, {}).value();
-    EXPECT_EQ(total, count_plainly(n));
-  }
-}
-
-TEST(Count, AWrappedTallyIsCountedAgain) {
-  const Plan plan = Plan::row_split(26, 0x338e305);
-  CpuCounter<std::uint8_t> narrow(plan);
-  CpuCounter<std::uint16_t> usual(plan);
-  constexpr std::uint64_t kUnits = 400;
-  EXPECT_EQ(narrow.count(0, kUnits, {}), usual.count(0, kUnits, {}));
-  EXPECT_GT(narrow.recounted_strips(), 0);
-  EXPECT_EQ(usual.recounted_strips(), 0);
-}
-
-// Turning the board upside down gives another unit with the same value. On the largest
-// boards, where no whole count can be run, this tests that the widest fields don't collide.
-TEST(Count, MirroredUnitsAgreeOnTheLargestBoards) {
-  for (const int n : {31, 32}) {
-    const Mask rows = n == 31 ? 0x70f0c3c3U : 0xf0f0c3c3U;
-    const Mask mirrored = n == 31 ? reversed(rows, n) : ~reversed(rows, n);
-    const Plan plan = Plan::row_split(n, rows);
-    const Plan image = Plan::row_split(n, mirrored);
-    const std::uint64_t unit = plan.units() / 2;
-    // Sets come in ascending order, and on an even board the image has the complement.
-    const std::uint64_t twin = n == 31 ? unit : image.units() - 1 - unit;
-    const Count value = CpuCounter(plan).count(unit, 1, {}).value();
-    EXPECT_GT(value, 0);
-    EXPECT_EQ(CpuCounter(image).count(twin, 1, {}), value);
   }
 }
 

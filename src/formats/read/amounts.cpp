@@ -92,7 +92,8 @@ std::optional<Digits> digits_of(std::string_view text, DecimalMark mark) {
   const std::size_t at = text.find(mark == DecimalMark::point ? '.' : ',');
   const std::string_view fraction = at == kNowhere ? "" : text.substr(at + 1);
   const auto whole = ungrouped(text.substr(0, at), mark == DecimalMark::point ? ",' _" : ".' _");
-  if (!whole || !is_digits(number.digits = *whole + std::string(fraction))) return std::nullopt;
+  number.digits = whole.value_or("?") + std::string(fraction);
+  if (!is_digits(number.digits)) return std::nullopt;
   number.places += static_cast<int>(std::min<std::size_t>(fraction.size(), 1000));
   return number;
 }

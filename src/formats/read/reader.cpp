@@ -74,7 +74,7 @@ Position recognise_board(std::string_view text, ReadOptions options) {
     require_size(*lone, Board::kMaxSize, options, 1);
     return {.board = *lone};
   }
-  Lines lines(text);
+  const Lines lines(text);
   if (recognise(lines) == InputForm::json) return read_only_position(text, options);
   const LabelGrid grid(lines);
   if (!grid.is_likely()) return read_only_position(text, options);

@@ -69,7 +69,7 @@ Table with_runs_split(const Table& table) {
 void keep_square(Table& table, std::size_t width, std::size_t size) {
   const auto fits = [&](const TableRow& row) { return row.cells.size() == width; };
   const auto first = std::ranges::find_if(table, fits);
-  const auto end = std::find_if(table.rbegin(), table.rend(), fits).base();
+  const auto end = std::ranges::find_if(table.rbegin(), table.rend(), fits).base();
   const auto rows = static_cast<std::size_t>(end - first);
   if (rows < size || rows > size + 1 || !std::all_of(first, end, fits)) return;
   Table square(end - size, end);

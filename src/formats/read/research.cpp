@@ -106,6 +106,7 @@ class Instance {
     }
     require_count("m", rows.numbers.size(), "blocked square");
     std::vector<Square> found;
+    found.reserve(rows.numbers.size());
     for (std::size_t i = 0; i < rows.numbers.size(); ++i) {
       found.push_back(square(rows.numbers[i], columns.numbers[i], 1));
     }

@@ -30,7 +30,7 @@ std::optional<int> size_in(const TableRow& row, std::size_t width) {
   const bool named = to_lower(cells.front().empty() ? ' ' : cells.front().front()) == 'n' &&
                      (cells.front().size() == 1 || has("=:", cells.front()[1]));
   const bool bare = cells.size() < width && cells.size() <= 2 && cells.front() == cells.back();
-  if (!bare && !(named && cells.size() <= 3)) return std::nullopt;
+  if (!bare && (!named || cells.size() > 3)) return std::nullopt;
   return to_integer<int>(trim(cells.back(), "nN=: "));
 }
 

@@ -15,6 +15,11 @@ void Command::argument(const std::string& name, const std::string& help, std::st
   app_->add_option(name, value, help)->type_name("")->required();
 }
 
+void Command::arguments(const std::string& name, const std::string& help,
+                        std::vector<std::string>& values) const {
+  app_->add_option(name, values, help)->type_name("")->required();
+}
+
 void Command::flag(const std::string& names, const std::string& help, bool& value) const {
   app_->add_flag(names, value, help);
 }

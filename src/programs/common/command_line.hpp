@@ -25,6 +25,8 @@ class Command {
   explicit Command(CLI::App& app) : app_(&app) {}
 
   void argument(const std::string& name, const std::string& help, std::string& value) const;
+  void arguments(const std::string& name, const std::string& help,
+                 std::vector<std::string>& values) const;
   void flag(const std::string& names, const std::string& help, bool& value) const;
   /// `--name` and `--no-name`.
   void toggle(const std::string& name, const std::string& help, std::optional<bool>& value) const;

@@ -14,7 +14,8 @@ std::string describe(Seconds time);
 class ProgressBar {
  public:
   /// Unless `wanted` says otherwise, it is shown only on a terminal. Elsewhere it is plain lines.
-  explicit ProgressBar(std::optional<bool> wanted);
+  /// `done_before` is the share that earlier runs did; update() takes a share of the rest.
+  explicit ProgressBar(std::optional<bool> wanted, double done_before = 0);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { erase(); }
@@ -27,6 +28,7 @@ class ProgressBar {
  private:
   bool terminal_;
   bool shown_;
+  double done_before_;
   bool drawn_ = false;
   double share_done_ = 0;
   Clock::time_point start_ = Clock::now();

@@ -9,11 +9,15 @@
 
 namespace queens::programs {
 
-void add_search_options(const Command& command, SearchOptions& options) {
+void add_threads_option(const Command& command, unsigned& threads) {
   command.option("--threads", "T", "Use at most T threads (default: every available core)",
-                 [&options](const auto& name, const auto& text) {
-                   options.threads = static_cast<unsigned>(parse_whole(name, text, 1, kMaxThreads));
+                 [&threads](const auto& name, const auto& text) {
+                   threads = static_cast<unsigned>(parse_whole(name, text, 1, kMaxThreads));
                  });
+}
+
+void add_search_options(const Command& command, SearchOptions& options) {
+  add_threads_option(command, options.threads);
   command.option("--time-limit", "SECONDS", "Give up after this long, with exit code 3",
                  [&options](const auto& name, const auto& text) {
                    options.time_limit = parse_seconds(name, text);
@@ -48,8 +52,7 @@ void Search::report(const Statistics& statistics) const {
 }
 
 Exit Search::stopped(const std::string& so_far) const {
-  const bool signalled = interrupt_.token().stop_requested();
-  tell(fmt::format("{} {}", signalled ? "interrupted" : "stopped by the time limit", so_far));
+  tell(fmt::format("{} {}", interrupted() ? "interrupted" : "stopped by the time limit", so_far));
   return Exit::stopped;
 }
 

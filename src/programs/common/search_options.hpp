@@ -14,11 +14,13 @@ namespace queens::programs {
 
 struct SearchOptions {
   unsigned threads = 0;
-  std::optional<std::chrono::duration<double>> time_limit;
+  std::optional<std::chrono::duration<double>> time_limit{};
   bool stats = false;
 };
 
 void add_search_options(const Command& command, SearchOptions& options);
+
+void add_threads_option(const Command& command, unsigned& threads);
 
 void add_limit_option(const Command& command, std::optional<std::uint64_t>& limit);
 
@@ -35,6 +37,8 @@ class Search {
   [[nodiscard]] Limits limits() const {
     return {options_.threads, options_.time_limit, interrupt_.token()};
   }
+
+  [[nodiscard]] bool interrupted() const { return interrupt_.token().stop_requested(); }
 
   /// Prints them on standard error, if they were asked for.
   void report(const Statistics& statistics) const;

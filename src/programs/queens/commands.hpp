@@ -13,5 +13,8 @@ void add_check(CommandLine& line);
 void add_play(CommandLine& line);
 void add_puzzle(CommandLine& line);
 void add_trace(CommandLine& line);
+void add_merge(CommandLine& line);
+void add_audit(CommandLine& line);
+void add_devices(CommandLine& line);
 
 }  // namespace queens::programs

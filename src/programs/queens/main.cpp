@@ -20,6 +20,9 @@ int main(int argc, char** argv) {
     add_play(line);
     add_puzzle(line);
     add_trace(line);
+    add_merge(line);
+    add_audit(line);
+    add_devices(line);
     return line.run({argv, argv + argc});
   });
 }

@@ -101,13 +101,12 @@ class OrderedLister {
     if (found.size() <= room) return visit_sorted(found);
 
     found = {};
-    for (const int square : model_.free_squares(row)) {
+    return std::ranges::all_of(model_.free_squares(row), [&](int square) {
       model_.place(square);
       const bool more = list_below(row + 1);
       model_.lift();
-      if (!more) return false;
-    }
-    return true;
+      return more;
+    });
   }
 
   bool collect(std::uint64_t most, std::vector<std::vector<int>>& found) {

@@ -34,7 +34,7 @@ class Portfolio {
     if (cover_ ? find_crowding(*cover_) : find_starved_line(board_, stop_))
       return proved_impossible();
     if (cover_) {
-      with_model(*cover_, [&](auto model) { take_turns(model); });
+      with_model(*cover_, [&](const auto& model) { take_turns(model); });
     } else {
       for (std::uint64_t effort = 2; !stop_.requested() && !walk(effort);) effort = grown(effort);
     }

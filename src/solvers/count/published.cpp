@@ -84,4 +84,13 @@ std::string compare_with_published(int n, Counted counted, Count ours) {
   return mismatch + ", which nobody has confirmed";
 }
 
+std::optional<Count> published_half_turns(int n) {
+  constexpr int kFirst = 21;  // OEIS A032522, from here on.
+  constexpr auto kHalfTurns =
+      std::to_array<std::uint64_t>({375664, 1250692, 3581240, 11675080, 34132592, 115718268,
+                                    320403024, 1250901440, 3600075088, 14589438024});
+  if (n < kFirst || n - kFirst >= std::ssize(kHalfTurns)) return std::nullopt;
+  return kHalfTurns[n - kFirst];
+}
+
 }  // namespace queens::counting

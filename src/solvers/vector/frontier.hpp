@@ -23,7 +23,8 @@ inline constexpr std::size_t kMaxLanes = 16;
 /// The waiting nodes of one level, as an array for each word of a node. Each has a move to try.
 template <std::size_t Words>
 struct Level {
-  /// Whole vectors are stored, so there is room for one past the last node.
+  /// Whole vectors are stored, so there is room for one past the last node. A last level whose
+  /// nodes use only their first word may hold more, by running on into the second.
   static constexpr std::size_t kStride = (2 * kPass) + kMaxLanes;
 
   alignas(64) std::array<std::uint32_t, Words * kStride> storage;
@@ -32,9 +33,10 @@ struct Level {
   std::uint32_t* word(std::size_t index) { return storage.data() + (index * kStride); }
 };
 
-/// Empties `levels`, of which only the first may hold nodes, and at most kPass. `pass(level, from)`
+/// Empties `levels`, of which only the first may hold nodes. `pass(level, from)`
 /// must make one move from each node at index `from` or above, keep those that have more, and add
-/// at most one child of each to the next level. Adds the moves to `nodes`; false if stopped.
+/// at most one child of each to the next level (but see kStride). Adds the moves to `nodes`; false
+/// if stopped.
 template <class Level, class Pass>
 bool drain(std::span<Level> levels, const Stop& stop, std::uint64_t& nodes, Pass pass) {
   constexpr unsigned kPassesPerPoll = 4096;

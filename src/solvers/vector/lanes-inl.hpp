@@ -27,22 +27,42 @@ HWY_INLINE void store(Words words, std::uint32_t* to) { hn::StoreU(words, Tag(),
 
 HWY_INLINE Words lowest_bits(Words sets) { return hn::And(sets, hn::Sub(hn::Zero(Tag()), sets)); }
 
-/// Stores, side by side, the lanes of each vector in which `live` is not zero, and returns their
-/// number. What follows them, up to a whole vector, is overwritten.
-template <class... Vectors>
-HWY_INLINE std::size_t pack(Words live, std::uint32_t* to, std::size_t stride, Vectors... vectors) {
-  const auto dead = hn::Eq(live, hn::Zero(Tag()));
+/// The lanes in which a vector is not zero.
+class Live {
+ public:
 #if HWY_TARGET == HWY_AVX2
   // AVX2 cannot compress. One look-up serves all the vectors, where Compress would repeat it.
-  const auto dead_lanes = static_cast<unsigned>(_mm256_movemask_ps(_mm256_castsi256_ps(dead.raw)));
-  const auto order = hn::SetTableIndices(Tag(), kPackTable[dead_lanes].data());
-  ((store(hn::TableLookupLanes(vectors, order), to), to += stride), ...);
-  return 8 - hwy::PopCount(dead_lanes);
+  HWY_INLINE explicit Live(Words words)
+      : dead_(_mm256_movemask_ps(_mm256_castsi256_ps(hn::Eq(words, hn::Zero(Tag())).raw))) {}
 #else
-  const auto kept = hn::Not(dead);
-  ((store(hn::Compress(vectors, kept), to), to += stride), ...);
-  return hn::CountTrue(Tag(), kept);
+  HWY_INLINE explicit Live(Words words) : kept_(hn::Not(hn::Eq(words, hn::Zero(Tag())))) {}
 #endif
+
+  /// Stores those lanes of each vector side by side, and returns their number. What follows them,
+  /// up to a whole vector, is overwritten.
+  template <class... Vectors>
+  HWY_INLINE std::size_t pack(std::uint32_t* to, std::size_t stride, Vectors... vectors) const {
+#if HWY_TARGET == HWY_AVX2
+    const auto order = hn::SetTableIndices(Tag(), kPackTable[dead_].data());
+    ((store(hn::TableLookupLanes(vectors, order), to), to += stride), ...);
+    return hwy::PopCount(dead_ ^ 0xff);
+#else
+    ((store(hn::Compress(vectors, kept_), to), to += stride), ...);
+    return hn::CountTrue(Tag(), kept_);
+#endif
+  }
+
+ private:
+#if HWY_TARGET == HWY_AVX2
+  unsigned dead_;
+#else
+  hn::Mask<Tag> kept_;
+#endif
+};
+
+template <class... Vectors>
+HWY_INLINE std::size_t pack(Words live, std::uint32_t* to, std::size_t stride, Vectors... vectors) {
+  return Live(live).pack(to, stride, vectors...);
 }
 
 }  // namespace queens::vector::HWY_NAMESPACE

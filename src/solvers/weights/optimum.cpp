@@ -97,8 +97,9 @@ class Maximiser {
     double lowest = 0;  // No reduced weight is above 0.
     double temperature = static_cast<double>(1 - sum_) / (cover_.missing + 1);
     const double coldest = std::max(0.01, temperature * 1e-6);
-    for (; sum_ < bound_ && temperature > coldest && !stop_.requested(); temperature *= 0.7) {
+    while (sum_ < bound_ && temperature > coldest && !stop_.requested()) {
       relaxation_.improve(top_.squares, prices, temperature, kSweeps);
+      temperature *= 0.7;
       const double bound = relaxation_.bound(top_.squares, prices, cover_.missing);
       if (bound > lowest) continue;
       lowest = bound;

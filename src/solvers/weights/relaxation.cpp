@@ -81,6 +81,24 @@ double Relaxation::bound(const std::vector<int>& squares, std::vector<double>& p
   return sum + (magnitude * 1e-12);
 }
 
+void Relaxation::rescale(bool overshoot) {
+  const std::size_t size = shares_.size();
+  for (std::size_t family = 0; family < groups_.size(); ++family) {
+    const int* const groups = groups_[family].data();
+    for (const int group : live_[family]) totals_[group] = 1e-30;
+    for (std::size_t i = 0; i < size; ++i) totals_[groups[i]] += shares_[i];
+    for (const int group : live_[family]) {
+      double factor = 1 / totals_[group];
+      // Overshooting converges faster, but the last sweep settles.
+      if (overshoot) factor *= std::sqrt(std::clamp(factor, 0.25, 4.0));
+      const double scale = std::clamp(scales_[group] * factor, 1e-26, ceilings_[group]);
+      totals_[group] = scale / scales_[group];
+      scales_[group] = scale;
+    }
+    for (std::size_t i = 0; i < size; ++i) shares_[i] *= totals_[groups[i]];
+  }
+}
+
 void Relaxation::improve(const std::vector<int>& squares, std::vector<double>& prices,
                          double temperature, int sweeps) {
   const std::size_t size = squares.size();
@@ -101,20 +119,7 @@ void Relaxation::improve(const std::vector<int>& squares, std::vector<double>& p
   }
 
   for (int sweep = 0; sweep < sweeps; ++sweep) {
-    for (std::size_t family = 0; family < groups_.size(); ++family) {
-      const int* const groups = groups_[family].data();
-      for (const int group : live_[family]) totals_[group] = 1e-30;
-      for (std::size_t i = 0; i < size; ++i) totals_[groups[i]] += shares_[i];
-      for (const int group : live_[family]) {
-        double factor = 1 / totals_[group];
-        // Overshooting converges faster, but the last sweep settles.
-        if (sweep + 1 < sweeps) factor *= std::sqrt(std::clamp(factor, 0.25, 4.0));
-        const double scale = std::clamp(scales_[group] * factor, 1e-26, ceilings_[group]);
-        totals_[group] = scale / scales_[group];
-        scales_[group] = scale;
-      }
-      for (std::size_t i = 0; i < size; ++i) shares_[i] *= totals_[groups[i]];
-    }
+    rescale(/*overshoot=*/sweep + 1 < sweeps);
   }
 
   for (const std::vector<int>& live : live_) {

@@ -36,6 +36,7 @@ class Relaxation {
 
  private:
   void find_losses(const std::vector<int>& squares, const std::vector<double>& prices);
+  void rescale(bool overshoot);
   void find_live_groups(const std::vector<int>& squares);
 
   const conditions::Cover& cover_;

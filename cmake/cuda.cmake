@@ -1,0 +1,25 @@
+# Enables CUDA if it can be used, and sets QUEENS_HAS_CUDA.
+set(QUEENS_HAS_CUDA FALSE)
+if(NOT QUEENS_CUDA)
+  return()
+endif()
+
+if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX} AND EXISTS /usr/local/cuda/bin/nvcc)
+  find_program(QUEENS_NVCC nvcc PATHS /usr/local/cuda/bin)
+  set(ENV{CUDACXX} ${QUEENS_NVCC})
+endif()
+include(CheckLanguage)
+check_language(CUDA)
+if(NOT CMAKE_CUDA_COMPILER)
+  return()
+endif()
+
+# Machine code for each major architecture that the toolkit knows, and PTX for later ones.
+if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+  set(CMAKE_CUDA_ARCHITECTURES all-major)
+endif()
+set(CMAKE_CUDA_STANDARD 17)
+set(CMAKE_CUDA_RUNTIME_LIBRARY Static)
+enable_language(CUDA)
+find_package(CUDAToolkit REQUIRED)
+set(QUEENS_HAS_CUDA TRUE)

@@ -1,0 +1,93 @@
+// What a launch is given and gives back. It is plain data, the same on the host and on a card.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace queens::counting::gpu {
+
+inline constexpr int kLanes = 32;
+
+/// A partial placement. The present row's squares are the top 16 bits of every word: the diagonals
+/// are rotated to line up with them.
+struct alignas(16) Node {
+  std::uint32_t falling = 0;
+  std::uint32_t rising = 0;
+  std::uint32_t open = 0;     ///< The open columns; and in the low bits, 4 times the depth.
+  std::uint32_t untried = 0;  ///< The row's free squares that have not been tried.
+};
+
+/// How to go from one row to the next. Its bytes are, from the lowest: how far the falling
+/// diagonals turn; how far the rising ones do; and in two, the columns that open after the last
+/// root row.
+using Descent = std::uint32_t;
+
+/// One half to be tallied.
+struct Task {
+  std::array<Descent, 32> descents{};
+  std::uint32_t rows = 0;
+  std::uint32_t root_rows = 0;
+  std::uint32_t second = 0;
+  /// If not 0, a window is complete after this, and has this weight.
+  std::uint32_t weight = 0;
+  /// Which halves the next window keeps: 1 for the first, 2 for the second.
+  std::uint32_t kept = 0;
+};
+
+struct Unit {
+  std::uint32_t first_task = 0;
+  std::uint32_t end_task = 0;
+  std::uint32_t even_columns = 0;
+  std::uint32_t first_term = 0;  ///< In the list of places.
+  std::uint32_t terms = 0;
+  // As in Multiplicity.
+  std::uint32_t tied_from = 0;
+  std::uint32_t end = 0;
+  std::uint32_t untied = 0;
+  std::uint32_t tied = 0;
+};
+
+/// All zero before a launch. The value stands only if `done` is 1 and the other two are 0.
+struct Result {
+  unsigned long long value = 0;
+  unsigned long long lost = 0;  ///< Placements found, less those in the tallies.
+  std::uint32_t overflowed = 0;
+  std::uint32_t done = 0;
+};
+
+/// All zero before a launch.
+struct Signals {
+  std::uint32_t next_unit = 0;
+  std::uint32_t abandon = 0;  ///< The host may set this at any time.
+};
+
+/// An entry of a tally holds the first half's count in its low `field_bits` bits, and the second's
+/// in the next. A narrow layout has 32-bit entries and lies in shared memory. A wide one has 64-bit
+/// entries and lies in global memory: it is slower, but fits any card and rarely overflows.
+struct Layout {
+  bool wide = false;
+  std::uint32_t field_bits = 0;
+  std::uint32_t entries = 0;
+  std::uint32_t stack_nodes = 0;  ///< For each warp; at least kLanes.
+
+  [[nodiscard]] constexpr std::size_t bytes(std::size_t warps) const {
+    const std::size_t tally = std::size_t{entries} * (wide ? 8 : 4);
+    return (warps * stack_nodes * sizeof(Node)) +
+           ((tally + sizeof(Node) - 1) / sizeof(Node) * sizeof(Node));
+  }
+};
+
+struct Job {
+  Layout layout;
+  std::uint32_t even_columns = 0;  ///< All of them.
+  std::uint32_t odd_columns = 0;
+  std::uint32_t unit_count = 0;
+  const Unit* units = nullptr;
+  const Task* tasks = nullptr;
+  const std::uint16_t* places = nullptr;  ///< Of each term in a tally.
+  Result* results = nullptr;
+  Signals* signals = nullptr;
+  Node* scratch = nullptr;  ///< For a wide layout: its bytes for each block.
+};
+
+}  // namespace queens::counting::gpu

@@ -1,0 +1,63 @@
+#include <gtest/gtest.h>
+
+#include "solvers/count/gpu/gpu_counter.hpp"
+#include "solvers/count/selftest.hpp"
+#include "tests/support/simulated_gpu.hpp"
+#include "tests/support/units.hpp"
+
+namespace queens::tests {
+namespace {
+
+using namespace counting;
+using gpu::GpuCounter;
+
+TEST(SimulatedGpu, GivesTheCpusValueForEveryUnit) {
+  for (int n = 1; n <= 14; ++n) {
+    const Plan plan = Plan::whole(n);
+    GpuCounter counter(plan, simulated_card());
+    EXPECT_EQ(values_of(counter, {0, plan.units()}), cpu_values(plan, {0, plan.units()})) << n;
+    EXPECT_EQ(counter.widened(), 0);
+  }
+}
+
+TEST(SimulatedGpu, GivesTheCpusValueForEveryRowSplit) {
+  for (const int n : {8, 9}) {
+    for (Mask rows = 0; rows <= low_bits(n); ++rows) {
+      const Plan plan = Plan::row_split(n, rows);
+      GpuCounter counter(plan, simulated_card());
+      EXPECT_EQ(values_of(counter, {0, plan.units()}), cpu_values(plan, {0, plan.units()})) << rows;
+    }
+  }
+}
+
+TEST(SimulatedGpu, UsesEveryBitOnTheLargestBoards) {
+  for (const int n : {31, 32}) {
+    const Plan plan = Plan::row_split(n, n == 31 ? 0x70f0c3c3U : 0xf0f0c3c3U);
+    GpuCounter counter(plan, simulated_card());
+    EXPECT_EQ(values_of(counter, {plan.units() / 2, 1}), cpu_values(plan, {plan.units() / 2, 1}));
+  }
+}
+
+TEST(SimulatedGpu, CountsAgainWhatOverflows) {
+  const Plan plan = Plan::whole(14);
+  const Range all{0, plan.units()};
+  for (const GpuCounter::Limits limits : {GpuCounter::Limits{.field_bits = 1},
+                                          {.field_bits = 2},
+                                          {.stack_nodes = 48},
+                                          {.stack_nodes = 32, .wide_stack_nodes = 48}}) {
+    GpuCounter counter(plan, simulated_card(), limits);
+    EXPECT_EQ(values_of(counter, all), cpu_values(plan, all));
+    EXPECT_GT(counter.widened(), 0);
+    EXPECT_EQ(counter.given_to_cpu() > 0, limits.wide_stack_nodes == 48);
+  }
+}
+
+TEST(SimulatedGpu, PassesTheSelfTest) {
+  int passed = 0;
+  EXPECT_TRUE(
+      test_card([] { return simulated_card(); }, 22, {}, [&](const std::string&) { ++passed; }));
+  EXPECT_EQ(passed, 3);
+}
+
+}  // namespace
+}  // namespace queens::tests

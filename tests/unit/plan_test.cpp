@@ -1,0 +1,155 @@
+// The list of units, and each saving that the CPU makes in computing them.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "solvers/count/devices.hpp"
+#include "solvers/count/dispatcher.hpp"
+#include "solvers/count/estimate.hpp"
+#include "solvers/count/plain.hpp"
+#include "solvers/count/recount.hpp"
+#include "support/digest.hpp"
+#include "tests/support/targets.hpp"
+#include "tests/support/units.hpp"
+
+namespace queens::tests {
+namespace {
+
+using namespace counting;
+
+std::vector<Count> recounted(const Plan& plan, Range range) {
+  std::vector<Count> values(range.size);
+  for (std::uint64_t i = 0; i < range.size; ++i)
+    values[i] = recount(plan, range.first + i, {}).value();
+  return values;
+}
+
+TEST(Plan, ItsUnitsAddUpToThePlainCount) {
+  for (int n = 1; n <= 14; ++n) {
+    const Plan plan = Plan::whole(n);
+    EXPECT_EQ(sum_of(recounted(plan, {0, plan.units()})), count_plainly(n)) << n;
+  }
+}
+
+// Ledgers depend on all of these. If this fails, the change has broken every stored count.
+TEST(Plan, NeverChanges) {
+  Digest digest;
+  for (int n = 1; n <= kMaxSize; ++n) {
+    const Plan plan = Plan::whole(n);
+    digest.add(plan.identity());
+    for (std::uint64_t batch = 0; batch < plan.batches(); batch += 1 + (plan.batches() / 50)) {
+      const Strip strip = plan.strip({witness_of(plan, batch), 1});
+      const Multiplicity weights = plan.weights(strip, strip.even_columns.front());
+      digest.add(strip.even_columns.front())
+          .add(weights.end)
+          .add(weights.untied)
+          .add(weights.tied_from);
+      for (const Window& window : strip.walk) digest.add(window.halves[0].rows).add(window.weight);
+    }
+  }
+  EXPECT_EQ(digest.value(), 3235630846879838423U);
+}
+
+// No whole count can check these sizes, but with every product 1 the weights must count the terms.
+TEST(Plan, ItsWeightsCoverEveryTermOnce) {
+  const auto choose = [](int n, int k) {
+    Count ways = k >= 0 && k <= n ? 1 : 0;
+    for (int i = 0; i < k; ++i) ways = ways * (n - i) / (i + 1);
+    return ways;
+  };
+  for (int n = 1; n <= kMaxSize; ++n) {
+    Count expected = 0;
+    for (int size = 0; size <= n; ++size) {
+      const Count sets = choose((n + 1) / 2, size) * choose(n / 2, size - (n % 2));
+      expected += sets * sets;
+    }
+    const Plan plan = Plan::whole(n);
+    Count terms = 0;
+    std::pair<const Mask*, Count> columns{};  // Strips with the same sets have the same weights.
+    plan.for_each_strip({0, plan.units()}, plan.units(), [&](const Strip& strip, std::uint64_t) {
+      if (columns.first != strip.even_columns.data()) {
+        columns = {strip.even_columns.data(), 0};
+        for (const Mask set : strip.even_columns) {
+          const auto [tied_from, end, untied, tied] = plan.weights(strip, set);
+          columns.second += (tied_from * untied) + ((end - tied_from) * tied);
+        }
+      }
+      const Window* const windows = strip.walk.data();
+      for (std::size_t i = 0, size = strip.walk.size(); i < size; ++i)
+        terms += columns.second * windows[i].weight;
+      return true;
+    });
+    EXPECT_EQ(terms, expected) << n;
+  }
+}
+
+TEST(Plan, HandsOutEveryBatchOnce) {
+  for (int n = 1; n <= 21; ++n) {
+    const Plan plan = Plan::whole(n);
+    const std::vector<std::uint32_t> order = scattered_batches(plan);
+    EXPECT_EQ(std::set(order.begin(), order.end()).size(), plan.batches());
+  }
+}
+
+TEST(CpuCounter, DenseAndSearchedHalvesAgreeWithAPlainSearch) {
+  Random random(1);
+  for (int n = 9; n <= 23; ++n) {
+    const Plan plan = Plan::whole(n);
+    const Range range{random.below(plan.units() - 20), n <= 20 ? 20U : 6U};
+    const std::vector<Count> expected = recounted(plan, range);
+    for_each_vector_target([&] {
+      for (const int dense : {0, 12})
+        EXPECT_EQ(cpu_values(plan, range, {.most_dense_queens = dense}), expected) << n;
+    });
+  }
+}
+
+// The widest board on which two versions of a half share a tree, and the widest of all.
+TEST(CpuCounter, AgreesWithAPlainSearchOnTheLargestBoards) {
+  for (const int n : {29, 30, 31, 32}) {
+    const Plan plan =
+        n == 30 ? Plan::whole(n) : Plan::row_split(n, n == 32 ? 0xf0c0c3c3 : 0x10f0c3c3);
+    const Range range{plan.units() / 3, 1};
+    const std::vector<Count> values = cpu_values(plan, range);
+    EXPECT_GT(values.front(), 0);
+    EXPECT_EQ(values, recounted(plan, range)) << n;
+  }
+}
+
+TEST(CpuCounter, CountsAWrappedTallyAgain) {
+  const Plan plan = Plan::row_split(26, 0x338e305);
+  const auto narrow = std::make_unique<CpuCounter>(plan, CpuCounter::Tuning{.byte_tallies = true});
+  EXPECT_EQ(values_of(*narrow, {0, 400}), cpu_values(plan, {0, 400}));
+  EXPECT_GT(narrow->recounts(), 0);
+}
+
+// The fixed benchmark. A change to these is a change to the search, whatever it does to the time.
+TEST(CpuCounter, DoesAKnownAmountOfWork) {
+  for (const auto [n, nodes, words] :
+       {std::array<std::uint64_t, 3>{17, 24984868, 143526120}, {18, 58067795, 502454256}}) {
+    const Plan plan = Plan::whole(static_cast<int>(n));
+    const auto counter = std::make_unique<CpuCounter>(plan);
+    values_of(*counter, {0, plan.units()});
+    EXPECT_EQ(counter->nodes(), nodes);
+    EXPECT_EQ(counter->dense_words(), words);
+  }
+}
+
+TEST(Estimate, ItsIntervalUsuallyHoldsTheCount) {
+  for (const int n : {13, 14}) {
+    const Plan plan = Plan::whole(n);
+    const auto truth = static_cast<double>(count_plainly(n));
+    int held = 0;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+      Stop stop;
+      const Interval found =
+          estimate(plan, counters_for(plan, Device::cpu, 2), 400, seed, stop).count;
+      held += found.low <= truth && truth <= found.high ? 1 : 0;
+      EXPECT_LT(found.high - found.low, truth);
+    }
+    EXPECT_GE(held, 35);
+  }
+}
+
+}  // namespace
+}  // namespace queens::tests
