@@ -12,8 +12,10 @@
 #include <backtrack/detail/enumerate.hpp>
 #include <backtrack/detail/optimise.hpp>
 #include <backtrack/estimate.hpp>
+#include <backtrack/memoised.hpp>
 #include <backtrack/options.hpp>
 #include <backtrack/problem.hpp>
+#include <backtrack/restarts.hpp>
 
 namespace backtrack {
 

@@ -57,17 +57,18 @@ std::string Notation::region_at(Square square) const {
 std::vector<Square> Notation::squares_in(std::string_view text) const {
   constexpr std::string_view kPunctuation = " \t,;()[]";
   const auto refuse = [](const std::string& cause) { throw std::invalid_argument(cause); };
+  const int columns = width.value_or(size);
   std::vector<Square> squares;
   std::string_view rest = text;
   do {
     const std::string_view token = take_token(rest, kPunctuation);
     if (const std::optional<FileAndRank> named = parse_chess(token)) {
-      if (size > kMaxChessSize) {
+      if (columns > kMaxChessSize) {
         refuse(
             fmt::format("chess squares name boards up to size {}; write ROW,COL", kMaxChessSize));
       }
-      if (named->file >= size || named->rank >= size) {
-        refuse(fmt::format("{0} is off the {1} x {1} board", quote(token), size));
+      if (named->file >= columns || named->rank >= size) {
+        refuse(fmt::format("{} is off the {} x {} board", quote(token), size, columns));
       }
       squares.push_back(named->on(size));
       continue;
@@ -75,9 +76,10 @@ std::vector<Square> Notation::squares_in(std::string_view text) const {
     const auto row = to_integer<long long>(token);
     const auto column = to_integer<long long>(take_token(rest, kPunctuation));
     if (!row || !column) refuse(quote(text) + " is not a square such as b4 or 5,2");
-    if (std::min(*row, *column) < base || std::max(*row, *column) - base >= size) {
-      refuse(fmt::format("{},{} is off the board, whose rows and columns count from {} to {}", *row,
-                         *column, base, size - 1 + base));
+    if (std::min(*row, *column) < base || *row - base >= size || *column - base >= columns) {
+      refuse(fmt::format(
+          "{0},{1} is off the board, whose rows count from {2} to {3} and columns from {2} to {4}",
+          *row, *column, base, size - 1 + base, columns - 1 + base));
     }
     squares.push_back({static_cast<int>(*row - base), static_cast<int>(*column - base)});
   } while (!has_only(rest, kPunctuation));

@@ -32,7 +32,8 @@ struct Notation {
 
   std::vector<int> regions{};               ///< As in the Board.
   std::vector<std::string> region_names{};  ///< If there are none, regions have letters.
-  bool on_display = false;  ///< The labels can be seen, so a rank may be called a row.
+  bool on_display = false;     ///< The labels can be seen, so a rank may be called a row.
+  std::optional<int> width{};  ///< If the board is not square, `size` is its height.
 
   /// `b4` or `(1,2)`.
   [[nodiscard]] std::string name(Square square) const;

@@ -22,5 +22,9 @@ def run(program, *arguments, stdin="", code=0, **options):
     return result
 
 
+def backtrack(*arguments, **options):
+    return run(str(BIN / "backtrack"), *arguments, **options)
+
+
 def queens(*arguments, **options):
     return run(QUEENS, *arguments, **options)

@@ -4,8 +4,8 @@ target_link_libraries(fuzz_target PRIVATE queens_internal)
 
 if(QUEENS_SANITIZE MATCHES fuzzer)
   file(GLOB readers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/formats/read/*.cpp)
-  set(helpers api/request.cpp board/checker.cpp formats/notation.cpp game/game.cpp game/saved.cpp
-              support/decimal.cpp support/text.cpp support/workers.cpp)
+  set(helpers api/request.cpp board/checker.cpp board/classics/problems.cpp formats/notation.cpp
+              game/game.cpp game/saved.cpp support/decimal.cpp support/text.cpp support/workers.cpp)
   list(TRANSFORM helpers PREPEND ${PROJECT_SOURCE_DIR}/src/)
   find_package(fmt CONFIG REQUIRED)
   add_executable(fuzz-readers readers.cpp ${readers} ${helpers})

@@ -1,10 +1,14 @@
 // A libFuzzer target. Whatever the bytes, a reader refuses them or gives something well formed.
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
 
 #include "api/request.hpp"
+#include "formats/read/amount_list.hpp"
 #include "formats/read/error.hpp"
+#include "formats/read/graph.hpp"
+#include "formats/read/maze.hpp"
 #include "formats/read/reader.hpp"
 #include "formats/read/weights.hpp"
 #include "game/saved.hpp"
@@ -22,6 +26,13 @@ void require(bool holds) {
 void examine(const Position& position) {
   validate(position.board, Board::kMaxSize, "reading");
   for (const Square queen : position.queens) validate(position.board, queen);
+}
+
+void examine_graph(const classics::Graph& graph) {
+  for (int vertex = 0; vertex < std::ssize(graph); ++vertex) {
+    for (const int other : graph[vertex])
+      require(other != vertex && std::ranges::binary_search(graph.at(other), vertex));
+  }
 }
 
 void may_refuse(auto read) {
@@ -47,5 +58,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(std::ssize(grid.weights.units) == grid.size * grid.size);
   });
   may_refuse([&] { game::read_saved(bytes); });
+  may_refuse([&] { examine_graph(read_graph(bytes).graph); });
+  may_refuse([&] {
+    const AmountList list = read_amount_list(bytes, std::nullopt, std::nullopt);
+    require(list.labels.size() == list.amounts.units.size());
+    require(list.lines.size() == list.amounts.units.size());
+  });
+  may_refuse([&] {
+    const classics::Maze maze = read_maze(bytes, std::nullopt);
+    require(std::ssize(maze.open) == maze.rows * maze.columns);
+    require(maze.contains(maze.from) && maze.contains(maze.to));
+  });
   return 0;
 }

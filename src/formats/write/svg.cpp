@@ -21,15 +21,6 @@ constexpr std::string_view kQueen =
     R"(<circle cx=".85" cy=".3" r=".05"/></g>)"
     "\n";
 
-void draw_chequers(int size, Sink& sink) {
-  // A dashed line draws a row's dark squares. As in chess, the bottom left one is dark.
-  sink.put(fmt::format(R"(<rect width="{0}" height="{0}" fill="#f3e6cb"/>)", size));
-  sink.put(R"(<path fill="none" stroke="#c19a6b" stroke-dasharray="1" d=")");
-  for (int row = 0; row < size; ++row)
-    sink.put(fmt::format("M{} {}.5H{}", (size - 1 - row) % 2, row, size));
-  sink.put(R"("/>)");
-}
-
 /// Thick borders tell the regions apart where the colours can't, as on a black and white print.
 void draw_regions(const Board& board, Sink& sink) {
   std::string borders;
@@ -61,7 +52,7 @@ void draw_forbidden(const Board& board, Sink& sink) {
 
 void define_board(const Board& board, Sink& sink) {
   sink.put(R"(<g id="board">)");
-  board.regions.empty() ? draw_chequers(board.size, sink) : draw_regions(board, sink);
+  board.regions.empty() ? draw_chequers(board.size, board.size, sink) : draw_regions(board, sink);
   if (has_conditions(board)) draw_forbidden(board, sink);
   sink.put(fmt::format(R"(<rect width="{0}" height="{0}" fill="none" stroke="#1d1d28")"
                        R"( stroke-width=".06"/></g>)"
@@ -70,6 +61,15 @@ void define_board(const Board& board, Sink& sink) {
 }
 
 }  // namespace
+
+void draw_chequers(int rows, int columns, Sink& sink) {
+  // A dashed line draws a row's dark squares. As in chess, the bottom left one is dark.
+  sink.put(fmt::format(R"(<rect width="{}" height="{}" fill="#f3e6cb"/>)", columns, rows));
+  sink.put(R"(<path fill="none" stroke="#c19a6b" stroke-dasharray="1" d=")");
+  for (int row = 0; row < rows; ++row)
+    sink.put(fmt::format("M{} {}.5H{}", (rows - 1 - row) % 2, row, columns));
+  sink.put(R"("/>)");
+}
 
 void write_svg(const Board& board, std::span<const Solution> solutions, Sink& sink) {
   const int count = static_cast<int>(solutions.size());

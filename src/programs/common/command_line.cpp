@@ -11,6 +11,8 @@
 
 namespace queens::programs {
 
+void Command::alias(const std::string& name) const { app_->alias(name); }
+
 void Command::argument(const std::string& name, const std::string& help, std::string& value) const {
   app_->add_option(name, value, help)->type_name("")->required();
 }

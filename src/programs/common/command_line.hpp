@@ -24,6 +24,7 @@ class Command {
 
   explicit Command(CLI::App& app) : app_(&app) {}
 
+  void alias(const std::string& name) const;
   void argument(const std::string& name, const std::string& help, std::string& value) const;
   void arguments(const std::string& name, const std::string& help,
                  std::vector<std::string>& values) const;

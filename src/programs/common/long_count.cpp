@@ -37,8 +37,7 @@ void add_long_count_options(const Command& command, LongCountOptions& options) {
       "--shard", "I/K", "Do only part I of K; needs --checkpoint",
       [&options](const auto& /*name*/, const auto& text) { options.shard = parse_shard(text); });
   add_json_option(command, "The bare number (the default), or a JSON object", options.json);
-  command.toggle("progress", "Show progress even if standard error is no terminal",
-                 options.progress);
+  add_progress_option(command, options.progress);
 }
 
 counting::Account open_account(const counting::Plan& plan, const LongCountOptions& options) {

@@ -25,6 +25,18 @@ void add_search_options(const Command& command, SearchOptions& options) {
   command.flag("--stats", "Print what the search cost, on standard error", options.stats);
 }
 
+void add_progress_option(const Command& command, std::optional<bool>& progress) {
+  command.toggle("progress", "Show a count's progress even if standard error is no terminal",
+                 progress);
+}
+
+void add_base_option(const Command& command, const std::function<void(int)>& set) {
+  command.option("--base", "0|1", "Count rows and columns from this (default: 1)",
+                 [set](const auto& name, const auto& text) {
+                   set(static_cast<int>(parse_whole(name, text, 0, 1)));
+                 });
+}
+
 void add_limit_option(const Command& command, std::optional<std::uint64_t>& limit) {
   command.option(
       "--limit", "K", "Stop after K solutions",

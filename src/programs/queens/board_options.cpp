@@ -8,6 +8,7 @@
 #include "board/rules.hpp"
 #include "formats/read/reader.hpp"
 #include "formats/write/faults.hpp"
+#include "programs/common/search_options.hpp"
 #include "programs/common/streams.hpp"
 #include "programs/common/values.hpp"
 #include "solvers/conditions/obstacles.hpp"
@@ -95,10 +96,7 @@ void add_condition_options(const Command& command, BoardOptions& options) {
                  [&reading](const auto& name, const auto& text) {
                    reading.form = parse_choice(name, text, kInputForms).form;
                  });
-  command.option("--base", "0|1", "Count rows and columns from this (default: 1)",
-                 [&reading](const auto& name, const auto& text) {
-                   reading.base = static_cast<int>(parse_whole(name, text, 0, 1));
-                 });
+  add_base_option(command, [&reading](int base) { reading.base = base; });
 }
 
 void add_board_options(const Command& command, BoardOptions& options) {

@@ -1,0 +1,29 @@
+// Quick methods that give bounds and prove nothing else.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "board/classics/problems.hpp"
+#include "support/random.hpp"
+#include "support/stop.hpp"
+
+namespace queens::classics::colouring {
+
+/// DSATUR without backtracking, in nearly linear time.
+Colouring colour_greedily(const Graph& graph);
+
+/// The lowest colour that no neighbour has. Those without one have -1.
+int first_free_colour(const Graph& graph, const Colouring& colouring, int vertex);
+
+/// Vertices that are all joined, found by local search in about `steps` steps. Each needs a colour.
+std::vector<int> find_clique(const Graph& graph, std::int64_t steps, Random& random,
+                             const Stop& stop);
+
+/// TabuCol (Hertz and de Werra, 1987): recolour a vertex in conflict, and forbid going back for a
+/// while.
+std::optional<Colouring> recolour(const Graph& graph, int colours, std::int64_t steps,
+                                  Random& random, const Stop& stop);
+
+}  // namespace queens::classics::colouring
