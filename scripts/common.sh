@@ -10,7 +10,7 @@ build_packages=(g++/ cmake/cmake ninja-build/ninja libcli11-dev/cli11 libfmt-dev
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev/googletest libgmock-dev/ librapidcheck-dev/rapidcheck
   libbenchmark-dev/google-benchmark python3-pytest/pytest python3-selenium/ chromium/ chromium-driver/
-  tmux/tmux libopenmpi-dev/open-mpi openmpi-bin/ procps/)
+  tmux/tmux libopenmpi-dev/open-mpi openmpi-bin/ procps/ git/git dpkg-dev/ file/ groff-base/groff zsh/)
 
 install_with_apt() {
   local package missing=() as_root=()

@@ -1,11 +1,13 @@
 include(GoogleTest)
-find_package(hwy CONFIG REQUIRED)
+# The linter reads the settings beside what it is given, which is the build's joined sources.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 set(QUEENS_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared/data
     CACHE PATH "Real inputs with known answers; the tests that need them skip without it")
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
+queens_unify(test_support)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE QUEENS_TEST_DATA="${QUEENS_TEST_DATA}")
 target_link_libraries(test_support PUBLIC queens_internal hwy::hwy GTest::gtest_main rapidcheck)
@@ -14,6 +16,7 @@ target_link_libraries(test_support PUBLIC queens_internal hwy::hwy GTest::gtest_
 foreach(kind unit threaded)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${kind}/*.cpp)
   add_executable(${kind}_tests ${sources})
+  queens_unify(${kind}_tests)
   set_target_properties(${kind}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${kind}_tests PRIVATE test_support)
   # The tests' own code needs no optimising, and compiles in half the time without.
@@ -30,6 +33,15 @@ if(QUEENS_HAS_CUDA)
 endif()
 
 add_subdirectory(fuzz)
+
+# cli/test_package.py builds these as a user would. Here they get the sanitizers and the linter.
+foreach(name engine_api queens_api)
+  add_executable(${name} package/${name}.cpp)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE queens::queens queens::backtrack)
+  target_compile_options(${name} PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
 
 # The programs are tested from outside, by whichever Python has pytest.
 function(has_pytest result candidate)
@@ -56,3 +68,5 @@ foreach(suite ${suites})
   set_tests_properties(cli.${name} PROPERTIES LABELS cli ENVIRONMENT
     "QUEENS_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};QUEENS_TEST_DATA=${QUEENS_TEST_DATA};QUEENS_SANITIZE=${QUEENS_SANITIZE}")
 endforeach()
+# It takes longest, so it starts first.
+set_tests_properties(cli.test_package PROPERTIES COST 100)

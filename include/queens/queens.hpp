@@ -16,6 +16,7 @@
 
 #include <queens/types.hpp>
 
+#pragma GCC visibility push(default)
 namespace queens {
 
 /// What a search may use, and when it must give up.
@@ -135,3 +136,4 @@ struct CheckResult {
 CheckResult check(const Board& board, std::span<const Square> placement);
 
 }  // namespace queens
+#pragma GCC visibility pop

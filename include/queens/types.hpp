@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace queens {
 
 /// An exact number of solutions. Q(29) is already too large for 64 bits.
@@ -68,3 +69,4 @@ class SelfCheckError : public std::runtime_error {
 };
 
 }  // namespace queens
+#pragma GCC visibility pop

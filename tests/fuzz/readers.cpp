@@ -5,10 +5,10 @@
 #include <string>
 
 #include "api/request.hpp"
-#include "formats/read/amount_list.hpp"
+#include "formats/read/classics/amount_list.hpp"
+#include "formats/read/classics/graph.hpp"
+#include "formats/read/classics/maze.hpp"
 #include "formats/read/error.hpp"
-#include "formats/read/graph.hpp"
-#include "formats/read/maze.hpp"
 #include "formats/read/reader.hpp"
 #include "formats/read/weights.hpp"
 #include "game/saved.hpp"

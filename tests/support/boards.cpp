@@ -12,7 +12,7 @@ bool holds(const auto& items, const auto& item) {
   return std::ranges::find(items, item) != items.end();
 }
 
-void extend(const Board& board, Solution& columns, std::vector<Solution>& found) {
+void extend_within(const Board& board, Solution& columns, std::vector<Solution>& found) {
   const int row = static_cast<int>(columns.size());
   if (row == board.size) return found.push_back(columns);
   for (int column = 0; column < board.size; ++column) {
@@ -22,7 +22,7 @@ void extend(const Board& board, Solution& columns, std::vector<Solution>& found)
       fits &= at_peace(board, {above, columns[above]}, {row, column});
     }
     columns.push_back(column);
-    if (fits) extend(board, columns, found);
+    if (fits) extend_within(board, columns, found);
     columns.pop_back();
   }
 }
@@ -67,7 +67,7 @@ bool is_allowed(const Board& board, Square square) {
 std::vector<Solution> solutions_of(const Board& board) {
   std::vector<Solution> found;
   Solution columns;
-  extend(board, columns, found);
+  extend_within(board, columns, found);
   return found;
 }
 

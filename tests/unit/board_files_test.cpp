@@ -13,8 +13,8 @@ namespace {
 using namespace formats;
 using Squares = std::vector<Square>;
 
-void expect_refusal(const auto& read, const std::string& text, std::size_t line,
-                    const std::string& cause) {
+void expect_board_refused(const auto& read, const std::string& text, std::size_t line,
+                          const std::string& cause) {
   try {
     read(text);
     ADD_FAILURE() << "accepted: " << text;
@@ -89,19 +89,19 @@ TEST(BoardFiles, EachResearchFormatHasItsOwnBase) {
 }
 
 TEST(BoardFiles, RefusalsNameTheLine) {
-  expect_refusal(board_in, "AABB\nACC\nDCCB\nDDDB", 2, "3 squares");
-  expect_refusal(board_in, "AABB\nACCB\nDCCB\nDDDBB", 4, "5 squares");
-  expect_refusal(board_in, "AABB\nACCB\nCCCB\nCCCB", 1, "--input-format");
-  expect_refusal(board_in, "1 5 2 2\n1 3 3 2\n4 3 3 2\n4 4 4 2", 1, "5 labels");
-  expect_refusal(board_in, ".Q..\n..Z.\n....\n....", 2, "'Z'");
-  expect_refusal(board_in, "2 4 1 3\n3 1 4 2", 2, "second board");
-  expect_refusal(board_in, "letting n = 4\nletting blocks = [[1,2],\n[0,3]]", 3, "off the");
-  expect_refusal(board_in, "{\"n\": 4,\n\"blocks\": [[4, 1]]}", 2, "off the");
-  expect_refusal(board_in, "letting n = 4\nletting blocks = [[1,2,3],[4]]", 2, "pair");
-  expect_refusal(board_in, "letting n = 4\nletting blocks = [[1,2],[3,", 2, "never closed");
-  expect_refusal(board_in, "letting n = 4\nletting walls = [[1,2]]", 2, "'walls'");
-  expect_refusal(board_in, "n = 4;\nm = 3; row = [1]; col = [2];", 2, "m is 3");
-  expect_refusal(board_in, "letting n = 1000000000", 1, "size 1 to");
+  expect_board_refused(board_in, "AABB\nACC\nDCCB\nDDDB", 2, "3 squares");
+  expect_board_refused(board_in, "AABB\nACCB\nDCCB\nDDDBB", 4, "5 squares");
+  expect_board_refused(board_in, "AABB\nACCB\nCCCB\nCCCB", 1, "--input-format");
+  expect_board_refused(board_in, "1 5 2 2\n1 3 3 2\n4 3 3 2\n4 4 4 2", 1, "5 labels");
+  expect_board_refused(board_in, ".Q..\n..Z.\n....\n....", 2, "'Z'");
+  expect_board_refused(board_in, "2 4 1 3\n3 1 4 2", 2, "second board");
+  expect_board_refused(board_in, "letting n = 4\nletting blocks = [[1,2],\n[0,3]]", 3, "off the");
+  expect_board_refused(board_in, "{\"n\": 4,\n\"blocks\": [[4, 1]]}", 2, "off the");
+  expect_board_refused(board_in, "letting n = 4\nletting blocks = [[1,2,3],[4]]", 2, "pair");
+  expect_board_refused(board_in, "letting n = 4\nletting blocks = [[1,2],[3,", 2, "never closed");
+  expect_board_refused(board_in, "letting n = 4\nletting walls = [[1,2]]", 2, "'walls'");
+  expect_board_refused(board_in, "n = 4;\nm = 3; row = [1]; col = [2];", 2, "m is 3");
+  expect_board_refused(board_in, "letting n = 1000000000", 1, "size 1 to");
 }
 
 TEST(WeightFiles, PlainTextAndSpreadsheets) {
@@ -122,14 +122,14 @@ TEST(WeightFiles, PlainTextAndSpreadsheets) {
 }
 
 TEST(WeightFiles, RefusalsNameTheLine) {
-  expect_refusal(weights_in, "1 2 3\n4 5\n7 8 9", 2, "2 squares");
-  expect_refusal(weights_in, "1 5 3\n4 x 6\n7 8 9", 2, "'x' is not a number");
-  expect_refusal(weights_in, "1,5,3\n4,,6\n7,8,9", 2, "empty cell");
-  expect_refusal(weights_in, "1 5 3\n4 5 6", 2, "must be square");
-  expect_refusal(weights_in, "4\n1 5 3\n4 5 6\n7 8 9", 2, "stated size is 4");
-  expect_refusal(weights_in, "1;2\n3.000;4", 2, "--decimal");
-  expect_refusal(weights_in, "1.5;2\n3,5;4", 2, "--decimal");
-  expect_refusal(weights_in, "1e25 2\n1e-25 4", 1, "30 digits");
+  expect_board_refused(weights_in, "1 2 3\n4 5\n7 8 9", 2, "2 squares");
+  expect_board_refused(weights_in, "1 5 3\n4 x 6\n7 8 9", 2, "'x' is not a number");
+  expect_board_refused(weights_in, "1,5,3\n4,,6\n7,8,9", 2, "empty cell");
+  expect_board_refused(weights_in, "1 5 3\n4 5 6", 2, "must be square");
+  expect_board_refused(weights_in, "4\n1 5 3\n4 5 6\n7 8 9", 2, "stated size is 4");
+  expect_board_refused(weights_in, "1;2\n3.000;4", 2, "--decimal");
+  expect_board_refused(weights_in, "1.5;2\n3,5;4", 2, "--decimal");
+  expect_board_refused(weights_in, "1e25 2\n1e-25 4", 1, "30 digits");
 }
 
 }  // namespace

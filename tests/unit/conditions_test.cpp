@@ -18,7 +18,7 @@
 namespace queens::tests {
 namespace {
 
-std::vector<Solution> listed(const Board& board, const ListOptions& options = {}) {
+std::vector<Solution> listed_for(const Board& board, const ListOptions& options = {}) {
   std::vector<Solution> all;
   list(board, [&](const Solution& solution) { all.push_back(solution); }, options);
   return all;
@@ -28,10 +28,10 @@ TEST(Conditions, EveryQuestionAgreesWithBruteForce) {
   expect_property([] {
     const Board board = pick_board(8);
     const std::vector<Solution> all = solutions_of(board);
-    RC_ASSERT(listed(board) == all);
+    RC_ASSERT(listed_for(board) == all);
     RC_ASSERT(static_cast<std::size_t>(count(board).count) == all.size());
     const std::size_t limit = pick(1, 5);
-    RC_ASSERT(listed(board, {.limit = limit}) ==
+    RC_ASSERT(listed_for(board, {.limit = limit}) ==
               std::vector(all.begin(), all.begin() + std::min(limit, all.size())));
     for (const SolveResult& one : {solve(board), solve(board, {.seed = limit})}) {
       RC_ASSERT(one.finished);
@@ -74,7 +74,7 @@ TEST(Conditions, DistinctKeepsTheFirstOfEachClass) {
       }
       firsts.insert(first);
     }
-    RC_ASSERT(listed(board, {.distinct = true}) == std::vector(firsts.begin(), firsts.end()));
+    RC_ASSERT(listed_for(board, {.distinct = true}) == std::vector(firsts.begin(), firsts.end()));
     RC_ASSERT(static_cast<std::size_t>(count(board, {.distinct = true}).count) == firsts.size());
   });
 }
@@ -113,9 +113,9 @@ TEST(Conditions, BothModelsAgreeOnEveryLaneWidthAndTarget) {
 TEST(Conditions, ListsInOrderPastWhatIsHeldAtOnce) {
   Board board = 13;
   board.blocked = {{6, 6}};
-  std::vector<Solution> expected = listed(13);
+  std::vector<Solution> expected = listed_for(13);
   std::erase_if(expected, [](const Solution& columns) { return columns[6] == 6; });
-  EXPECT_TRUE(listed(board) == expected);
+  EXPECT_TRUE(listed_for(board) == expected);
 }
 
 // Blocks of 4 x 4 stand along the diagonal, and each row is a region. Forty have two solutions

@@ -65,18 +65,19 @@ TEST(Count, DistinctAgreesWithBruteForce) {
 }
 
 TEST(Count, AMismatchWithAPublishedValueNamesBothNumbers) {
-  EXPECT_EQ(compare_with_published(8, Counted::solutions, 92), "");
-  EXPECT_EQ(compare_with_published(30, Counted::solutions, 1), "");
-  EXPECT_THROW(compare_with_published(8, Counted::classes, 13), SelfCheckError);
-  EXPECT_THROW(compare_with_published(28, Counted::solutions, 1), SelfCheckError);
+  EXPECT_EQ(compare_with_published(8, counting::Counted::solutions, 92), "");
+  EXPECT_EQ(compare_with_published(30, counting::Counted::solutions, 1), "");
+  EXPECT_THROW(compare_with_published(8, counting::Counted::classes, 13), SelfCheckError);
+  EXPECT_THROW(compare_with_published(28, counting::Counted::solutions, 1), SelfCheckError);
   try {
-    compare_with_published(8, Counted::solutions, 91);
+    compare_with_published(8, counting::Counted::solutions, 91);
     FAIL();
   } catch (const SelfCheckError& error) {
     EXPECT_STREQ(error.what(), "counted 91 solutions for n = 8, but the published value is 92");
   }
-  EXPECT_NE(compare_with_published(29, Counted::solutions, 1).find("nobody has confirmed"),
-            std::string::npos);
+  EXPECT_NE(
+      compare_with_published(29, counting::Counted::solutions, 1).find("nobody has confirmed"),
+      std::string::npos);
 }
 
 TEST(Count, RefusesWhatItCannotDo) {

@@ -34,7 +34,7 @@ TEST(Plan, ItsUnitsAddUpToThePlainCount) {
 // Ledgers depend on all of these. If this fails, the change has broken every stored count.
 TEST(Plan, NeverChanges) {
   Digest digest;
-  for (int n = 1; n <= kMaxSize; ++n) {
+  for (int n = 1; n <= counting::kMaxSize; ++n) {
     const Plan plan = Plan::whole(n);
     digest.add(plan.identity());
     for (std::uint64_t batch = 0; batch < plan.batches(); batch += 1 + (plan.batches() / 50)) {

@@ -10,8 +10,6 @@
 namespace queens::formats {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 bool take_affix(std::string_view& text, std::string_view affix) {
   if (text.size() <= affix.size()) return false;
   if (equal_ignoring_case(text.substr(0, affix.size()), affix)) {

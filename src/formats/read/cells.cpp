@@ -7,7 +7,6 @@
 namespace queens::formats {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr std::string_view kOpening = "[{(";
 
 std::string_view unquoted(std::string_view cell) { return trim(cell, " \t\"'"); }

@@ -14,8 +14,6 @@
 namespace queens::formats {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 bool is_word_character(char c) { return is_letter(c) || !is_ascii(c); }
 
 /// Two letters in a row, but not marks for queens, nor a queen's square such as `Qb4`.

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "formats/read/graph.hpp"
+#include "formats/read/classics/graph.hpp"
 #include "formats/write/classics.hpp"
 #include "programs/backtrack/question.hpp"
 #include "programs/common/streams.hpp"

@@ -1,4 +1,4 @@
-#include "formats/read/maze.hpp"
+#include "formats/read/classics/maze.hpp"
 
 #include <fmt/format.h>
 

@@ -20,7 +20,8 @@ Question parse_question(const std::string& text) {
 
 void add_question(const Command& command, QuestionOptions& options, const std::string& input,
                   const std::string& input_help, const std::vector<std::string_view>& formats) {
-  command.argument("QUESTION", "solve, list, count or best", options.question);
+  command.argument("QUESTION", "One answer, all of them, how many, or the best", options.question,
+                   "solve|list|count|best");
   command.argument(input, input_help, options.input);
   command.option("--format", fmt::format("{}", fmt::join(formats, "|")), "How to write the answer",
                  [&options, formats](const auto& name, const auto& text) {

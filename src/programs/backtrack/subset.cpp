@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "formats/read/amount_list.hpp"
+#include "formats/read/classics/amount_list.hpp"
 #include "formats/write/classics.hpp"
 #include "programs/backtrack/question.hpp"
 #include "programs/common/streams.hpp"

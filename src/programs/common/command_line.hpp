@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "programs/common/description.hpp"
 #include "programs/common/exit.hpp"
 
 namespace CLI {
@@ -25,12 +26,15 @@ class Command {
   explicit Command(CLI::App& app) : app_(&app) {}
 
   void alias(const std::string& name) const;
-  void argument(const std::string& name, const std::string& help, std::string& value) const;
+  /// `choices`, such as `a|b`, are only shown.
+  void argument(const std::string& name, const std::string& help, std::string& value,
+                const std::string& choices = "") const;
   void arguments(const std::string& name, const std::string& help,
                  std::vector<std::string>& values) const;
   void flag(const std::string& names, const std::string& help, bool& value) const;
   /// `--name` and `--no-name`.
   void toggle(const std::string& name, const std::string& help, std::optional<bool>& value) const;
+  /// Shells complete a `value_name` that is `FILE`, `BOARD`, or choices such as `a|b`.
   void option(const std::string& name, const std::string& value_name, const std::string& help,
               const Setter& set) const;
 
@@ -44,7 +48,7 @@ class Command {
 
 class CommandLine {
  public:
-  CommandLine(const std::string& program, const std::string& summary, const std::string& footer);
+  explicit CommandLine(ProgramDescription program);
   CommandLine(const CommandLine&) = delete;
   CommandLine& operator=(const CommandLine&) = delete;
   ~CommandLine();
@@ -56,6 +60,10 @@ class CommandLine {
   Exit run(std::span<char*> arguments);
 
  private:
+  /// As `man`, `bash` or `zsh`.
+  [[nodiscard]] std::string describe(std::string_view form) const;
+
+  ProgramDescription program_;
   std::unique_ptr<CLI::App> app_;
   std::function<Exit()> chosen_;
 };

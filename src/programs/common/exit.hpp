@@ -1,6 +1,7 @@
 // How a program ends.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <stdexcept>
 #include <string_view>
@@ -14,6 +15,14 @@ enum class Exit {
   stopped = 3,
   machine_failed = 4,
 };
+
+inline constexpr auto kExitMeanings = std::to_array<std::string_view>({
+    "Answered",
+    "There is no solution, or what was checked is not valid",
+    "Bad usage or input",
+    "Stopped early, by --time-limit or a signal",
+    "The machine failed, or an answer failed its check",
+});
 
 /// Whoever was reading standard output has had enough, which is no fault.
 class PipeClosed : public std::runtime_error {

@@ -35,12 +35,11 @@ std::uint32_t parse_hex(std::string_view what, std::string_view text);
 std::string_view parse_word(std::string_view what, std::string_view text,
                             const std::vector<std::string_view>& words);
 
-/// The `name` of each of the choices, as "a, b, c".
+/// The `name` of each of the choices.
 template <class Choices>
-std::string names_of(const Choices& choices) {
+std::string choice_names(const Choices& choices, std::string_view between = "|") {
   std::string names;
-  for (const auto& choice : choices)
-    names += (names.empty() ? "" : ", ") + std::string(choice.name);
+  for (const auto& choice : choices) names.append(names.empty() ? "" : between).append(choice.name);
   return names;
 }
 
@@ -51,7 +50,7 @@ auto parse_choice(std::string_view what, std::string_view text, const Choices& c
     if (equal_ignoring_case(choice.name, text)) return choice;
   }
   throw std::invalid_argument(
-      fmt::format("{} must be one of {}, not {}", what, names_of(choices), quote(text)));
+      fmt::format("{} must be one of {}, not {}", what, choice_names(choices, ", "), quote(text)));
 }
 
 }  // namespace queens::programs

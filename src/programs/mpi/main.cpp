@@ -48,8 +48,9 @@ Exit count_together(const World& world, const Arguments& arguments, const Search
 }
 
 Exit parse(std::span<char*> words, Arguments& arguments) {
-  CommandLine line(std::string(kName), "Counts N-Queens solutions on many machines.",
-                   "Example:\n  mpirun -np 4 queens-mpi count 22 --checkpoint q22.ledger");
+  CommandLine line({std::string(kName),
+                    "Counts N-Queens solutions on many machines",
+                    {"mpirun -np 4 --bind-to none queens-mpi count 22 --checkpoint q22.ledger"}});
   std::string size;
   const Command command = line.add("count", "Print how many solutions there are", [&] {
     arguments.n = static_cast<int>(parse_whole("the board's size", size, 1, counting::kMaxSize));

@@ -92,7 +92,8 @@ void add_condition_options(const Command& command, BoardOptions& options) {
                  [&reading](const auto& name, const auto& text) {
                    reading.size = static_cast<int>(parse_whole(name, text, 1, Board::kMaxSize));
                  });
-  command.option("--input-format", "FORM", "Read the file as: " + names_of(kInputForms),
+  command.option("--input-format", choice_names(kInputForms),
+                 "Read the file as this, whatever it looks like",
                  [&reading](const auto& name, const auto& text) {
                    reading.form = parse_choice(name, text, kInputForms).form;
                  });
@@ -112,8 +113,8 @@ void add_extra_board_options(const Command& command, BoardOptions& options) {
 }
 
 void add_format_option(const Command& command, std::optional<formats::Format>& format) {
-  command.option("--format", "F",
-                 names_of(formats::kFormats) + " (default: board up to size 64, then columns)",
+  command.option("--format", choice_names(formats::kFormats),
+                 "How to write it (default: board up to size 64, then columns)",
                  [&format](const auto& name, const auto& text) {
                    format = parse_choice(name, text, formats::kFormats).format;
                  });

@@ -5,13 +5,11 @@
 int main(int argc, char** argv) {
   using namespace queens::programs;
   return run_program("queens", [&] {
-    CommandLine line("queens", "Counts, lists, solves and checks the N-Queens problem.",
-                     "Examples:\n"
-                     "  queens count 16\n"
-                     "  queens list 8 --format chess --distinct\n"
-                     "  queens solve 1000000 --random | queens check -\n\n"
-                     "Exit codes: 0 answered, 1 no solution or not valid, 2 bad input,\n"
-                     "3 stopped early, 4 the machine failed.");
+    CommandLine line(
+        {"queens",
+         "Counts, lists, solves and checks the N-Queens problem",
+         {"queens count 16", "queens list 8 --format chess --distinct", "queens solve 8 --place b4",
+          "queens solve 1000000 --random | queens check -", "queens play --puzzle 8"}});
     add_count(line);
     add_list(line);
     add_solve(line);

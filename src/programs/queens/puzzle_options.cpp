@@ -11,7 +11,8 @@ void add_puzzle_options(const Command& command, PuzzleOptions& options) {
                  [&options](const auto& name, const auto& text) {
                    options.seed = parse_whole(name, text, 0);
                  });
-  command.option("--difficulty", "D", "easy, medium (the default) or hard",
+  command.option("--difficulty", "easy|medium|hard",
+                 "The reasoning that it takes (default: medium)",
                  [&options](const auto& name, const auto& text) {
                    using enum game::Difficulty;
                    const std::string_view word = parse_word(name, text, {"easy", "medium", "hard"});

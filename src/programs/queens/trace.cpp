@@ -99,8 +99,8 @@ void add_trace(CommandLine& line) {
     return arguments->html ? write_replay(*arguments) : print_steps(*arguments);
   });
   add_board_options(command, arguments->board);
-  command.option("--strategy", "S", names_of(tracing::kStrategies) + " (default: textbook)",
-                 [=](const auto& name, const auto& text) {
+  command.option("--strategy", choice_names(tracing::kStrategies),
+                 "How to search (default: textbook)", [=](const auto& name, const auto& text) {
                    arguments->strategy = parse_choice(name, text, tracing::kStrategies);
                  });
   add_limit_option(command, arguments->limit);

@@ -70,7 +70,7 @@ class Patchwork {
         search(down[0], across[0], spare, number, whole && board_.squares() <= 33);
     if (whole || !first.answer) return {whole && first.finished, first.answer};
 
-    next_.assign(board_.squares(), kNowhere);
+    next_.assign(board_.squares(), kOffBoard);
     const Tour& path = *first.answer;
     for (std::size_t i = 0; i + (board_.closed ? 0 : 1) < path.size(); ++i)
       next_[index_of(path[i])] = index_of(path[(i + 1) % path.size()]);
@@ -89,7 +89,7 @@ class Patchwork {
   }
 
  private:
-  static constexpr int kNowhere = -1;
+  static constexpr int kOffBoard = -1;
   static constexpr std::uint64_t kPatience = 200'000;
 
   [[nodiscard]] int index_of(Square square) const {
@@ -141,7 +141,7 @@ class Patchwork {
          row < std::min(corner.row + height.size + 2, board_.rows); ++row) {
       for (int column = std::max(corner.column - 2, 0);
            column < std::min(corner.column + width.size + 2, board_.columns); ++column) {
-        if (next_[index_of({row, column})] != kNowhere &&
+        if (next_[index_of({row, column})] != kOffBoard &&
             make_detour(patch, corner, index_of({row, column})))
           return true;
       }

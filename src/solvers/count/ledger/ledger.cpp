@@ -7,7 +7,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "support/build.hpp"
+#include "solvers/count/ledger/build.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "support/build.hpp"
+#include "solvers/count/ledger/build.hpp"
 
 namespace queens {
 

@@ -1,12 +1,12 @@
-#include "formats/read/graph.hpp"
+#include "formats/read/classics/graph.hpp"
 
 #include <algorithm>
 #include <array>
 #include <unordered_map>
 
+#include "formats/read/classics/records.hpp"
 #include "formats/read/decode.hpp"
 #include "formats/read/error.hpp"
-#include "formats/read/records.hpp"
 #include "support/text.hpp"
 
 namespace queens::formats {

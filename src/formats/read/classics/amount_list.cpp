@@ -1,11 +1,11 @@
-#include "formats/read/amount_list.hpp"
+#include "formats/read/classics/amount_list.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "formats/read/classics/records.hpp"
 #include "formats/read/decode.hpp"
 #include "formats/read/error.hpp"
-#include "formats/read/records.hpp"
 #include "support/text.hpp"
 
 namespace queens::formats {

@@ -1,4 +1,4 @@
-#include "formats/read/records.hpp"
+#include "formats/read/classics/records.hpp"
 
 #include <algorithm>
 #include <array>

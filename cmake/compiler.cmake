@@ -1,0 +1,25 @@
+# The language, the warnings and the sanitizers, for our own targets alone.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC bug 105329: a false alarm inside std::string.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   AND PROJECT_IS_TOP_LEVEL AND QUEENS_LIBRARY)
+  message(FATAL_ERROR "Clang ${CMAKE_CXX_COMPILER_VERSION} can't compile C++20's ranges. "
+                      "Use Clang 16 or later, or GCC 12 or later.")
+endif()
+
+# Another project may have chosen no build type, and an unoptimised counter is of no use to it.
+add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O2>)
+
+if(QUEENS_SANITIZE)
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${QUEENS_SANITIZE};-fno-sanitize-recover=all>")
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${QUEENS_SANITIZE})
+endif()

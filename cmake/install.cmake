@@ -1,0 +1,42 @@
+# What `cmake --install` puts in place. The components let the Debian package differ from it.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/queens)
+
+set_target_properties(queens_backtrack PROPERTIES EXPORT_NAME backtrack)
+install(TARGETS queens_backtrack EXPORT queens INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/backtrack TYPE INCLUDE)
+if(QUEENS_LIBRARY)
+  install(TARGETS queens EXPORT queens INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY include/queens TYPE INCLUDE)
+endif()
+install(EXPORT queens NAMESPACE queens:: FILE queens-targets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(queens-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/queens-config.cmake ${PROJECT_BINARY_DIR}/queens-config-version.cmake
+        DESTINATION ${package_dir})
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+function(install_program target component)
+  get_target_property(name ${target} OUTPUT_NAME)
+  set(described ${PROJECT_BINARY_DIR}/described/${name})
+  set(share ${CMAKE_INSTALL_DATADIR})
+  install(TARGETS ${target} COMPONENT ${component})
+  install(FILES ${described}.man RENAME ${name}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1
+          COMPONENT ${component})
+  install(FILES ${described}.bash RENAME ${name} DESTINATION ${share}/bash-completion/completions
+          COMPONENT ${component})
+  install(FILES ${described}.zsh RENAME _${name} DESTINATION ${share}/zsh/site-functions
+          COMPONENT site)
+  install(FILES ${described}.zsh RENAME _${name} DESTINATION ${share}/zsh/vendor-completions
+          COMPONENT ${component}_debian EXCLUDE_FROM_ALL)
+endfunction()
+
+if(QUEENS_PROGRAMS)
+  install_program(queens_program main)
+  install_program(backtrack_program main)
+endif()
+if(TARGET mpi_program)
+  install_program(mpi_program mpi)
+endif()

@@ -1,0 +1,106 @@
+"""What users get from an installation, the Debian package and FetchContent, outside the checkout."""
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from harness import BIN, ROOT, release_only, run
+
+BUILD = BIN.parent
+USER = ROOT / "tests/package"
+pytestmark = release_only
+
+
+def build_user(folder, *options):
+    """Unoptimised, which is quickest. Returns the programs that kept their promises."""
+    run("cmake", "-S", USER, "-B", folder, "-DCMAKE_BUILD_TYPE=None", *options)
+    run("cmake", "--build", folder, "--parallel", os.cpu_count())
+    programs = sorted(path.name for path in folder.glob("*_api"))
+    for program in programs:
+        assert run(folder / program).stdout == "as promised\n"
+    return programs
+
+
+def with_nothing_installed(tmp_path):
+    return [f"-DCMAKE_FIND_ROOT_PATH={tmp_path / 'nothing'}",
+            *(f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in ("PACKAGE", "LIBRARY", "INCLUDE"))]
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """It is moved after the installation, as a package manager would."""
+    folder = tmp_path_factory.mktemp("installed")
+    run("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved")
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    """A repository of the files as they are now, whether or not they are committed."""
+    folder = tmp_path_factory.mktemp("repository")
+    for part in ("cmake", "include", "src", "tests", "examples", "bench"):
+        shutil.copytree(ROOT / part, folder / part)
+    shutil.copy(ROOT / "CMakeLists.txt", folder)
+    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+    run(*git, "init", "--initial-branch", "main")
+    run(*git, "add", ".")
+    run(*git, "commit", "-m", "queens")
+    return folder.as_uri()
+
+
+def test_the_installed_programs_run(prefix):
+    assert run(prefix / "bin/queens", "count", 10).stdout == "724\n"
+    assert run(prefix / "bin/backtrack", "knight", "count", "5x5").stdout == "1728\n"
+    for program in (prefix / "bin").iterdir():
+        for path in ("man/man1/{}.1", "bash-completion/completions/{}", "zsh/site-functions/_{}"):
+            assert (prefix / "share" / path.format(program.name)).stat().st_size > 0
+
+
+def test_find_package(prefix, tmp_path):
+    assert build_user(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}") == ["engine_api", "queens_api"]
+    for file in prefix.rglob("*.cmake"):
+        assert str(ROOT) not in file.read_text()
+
+
+def test_the_library_shows_only_its_public_functions(prefix):
+    libraries = list(prefix.rglob("libqueens.so"))
+    if not libraries:
+        pytest.skip("this is no ELF system")
+    symbols = run("nm", "--dynamic", "--demangle", "--defined-only", libraries[0]).stdout
+    assert set(re.findall(r" T ([\w:]+)", symbols)) == {
+        f"queens::{name}" for name in ("best", "boards", "check", "count", "list", "solve", "to_string")}
+
+
+def test_fetch_content(url, tmp_path):
+    assert build_user(tmp_path, f"-DQUEENS_URL={url}", "-DCMAKE_CUDA_ARCHITECTURES=80") == [
+        "engine_api", "queens_api"]
+    built = {path.name for path in (tmp_path / "_deps/queens-build").iterdir()}
+    assert not built & {"tests", "examples", "bench", "bin"}
+
+
+def test_the_fetched_engine_needs_no_dependency(url, tmp_path):
+    assert build_user(tmp_path, f"-DQUEENS_URL={url}", *with_nothing_installed(tmp_path)) == ["engine_api"]
+
+
+def test_the_engine_can_be_installed_alone(tmp_path):
+    configure = ["cmake", "-S", ROOT, "-B", tmp_path / "build", *with_nothing_installed(tmp_path)]
+    assert "libfmt-dev" in run(*configure, code=1).stderr
+    run(*configure, "-DQUEENS_LIBRARY=OFF")
+    run("cmake", "--install", tmp_path / "build", "--prefix", tmp_path / "prefix")
+    assert build_user(tmp_path / "user", f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}") == ["engine_api"]
+
+
+@pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="this is no Debian system")
+def test_the_debian_package(tmp_path):
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
+    [package] = tmp_path.glob("queens_*.deb")
+    needs = run("dpkg-deb", "--field", package, "Depends").stdout
+    assert all(library in needs for library in ("libc6", "libfmt", "libhwy", "libsqlite3", "libncursesw"))
+    assert "mpi" not in needs and "cuda" not in needs
+    run("dpkg-deb", "--extract", package, tmp_path / "root")
+    usr = tmp_path / "root/usr"
+    assert run(usr / "bin/queens", "count", 14).stdout == "365596\n"
+    assert (usr / "share/zsh/vendor-completions/_backtrack").exists()
+    assert (usr / "share/doc/queens/copyright").exists()
+    assert build_user(tmp_path / "user", f"-DCMAKE_PREFIX_PATH={usr}") == ["engine_api", "queens_api"]
