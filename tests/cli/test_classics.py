@@ -9,7 +9,8 @@ TRIANGLE_AND_ONE = [
     "p edge 4 3\ne 1 2\ne 2 3\ne 3 1\n",
     "\ufeffc x\r\n\r\np col  4 6\r\nc y\r\nn 1 5\r\ne 1 2 7\r\ne 2 1\r\ne 2 3\r\ne 1 3\r\n",
     "a b\nb c\nc a\nd\n", "# map\nNew York, Ohio\nOhio, Utah\nUtah, New York\nHawaii\n",
-    "Source;Target;Weight\na;b;1\nb;c;2\nc;a;1\nd;;\n", "a -- b\nb -- c\nc -- a\nd", "u v\n0 1\n1 2\n2 0\n3"]
+    "Source;Target;Weight\na;b;1\nb;c;2\nc;a;1\nd;;\n",
+    "a -- b\nb -- c\nc -- a\nd", "u v\n0 1\n1 2\n2 0\n3"]
 
 
 @pytest.mark.parametrize("text", TRIANGLE_AND_ONE)

@@ -33,9 +33,9 @@ def flags(words):
 
 def bash_completes(line):
     words = re.findall(r"=|[^ =]+", line) + ([""] if line.endswith(" ") else [])
-    script = ('source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); compopt() { echo FILES; }; '
+    script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); compopt() { echo FILES; }; '
               '"_$1"; echo "${COMPREPLY[@]}"')
-    return set(run("bash", "-c", script, "bash", DESCRIBED / f"{words[0]}.bash", *words).stdout.split())
+    return set(run("bash", "-c", script, DESCRIBED / f"{words[0]}.bash", *words).stdout.split())
 
 
 @pytest.mark.parametrize("program, command", COMMANDS)
@@ -90,7 +90,8 @@ def test_the_manual_page_has_every_flag(program):
 
 @pytest.mark.parametrize("program, command", COMMANDS)
 def test_bash_completes_every_flag(program, command):
-    assert bash_completes(f"{program} {command} --") == flags(PROMISED[program, command]) | {"--help"}
+    wanted = flags(PROMISED[program, command]) | {"--help"}
+    assert bash_completes(f"{program} {command} --") == wanted
 
 
 @pytest.mark.parametrize("line, words", [
@@ -111,7 +112,7 @@ def test_bash_completes_values(line, words):
     assert bash_completes(line) == set(words.split())
 
 
-@pytest.mark.skipif(not (shutil.which("zsh") and shutil.which("tmux")), reason="zsh or tmux is missing")
+@pytest.mark.skipif(not all(map(shutil.which, ["zsh", "tmux"])), reason="it needs zsh and tmux")
 def test_zsh_completes(tmp_path):
     for program in PROGRAMS:
         shutil.copy(DESCRIBED / f"{program}.zsh", tmp_path / f"_{program}")

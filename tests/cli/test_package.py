@@ -1,4 +1,4 @@
-"""What users get from an installation, the Debian package and FetchContent, outside the checkout."""
+"""An installation, the Debian package and FetchContent, as users meet them."""
 import os
 import re
 import shutil
@@ -23,8 +23,8 @@ def build_user(folder, *options):
 
 
 def with_nothing_installed(tmp_path):
-    return [f"-DCMAKE_FIND_ROOT_PATH={tmp_path / 'nothing'}",
-            *(f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in ("PACKAGE", "LIBRARY", "INCLUDE"))]
+    return [f"-DCMAKE_FIND_ROOT_PATH={tmp_path / 'nothing'}"] + [
+        f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in ("PACKAGE", "LIBRARY", "INCLUDE")]
 
 
 @pytest.fixture(scope="module")
@@ -42,10 +42,10 @@ def url(tmp_path_factory):
     for part in ("cmake", "include", "src", "tests", "examples", "bench"):
         shutil.copytree(ROOT / part, folder / part)
     shutil.copy(ROOT / "CMakeLists.txt", folder)
-    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email="]
     run(*git, "init", "--initial-branch", "main")
     run(*git, "add", ".")
-    run(*git, "commit", "-m", "queens")
+    run(*git, "commit", "--no-gpg-sign", "-m", "queens")
     return folder.as_uri()
 
 
@@ -68,8 +68,8 @@ def test_the_library_shows_only_its_public_functions(prefix):
     if not libraries:
         pytest.skip("this is no ELF system")
     symbols = run("nm", "--dynamic", "--demangle", "--defined-only", libraries[0]).stdout
-    assert set(re.findall(r" T ([\w:]+)", symbols)) == {
-        f"queens::{name}" for name in ("best", "boards", "check", "count", "list", "solve", "to_string")}
+    names = ("best", "boards", "check", "count", "list", "solve", "to_string")
+    assert set(re.findall(r" T ([\w:]+)", symbols)) == {f"queens::{name}" for name in names}
 
 
 def test_fetch_content(url, tmp_path):
@@ -80,7 +80,8 @@ def test_fetch_content(url, tmp_path):
 
 
 def test_the_fetched_engine_needs_no_dependency(url, tmp_path):
-    assert build_user(tmp_path, f"-DQUEENS_URL={url}", *with_nothing_installed(tmp_path)) == ["engine_api"]
+    built = build_user(tmp_path, f"-DQUEENS_URL={url}", *with_nothing_installed(tmp_path))
+    assert built == ["engine_api"]
 
 
 def test_the_engine_can_be_installed_alone(tmp_path):
@@ -88,7 +89,8 @@ def test_the_engine_can_be_installed_alone(tmp_path):
     assert "libfmt-dev" in run(*configure, code=1).stderr
     run(*configure, "-DQUEENS_LIBRARY=OFF")
     run("cmake", "--install", tmp_path / "build", "--prefix", tmp_path / "prefix")
-    assert build_user(tmp_path / "user", f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}") == ["engine_api"]
+    built = build_user(tmp_path / "user", f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}")
+    assert built == ["engine_api"]
 
 
 @pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="this is no Debian system")
@@ -96,11 +98,13 @@ def test_the_debian_package(tmp_path):
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     [package] = tmp_path.glob("queens_*.deb")
     needs = run("dpkg-deb", "--field", package, "Depends").stdout
-    assert all(library in needs for library in ("libc6", "libfmt", "libhwy", "libsqlite3", "libncursesw"))
+    for library in ("libc6", "libfmt", "libhwy", "libsqlite3", "libncursesw"):
+        assert library in needs
     assert "mpi" not in needs and "cuda" not in needs
     run("dpkg-deb", "--extract", package, tmp_path / "root")
     usr = tmp_path / "root/usr"
     assert run(usr / "bin/queens", "count", 14).stdout == "365596\n"
     assert (usr / "share/zsh/vendor-completions/_backtrack").exists()
     assert (usr / "share/doc/queens/copyright").exists()
-    assert build_user(tmp_path / "user", f"-DCMAKE_PREFIX_PATH={usr}") == ["engine_api", "queens_api"]
+    built = build_user(tmp_path / "user", f"-DCMAKE_PREFIX_PATH={usr}")
+    assert built == ["engine_api", "queens_api"]

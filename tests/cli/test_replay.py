@@ -67,7 +67,7 @@ def test_steps_forward_and_back(page):
     page.press(Keys.RIGHT * 4)
     assert page["#narration"].text == "Reject (1,2)\nThe queen on (1,1) attacks it along a row."
     assert "reject it" in page["#code [aria-current]"].text
-    assert (page.count(".queen"), page.count(".attacked"), page.count("circle.attack")) == (1, 21, 1)
+    assert [page.count(each) for each in (".queen", ".attacked", "circle.attack")] == [1, 21, 1]
     assert page.evaluate("tree.toDataURL()") != empty_tree
     page["#back"].click()
     assert page["#narration b"].text == "Try (1,2)"

@@ -88,7 +88,7 @@ std::string bash_completion(const ProgramDescription& program) {
     }
   }
   std::ranges::sort(valued);
-  valued.erase(std::unique(valued.begin(), valued.end()), valued.end());
+  valued.erase(std::ranges::unique(valued).begin(), valued.end());
   return fmt::format(R"script(# shellcheck shell=bash
 _{0}() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}

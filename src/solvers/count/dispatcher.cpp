@@ -102,7 +102,8 @@ void Dispatcher::bring_in(std::span<const Range> pieces, std::span<const Count> 
     if (witness >= piece.first && witness < piece.first + piece.size)
       result.witness = values[witness - piece.first];
     values = values.subspan(piece.size);
-    if ((units_done += piece.size) < plan_.batch(batch).size) continue;
+    units_done += piece.size;
+    if (units_done < plan_.batch(batch).size) continue;
     finished_.push_back({batch, result.subtotal, result.witness, device});
     in_hand_.erase(batch);
   }

@@ -70,8 +70,8 @@ class Plan {
   /// Calls `visit(strip, its first unit)` for strips of at most `longest` units, which make up the
   /// range. False as soon as `visit` is.
   template <class Visit>
-  bool for_each_strip(Range range, std::uint64_t longest,
-                      Visit visit) const {  // NOLINT(*-nodiscard)
+  // NOLINTNEXTLINE(*-nodiscard): some visitors never stop.
+  bool for_each_strip(Range range, std::uint64_t longest, Visit visit) const {
     while (range.size > 0) {
       const Strip next = strip({range.first, std::min(range.size, longest)});
       if (!visit(next, range.first)) return false;

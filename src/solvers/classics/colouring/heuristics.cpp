@@ -105,8 +105,7 @@ int first_free_colour(const Graph& graph, const Colouring& colouring, int vertex
     if (colouring[neighbour] >= 0 && colouring[neighbour] < std::ssize(taken))
       taken[colouring[neighbour]] = true;
   }
-  return static_cast<int>(std::find(taken.begin(), taken.end(), false) -
-                          taken.begin());  // NOLINT(*-use-ranges)
+  return static_cast<int>(std::ranges::find(taken, false) - taken.begin());
 }
 
 Colouring colour_greedily(const Graph& graph) {

@@ -50,14 +50,14 @@ class Totals {
   };
 
   /// `window` is what the items, all of which will be added, must be able to make.
-  Totals(Window window, std::span<const Wide> items, Fact of_nothing)
+  Totals(Window window, std::span<const Wide> items, const Fact& of_nothing)
       : entries{{0, of_nothing}}, window_(window.without(items)) {}
 
   /// Adds an item that may be taken up to `copies` times, and drops the totals that can no longer
   /// reach the window. `taken(fact)` is the fact with one more; `merge(fact, other)` joins two.
   void add(Wide amount, int copies, auto taken, auto merge) {
     (amount > 0 ? window_.lowest : window_.highest) += amount * copies;
-    std::vector<Entry> own = copies > 1 ? entries : std::vector<Entry>();
+    const std::vector<Entry> own = copies > 1 ? entries : std::vector<Entry>();
     for (int copy = 1; copy <= copies; ++copy) {
       const std::vector<Entry>& base = copies > 1 ? own : entries;
       merged_.clear();
@@ -96,8 +96,8 @@ class Totals {
 template <class Fact>
 std::optional<std::array<Totals<Fact>, 2>> tabulate(std::span<const Wide> amounts, Window window,
                                                     bool distinct, std::size_t most,
-                                                    const Stop& stop, Fact of_nothing, auto taken,
-                                                    auto merge) {
+                                                    const Stop& stop, const Fact& of_nothing,
+                                                    auto taken, auto merge) {
   std::size_t middle = amounts.size() / 2;
   while (distinct && middle > 0 && amounts[middle - 1] == amounts[middle]) --middle;
   const std::array parts{amounts.first(middle), amounts.subspan(middle)};

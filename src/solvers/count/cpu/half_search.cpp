@@ -43,9 +43,11 @@ void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Ste
   Words child_columns = splat(0);
   Words child_falling = child_columns;
   Words child_rising = child_columns;
-  Words other_columns = child_columns;
   Live live(child_columns);
+  // NOLINTBEGIN(misc-const-correctness): they change only where there are two last rows.
+  Words other_columns = child_columns;
   Live other_live = live;
+  // NOLINTEND(misc-const-correctness)
   const auto pack_children = [&]() HWY_ATTR {
     if constexpr (Kind == Next::inner) {
       born += live.pack(born, Level::kStride, child_columns, child_falling, child_rising);

@@ -22,7 +22,7 @@ constexpr std::string_view kMark = "NQue";  // The application id.
 }
 
 /// Looks at the first bytes itself, so that SQLite never touches anything else.
-const std::string& vetted(const std::string& path, bool may_be_new) {
+std::string vetted(const std::string& path, bool may_be_new) {
   namespace fs = std::filesystem;
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
