@@ -20,6 +20,8 @@ add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O2>)
 if(QUEENS_SANITIZE)
   add_compile_options(
     "$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${QUEENS_SANITIZE};-fno-sanitize-recover=all>")
+  # GCC's manual warns that sanitizers cause false alarms of this kind.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${QUEENS_SANITIZE})
 endif()

@@ -11,7 +11,7 @@ add_custom_command(
           -DOUTPUT=replay_page.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
   DEPENDS ${replay_files} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
 
-add_library(queens_core OBJECT ${core_sources})
+add_library(queens_core STATIC ${core_sources})
 queens_unify(queens_core)
 set_target_properties(queens_core PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
@@ -29,7 +29,7 @@ if(QUEENS_HAS_CUDA)
 endif()
 
 # For users. It is shared, so that it can hide its dependencies and all but the public functions.
-add_library(queens SHARED)
+add_library(queens SHARED $<TARGET_OBJECTS:queens_core>)
 add_library(queens::queens ALIAS queens)
 set_target_properties(queens PROPERTIES VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

@@ -9,7 +9,7 @@ queens_unify(program_common)
 target_compile_definitions(program_common PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(program_common PUBLIC queens_internal PRIVATE CLI11::CLI11)
 # None of it is hot, and CLI11 takes long to optimise.
-target_compile_options(program_common PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(program_common PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 
 # Everything that is installed.
 add_custom_target(programs ALL DEPENDS queens)

@@ -18,6 +18,12 @@ constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
+inline std::string lower_case(std::string_view word) {
+  std::string text(word);
+  std::ranges::transform(text, text.begin(), to_lower);
+  return text;
+}
+
 constexpr bool has(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
 
 constexpr bool has_any(std::string_view text, std::string_view characters) {

@@ -10,12 +10,21 @@ TRIANGLE_AND_ONE = [
     "\ufeffc x\r\n\r\np col  4 6\r\nc y\r\nn 1 5\r\ne 1 2 7\r\ne 2 1\r\ne 2 3\r\ne 1 3\r\n",
     "a b\nb c\nc a\nd\n", "# map\nNew York, Ohio\nOhio, Utah\nUtah, New York\nHawaii\n",
     "Source;Target;Weight\na;b;1\nb;c;2\nc;a;1\nd;;\n",
-    "a -- b\nb -- c\nc -- a\nd", "u v\n0 1\n1 2\n2 0\n3"]
+    "a -- b\nb -- c\nc -- a\nd", "u v\n0 1\n1 2\n2 0\n3",
+    "```csv\nkm,To,From\n5,a,b\n,b,c\n7,c,a\n,,d\n```\n"]
 
 
 @pytest.mark.parametrize("text", TRIANGLE_AND_ONE)
 def test_graphs(text):
     assert backtrack("color", "count", "-", "--colours", 3, stdin=text).stdout == "18\n"
+
+
+@pytest.mark.parametrize("text, warning", [
+    ("Ohio Utah\nutah Iowa\n", "'Utah' and 'utah' are read as two vertices"),
+    ("State,Neighbour\nOhio,Utah\nUtah,Iowa\n", "'State' and 'Neighbour' are read as an edge"),
+    ("p edge 3 5\ne 1 2\n", "it may be cut short")])
+def test_doubtful_graphs_get_a_warning(text, warning):
+    assert warning in backtrack("colour", "best", "-", stdin=text).stderr
 
 
 def test_loops_and_names():

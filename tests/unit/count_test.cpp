@@ -11,6 +11,7 @@
 #include "solvers/count/symmetric.hpp"
 #include "tests/support/data.hpp"
 #include "tests/support/oracle.hpp"
+#include "tests/support/property.hpp"
 #include "tests/support/targets.hpp"
 #include "tests/support/units.hpp"
 
@@ -109,8 +110,8 @@ TEST_F(KnownCounts, RowSplitsOnEveryTarget) {
     const int n = std::stoi(row[0]);
     const CountOptions options{.row_split = std::stoul(row[1], nullptr, 16)};
     const auto expect_known = [&] { EXPECT_EQ(to_string(count(n, options).count), row[2]) << n; };
-    if (n <= 23) for_each_vector_target(expect_known);
-    if (n >= 24 && n <= 26) expect_known();
+    if (n <= (kSanitized ? 21 : 23)) for_each_vector_target(expect_known);
+    if (n >= 24 && n <= (kSanitized ? 24 : 26)) expect_known();
   }
 }
 

@@ -9,6 +9,7 @@
 #include "solvers/count/plain.hpp"
 #include "solvers/count/recount.hpp"
 #include "support/digest.hpp"
+#include "tests/support/property.hpp"
 #include "tests/support/targets.hpp"
 #include "tests/support/units.hpp"
 
@@ -57,8 +58,7 @@ TEST(Plan, ItsWeightsCoverEveryTermOnce) {
     for (int i = 0; i < k; ++i) ways = ways * (n - i) / (i + 1);
     return ways;
   };
-  for (const int n :
-       {1, 2, 3, 4, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31}) {
+  for (int n = 1; n <= (kSanitized ? 24 : 31); ++n) {
     Count expected = 0;
     for (int size = 0; size <= n; ++size) {
       const Count sets = choose((n + 1) / 2, size) * choose(n / 2, size - (n % 2));
@@ -128,6 +128,7 @@ TEST(CpuCounter, CountsAWrappedTallyAgain) {
 TEST(CpuCounter, DoesAKnownAmountOfWork) {
   for (const auto [n, nodes, words] :
        {std::array<std::uint64_t, 3>{17, 24984868, 143526120}, {18, 58067795, 502454256}}) {
+    if (kSanitized && n > 17) break;
     const Plan plan = Plan::whole(static_cast<int>(n));
     const auto counter = std::make_unique<CpuCounter>(plan);
     values_of(*counter, {0, plan.units()});

@@ -92,18 +92,12 @@ void read_value(Tokens& tokens, Statement& statement) {
   } while (depth > 0);
 }
 
-std::string lower_case(std::string_view word) {
-  std::string text(word);
-  std::ranges::transform(text, text.begin(), to_lower);
-  return text;
-}
-
 }  // namespace
 
 bool is_research(std::string_view text) {
   constexpr std::array kNames{"blocks", "init", "diags", "numdiags", "row", "num", "block"};
-  constexpr std::size_t kOpening = 1 << 16;
-  for (Tokens tokens(text.substr(0, kOpening), 1); !tokens.peek().empty();) {
+  constexpr std::size_t kFirstBytes = 1 << 16;
+  for (Tokens tokens(text.substr(0, kFirstBytes), 1); !tokens.peek().empty();) {
     const std::string word = lower_case(tokens.take());
     if (word == "letting" && equal_ignoring_case(tokens.peek(), "n")) return true;
     const bool is_fact = word == "num" || word == "block";

@@ -91,7 +91,8 @@ GraphFile read_dimacs(Lines lines) {
   return builder.finish(vertices, edges);
 }
 
-bool is_header(const Record& record) {
+/// If it is a header, the columns of an edge's two ends.
+std::optional<std::array<std::size_t, 2>> end_columns(const Record& record) {
   constexpr auto kHeadings = std::to_array<std::array<std::string_view, 2>>({{"source", "target"},
                                                                              {"from", "to"},
                                                                              {"src", "dst"},
@@ -99,25 +100,32 @@ bool is_header(const Record& record) {
                                                                              {"vertex1", "vertex2"},
                                                                              {"start", "end"},
                                                                              {"head", "tail"}});
-  return record.cells.size() >= 2 && std::ranges::any_of(kHeadings, [&](const auto& pair) {
-           return equal_ignoring_case(record.cells[0], pair[0]) &&
-                  equal_ignoring_case(record.cells[1], pair[1]);
-         });
+  const auto column_of = [&](std::string_view heading) -> std::size_t {
+    return std::ranges::find(record.cells, heading, lower_case) - record.cells.begin();
+  };
+  for (const auto& [one, other] : kHeadings) {
+    const std::array columns{column_of(one), column_of(other)};
+    if (std::ranges::max(columns) < record.cells.size()) return columns;
+  }
+  return std::nullopt;
 }
 
 /// Without a title, a header, or arrows between the names.
 std::vector<Record> edge_records(std::string_view text) {
   std::vector<Record> records = read_records(text);
+  const auto top = records.begin() + std::min<std::ptrdiff_t>(std::ssize(records), 5);
+  const auto header = std::find_if(records.begin(), top, end_columns);
+  if (header != top) {
+    const auto [one, other] = end_columns(*header).value();
+    records.erase(records.begin(), header + 1);
+    for (auto& [cells, line] : records) {
+      cells.resize(std::max(one, other) + 1);
+      cells = {cells[one], cells[other]};
+    }
+  }
   for (Record& record : records) {
     std::erase_if(record.cells,
                   [](const std::string& cell) { return cell.empty() || has_only(cell, "<->"); });
-  }
-  const auto top = records.begin() + std::min<std::ptrdiff_t>(std::ssize(records), 5);
-  const auto header = std::find_if(records.begin(), top, is_header);
-  if (header != top) {
-    records.erase(records.begin(), header + 1);
-    for (Record& record : records)
-      record.cells.resize(std::min<std::size_t>(record.cells.size(), 2));
   }
   // Words above nothing but numbers are a title or a header too.
   const auto is_numbers = [](const Record& record) {
@@ -134,6 +142,28 @@ std::vector<Record> edge_records(std::string_view text) {
     records.erase(records.begin(), first);
   }
   return records;
+}
+
+/// What in a list of edges may not be meant as it is read.
+std::string doubt_about(const GraphFile& file) {
+  std::unordered_map<std::string, const std::string*> spellings;
+  for (const std::string& name : file.names) {
+    const auto [earlier, is_new] = spellings.emplace(lower_case(trim(name, ".")), &name);
+    if (!is_new)
+      return fmt::format("{} and {} are read as two vertices", quote(*earlier->second),
+                         quote(name));
+  }
+  const auto& graph = file.graph;
+  const auto is_word = [&](int vertex) {
+    return file.names[vertex].size() > 3 && is_letter(file.names[vertex].front());
+  };
+  if (graph.size() > 3 && graph[0] == std::vector{1} && graph[1] == std::vector{0} && is_word(0) &&
+      is_word(1)) {
+    return fmt::format(
+        "{} and {} are read as an edge; if they are a header, start its line with '# '",
+        quote(file.names[0]), quote(file.names[1]));
+  }
+  return {};
 }
 
 GraphFile read_edge_list(std::string_view text) {
@@ -161,7 +191,9 @@ GraphFile read_edge_list(std::string_view text) {
     const int one = vertex(cells[0]);
     if (cells.size() > 1) builder.add_edge(one, vertex(cells[1]), record.line);
   }
-  return builder.finish(static_cast<int>(numbers.size()), 0);
+  GraphFile file = builder.finish(static_cast<int>(numbers.size()), 0);
+  file.doubt = doubt_about(file);
+  return file;
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ struct GraphFile {
   classics::Graph graph{};
   std::vector<std::string> names{};  ///< None in DIMACS, where vertices count from 1.
   std::optional<Loop> loop{};        ///< The first. The graph has none of them.
-  std::string doubt{};               ///< A warning, if the file may be cut short.
+  std::string doubt{};               ///< A warning, if the file may be cut short or misread.
 
   [[nodiscard]] std::string name(int vertex) const {
     return names.empty() ? std::to_string(vertex + 1) : names[vertex];

@@ -15,7 +15,7 @@ bool is_remark(std::string_view line) {
                     (line.starts_with("# ") || line.starts_with("##") ||
                      (!has_any(line, ",;\t/!") && !has_any(line.substr(0, 2), "0123456789")));
   return hash || line.starts_with("//") || line.starts_with('%') || line.starts_with("sep=") ||
-         has_only(line, "+-=|: \t");
+         line.starts_with("```") || has_only(line, "+-=|: \t");
 }
 
 /// Removes one cell and what ends it. Returns whether the row goes on.
