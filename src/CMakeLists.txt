@@ -11,13 +11,20 @@ add_custom_command(
           -DOUTPUT=replay_page.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
   DEPENDS ${replay_files} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
 
+# The kernels keep vectors in members and arrays, so their size must be known. Arm uses NEON.
+add_library(queens_highway INTERFACE)
+target_link_libraries(queens_highway INTERFACE hwy::hwy)
+target_compile_definitions(queens_highway INTERFACE
+                           "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
 add_library(queens_core STATIC ${core_sources})
 queens_unify(queens_core)
 set_target_properties(queens_core PROPERTIES POSITION_INDEPENDENT_CODE ON
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(queens_core PUBLIC .)
 target_include_directories(queens_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
-target_link_libraries(queens_core PUBLIC queens::backtrack fmt::fmt PRIVATE hwy::hwy ${CADICAL_LIBRARY})
+target_link_libraries(queens_core PUBLIC queens::backtrack fmt::fmt
+                      PRIVATE queens_highway ${CADICAL_LIBRARY})
 
 if(QUEENS_HAS_CUDA)
   add_library(queens_kernel STATIC solvers/count/gpu/kernel.cu)

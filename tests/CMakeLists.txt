@@ -10,7 +10,7 @@ add_library(test_support STATIC ${support_sources})
 queens_unify(test_support)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE QUEENS_TEST_DATA="${QUEENS_TEST_DATA}")
-target_link_libraries(test_support PUBLIC queens_core hwy::hwy GTest::gtest_main rapidcheck)
+target_link_libraries(test_support PUBLIC queens_core queens_highway GTest::gtest_main rapidcheck)
 
 # The threaded tests are those that also run under the thread sanitizer.
 foreach(kind unit threaded)
