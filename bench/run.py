@@ -30,7 +30,7 @@ def measure(command: list[str]) -> Cost:
         process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
-if status != 0:
+    if status != 0:
         sys.exit(f"failed: {' '.join(command)}")
     return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
 
@@ -43,7 +43,7 @@ def fastest(commands: dict[str, list[str]], rounds: int) -> list[Cost]:
 def compare(commands: dict[str, list[str]], rounds: int) -> None:
     """Prints each command's cost, and its time as a multiple of the first one's."""
     costs = fastest(commands, rounds)
-print("\n| command | seconds | ratio | peak MB |\n|---|---|---|---|")
+    print("\n| command | seconds | ratio | peak MB |\n|---|---|---|---|")
     for name, cost in zip(commands, costs):
         print(f"| `{name}` | {cost.seconds:.4g} | {cost.seconds / costs[0].seconds:.2f} "
               f"| {cost.peak_bytes / 1e6:.0f} |", flush=True)
@@ -88,7 +88,7 @@ def main() -> None:
         compare_counts(options.sizes, options.peer, options.rounds)
     if "long" in options.groups:
         compare_long_counts(options.rounds)
-if "list" in options.groups:
+    if "list" in options.groups:
         compare(ours("queens-plain-count 15", "queens list 15 --format columns --threads 1",
                      "queens list 15 --format columns --threads 2"), options.rounds)
     if "solve" in options.groups:
