@@ -25,3 +25,9 @@ if(QUEENS_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${QUEENS_SANITIZE})
 endif()
+if(QUEENS_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The same checks, as calls, compile in under half the time. They run slower, so the targets that
+  # hold the searches keep theirs inline.
+  set(searches "$<IN_LIST:$<TARGET_PROPERTY:NAME>,queens_core$<SEMICOLON>test_support>")
+  add_compile_options("$<$<NOT:${searches}>:-Og;--param=asan-instrumentation-with-call-threshold=0>")
+endif()
