@@ -19,13 +19,15 @@ namespace queens::vector {
 
 inline constexpr std::size_t kPass = 512;
 inline constexpr std::size_t kMaxLanes = 16;
+/// Keeps a node's words from lying nearly 4 KiB apart, where loads would wait for unrelated stores.
+inline constexpr std::size_t kPadding = 320;
 
 /// The waiting nodes of one level, as an array for each word of a node. Each has a move to try.
 template <std::size_t Words>
 struct Level {
   /// Whole vectors are stored, so there is room for one past the last node. A last level whose
   /// nodes use only their first word may hold more, by running on into the second.
-  static constexpr std::size_t kStride = (2 * kPass) + kMaxLanes;
+  static constexpr std::size_t kStride = (2 * kPass) + kMaxLanes + kPadding;
 
   alignas(64) std::array<std::uint32_t, Words * kStride> storage;
   std::size_t size = 0;

@@ -27,6 +27,14 @@ HWY_INLINE void store(Words words, std::uint32_t* to) { hn::StoreU(words, Tag(),
 
 HWY_INLINE Words lowest_bits(Words sets) { return hn::And(sets, hn::Sub(hn::Zero(Tag()), sets)); }
 
+/// On AVX-512, a shift with a count in each lane costs half as much as one with a single count.
+HWY_INLINE Words shifted_left(Words words, int bits) {
+  return HWY_TARGET < HWY_AVX2 ? words << splat(bits) : hn::ShiftLeftSame(words, bits);
+}
+HWY_INLINE Words shifted_right(Words words, int bits) {
+  return HWY_TARGET < HWY_AVX2 ? words >> splat(bits) : hn::ShiftRightSame(words, bits);
+}
+
 /// The lanes in which a vector is not zero.
 class Live {
  public:
@@ -34,6 +42,8 @@ class Live {
   // AVX2 cannot compress. One look-up serves all the vectors, where Compress would repeat it.
   HWY_INLINE explicit Live(Words words)
       : dead_(_mm256_movemask_ps(_mm256_castsi256_ps(hn::Eq(words, hn::Zero(Tag())).raw))) {}
+#elif HWY_TARGET < HWY_AVX2
+  HWY_INLINE explicit Live(Words words) : kept_{_mm512_test_epi32_mask(words.raw, words.raw)} {}
 #else
   HWY_INLINE explicit Live(Words words) : kept_(hn::Not(hn::Eq(words, hn::Zero(Tag())))) {}
 #endif

@@ -16,15 +16,27 @@ namespace queens::counting::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-constexpr std::size_t kMostLanes = 4;
+constexpr std::size_t kMostLanes = 8;
 using Tag = hn::CappedTag<std::uint64_t, kMostLanes>;
 using Bits = hn::Vec<Tag>;
 
+/// Only AVX-512's vectors can reach past the last word. Their other lanes are then zero.
+HWY_INLINE Bits load_at_most(const std::uint64_t* from, std::size_t words) {
+  return HWY_TARGET < HWY_AVX2 ? hn::MaskedLoad(hn::FirstN(Tag(), words), Tag(), from)
+                               : hn::LoadU(Tag(), from);
+}
+
 /// Adds two vectors to `plane`, and returns the carry.
 HWY_INLINE Bits add_two(Bits& plane, Bits one, Bits other) {
+#if HWY_TARGET < HWY_AVX2
+  constexpr int kMajority = 0xe8;
+  const Bits carry{_mm512_ternarylogic_epi64(one.raw, other.raw, plane.raw, kMajority)};
+  plane = hn::Xor3(plane, one, other);
+#else
   const Bits odd = hn::Xor(one, other);
   const Bits carry = hn::Or(hn::And(one, other), hn::And(odd, plane));
   plane = hn::Xor(plane, odd);
+#endif
   return carry;
 }
 
@@ -35,7 +47,9 @@ HWY_INLINE Bits add_one(Bits& plane, Bits one) {
 }
 
 HWY_INLINE bool is_zero(Bits bits) {
-#if HWY_TARGET <= HWY_AVX2
+#if HWY_TARGET < HWY_AVX2
+  return _mm512_test_epi64_mask(bits.raw, bits.raw) == 0;
+#elif HWY_TARGET == HWY_AVX2
   return _mm256_testz_si256(bits.raw, bits.raw) != 0;
 #else
   return hn::AllTrue(Tag(), hn::Eq(bits, hn::Zero(Tag())));
@@ -118,9 +132,9 @@ void add(const std::uint64_t* table, std::size_t words, const Root* roots, const
 void intersect(const std::uint64_t* one, const std::uint64_t* others, std::size_t entries,
                std::size_t words, std::uint64_t* out) {
   for (std::size_t i = 0; i < words; i += hn::Lanes(Tag())) {
-    const Bits shared = hn::LoadU(Tag(), one + i);
+    const Bits shared = load_at_most(one + i, words - i);
     for (std::size_t at = i; at < entries * kEntryWords; at += kEntryWords) {
-      hn::Store(hn::And(shared, hn::LoadU(Tag(), others + at)), Tag(), out + at);
+      hn::Store(hn::And(shared, load_at_most(others + at, words - i)), Tag(), out + at);
     }
   }
 }

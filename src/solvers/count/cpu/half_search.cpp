@@ -66,14 +66,14 @@ void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Ste
     const Live parents(hn::And(columns, squares));
     pack_children();
 
-    child_falling = hn::Or(falling, hn::ShiftLeftSame(queen, row.falling));
-    child_rising = hn::Or(rising, hn::ShiftLeftSame(queen, row.rising));
+    child_falling = hn::Or(falling, shifted_left(queen, row.falling));
+    child_rising = hn::Or(rising, shifted_left(queen, row.rising));
     const Words open =
-        hn::Xor(hn::Xor(hn::AndNot(squares, before), reopen), hn::ShiftLeftSame(queen, width));
-    const Words candidates = hn::And(hn::ShiftRightSame(open, width), squares);
+        hn::Xor(hn::Xor(hn::AndNot(squares, before), reopen), shifted_left(queen, width));
+    const Words candidates = hn::And(shifted_right(open, width), squares);
     const auto free_in = [&](RowShifts shifts) HWY_ATTR {
-      return hn::AndNot(hn::Or(hn::ShiftRightSame(child_falling, shifts.falling),
-                               hn::ShiftRightSame(child_rising, shifts.rising)),
+      return hn::AndNot(hn::Or(shifted_right(child_falling, shifts.falling),
+                               shifted_right(child_rising, shifts.rising)),
                         candidates);
     };
     const Words free = free_in(next);
@@ -103,10 +103,10 @@ void plant_roots(const RootStore::Roots& roots, RowShifts origin, RowShifts row,
   const auto [all_falling, all_rising, size] = roots;
   std::uint32_t* born = level.word(0) + level.size;
   for (std::size_t i = 0; i < size; i += hn::Lanes(Tag())) {
-    const Words falling = hn::ShiftLeftSame(load(all_falling + i), origin.falling);
-    const Words rising = hn::ShiftLeftSame(load(all_rising + i), origin.rising);
+    const Words falling = shifted_left(load(all_falling + i), origin.falling);
+    const Words rising = shifted_left(load(all_rising + i), origin.rising);
     const Words attacked =
-        hn::Or(hn::ShiftRightSame(falling, row.falling), hn::ShiftRightSame(rising, row.rising));
+        hn::Or(shifted_right(falling, row.falling), shifted_right(rising, row.rising));
     const Words free =
         hn::IfThenElseZero(hn::FirstN(Tag(), size - i), hn::AndNot(attacked, splat(columns)));
     born += pack(free, born, Level::kStride, hn::Or(free, splat(open)), falling, rising);
@@ -127,7 +127,7 @@ void finish_level(Level& level, std::size_t from, int width, Mask flip, std::uin
     const Words before = load(nodes + i);
     const Words queen = lowest_bits(before);
     const Words columns = hn::Xor(before, queen);
-    const Words open = hn::Xor(hn::ShiftRightSame(before, width), queen);
+    const Words open = hn::Xor(shifted_right(before, width), queen);
     store(hn::ShiftRight<1>(hn::Xor(open, splat(flip))), leaves + (i - from));
     kept += pack(hn::And(columns, squares), nodes + kept, Level::kStride, columns);
   }
