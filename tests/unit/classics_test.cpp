@@ -72,6 +72,22 @@ TEST(Colouring, AgreesWithBruteForce) {
   });
 }
 
+TEST(Colouring, StopsEvenWhereAGreedyPassWouldDo) {
+  std::vector<std::pair<int, int>> path(10'000);
+  for (int i = 0; auto& edge : path) {
+    edge = {i, i + 1};
+    ++i;
+  }
+  const Graph graph = graph_of(10'001, path);
+  Stop stop;
+  stop.request();
+  Effort effort{stop};
+  EXPECT_FALSE(colouring::solve(graph, 2, effort).finished);
+  EXPECT_FALSE(colouring::best(graph, std::nullopt, effort).finished);
+  EXPECT_FALSE(colouring::list(graph, 2, effort, [](const Colouring&) { return true; }));
+  EXPECT_FALSE(colouring::count(graph, 2, effort));
+}
+
 TEST(SubsetSum, AgreesWithBruteForce) {
   expect_property([] {
     SubsetSum problem{std::vector<Wide>(pick(1, 10)), pick(-25, 40), 0, pick(0, 1) == 1};

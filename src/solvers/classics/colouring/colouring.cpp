@@ -32,9 +32,10 @@ int colours_in(const Colouring& colouring) {
 }
 
 Found<Colouring> solve(const Graph& graph, std::optional<int> colours, Effort& effort) {
-  const Colouring greedy = colour_greedily(graph);
-  if (!colours || colours_in(greedy) <= *colours)
-    return {true, certified(graph, colours_in(greedy), greedy)};
+  const std::optional<Colouring> greedy = colour_greedily(graph, effort.stop);
+  if (!greedy) return {};
+  if (!colours || colours_in(*greedy) <= *colours)
+    return {true, certified(graph, colours_in(*greedy), *greedy)};
   if (*colours <= 2)
     return {.finished = true};  // DSATUR needs a third colour only for an odd cycle.
   Decider decider(graph, *colours);
@@ -51,7 +52,8 @@ Found<Colouring> best(const Graph& graph, std::optional<int> most, Effort& effor
   if (!result.answer) return result;
   int upper = colours_in(*result.answer);
   Random random(1);
-  int lower = std::max(std::min(colours_in(colour_greedily(graph)), 3),
+  // If two colours were enough, solve() would have used no more.
+  int lower = std::max(std::min(upper, 3),
                        static_cast<int>(find_clique(graph, 1'000'000, random, effort.stop).size()));
   std::map<int, Decider> deciders;
   for (std::int64_t amount = 1; lower < upper && !effort.stop.requested();) {

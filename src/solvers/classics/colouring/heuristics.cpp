@@ -4,8 +4,8 @@
 #include <array>
 #include <climits>
 #include <queue>
-#include <set>
 #include <span>
+#include <utility>
 
 namespace queens::classics::colouring {
 namespace {
@@ -27,11 +27,11 @@ struct Lottery {
 
 class Tabu {
  public:
-  Tabu(const Graph& graph, int colours, Random& random)
+  Tabu(const Graph& graph, int colours, Colouring start, Random& random)
       : graph_(graph),
         colours_(colours),
         random_(random),
-        colour_(colour_greedily(graph)),
+        colour_(std::move(start)),
         beside_(graph.size() * colours),
         free_from_(beside_.size()),
         is_listed_(graph.size()) {
@@ -108,24 +108,28 @@ int first_free_colour(const Graph& graph, const Colouring& colouring, int vertex
   return static_cast<int>(std::ranges::find(taken, false) - taken.begin());
 }
 
-Colouring colour_greedily(const Graph& graph) {
+std::optional<Colouring> colour_greedily(const Graph& graph, const Stop& stop) {
   Colouring colouring(graph.size(), -1);
-  std::vector<std::set<int>> beside(graph.size());
+  std::vector<std::vector<int>> beside(graph.size());  // The neighbours' colours, ascending.
   std::priority_queue<std::array<int, 3>> queue;
   const auto enter = [&](int vertex) {
     queue.push(
         {static_cast<int>(beside[vertex].size()), static_cast<int>(graph[vertex].size()), -vertex});
   };
   for (int vertex = 0; vertex < std::ssize(graph); ++vertex) enter(vertex);
-  while (!queue.empty()) {
+  for (std::int64_t turn = 1; !queue.empty(); ++turn) {
+    if (turn % 4096 == 0 && stop.requested()) return std::nullopt;
     const int vertex = -queue.top()[2];
     queue.pop();
     if (colouring[vertex] >= 0) continue;
-    colouring[vertex] = first_free_colour(graph, colouring, vertex);
-    beside[vertex].clear();
+    const int colour = colouring[vertex] = first_free_colour(graph, colouring, vertex);
     for (const int neighbour : graph[vertex]) {
-      if (colouring[neighbour] < 0 && beside[neighbour].insert(colouring[vertex]).second)
-        enter(neighbour);
+      if (colouring[neighbour] >= 0) continue;
+      std::vector<int>& seen = beside[neighbour];
+      const auto place = std::ranges::lower_bound(seen, colour);
+      if (place != seen.end() && *place == colour) continue;
+      seen.insert(place, colour);
+      enter(neighbour);
     }
   }
   return colouring;
@@ -170,7 +174,8 @@ std::vector<int> find_clique(const Graph& graph, std::int64_t steps, Random& ran
 
 std::optional<Colouring> recolour(const Graph& graph, int colours, std::int64_t steps,
                                   Random& random, const Stop& stop) {
-  return Tabu(graph, colours, random).run(steps, stop);
+  std::optional<Colouring> start = colour_greedily(graph, stop);
+  return start ? Tabu(graph, colours, std::move(*start), random).run(steps, stop) : std::nullopt;
 }
 
 }  // namespace queens::classics::colouring

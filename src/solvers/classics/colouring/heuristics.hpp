@@ -11,8 +11,8 @@
 
 namespace queens::classics::colouring {
 
-/// DSATUR without backtracking, in nearly linear time.
-Colouring colour_greedily(const Graph& graph);
+/// DSATUR without backtracking, in nearly linear time. Nothing if stopped.
+std::optional<Colouring> colour_greedily(const Graph& graph, const Stop& stop);
 
 /// The lowest colour that no neighbour has. Those without one have -1.
 int first_free_colour(const Graph& graph, const Colouring& colouring, int vertex);
