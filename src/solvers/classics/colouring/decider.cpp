@@ -92,7 +92,10 @@ Found<Colouring> Decider::work(std::int64_t amount, Effort& effort) {
       effort.spent_on(backtrack::find_one(std::move(model), effort.options(nodes)));
   if (searched.solution) return restored(searched.solution->colouring());
   if (searched.finished) return {.finished = true};
-  if (const auto found = recolour(core_, colours_, 2'000'000 * amount, random_, effort.stop))
+  if (!greedy_) greedy_ = colour_greedily(core_, effort.stop);
+  if (!greedy_) return {};
+  if (const auto found =
+          recolour(core_, colours_, *greedy_, 2'000'000 * amount, random_, effort.stop))
     return restored(*found);
   return learn(amount, effort.stop);
 }

@@ -44,6 +44,7 @@ class Decider {
   std::vector<int> kept_;
   Graph core_;
   std::vector<int> clique_;
+  std::optional<Colouring> greedy_;  // Of the core: where each tabu search starts.
   std::optional<Clauses> clauses_;
 };
 

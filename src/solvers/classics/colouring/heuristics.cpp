@@ -4,6 +4,7 @@
 #include <array>
 #include <climits>
 #include <queue>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -110,7 +111,7 @@ int first_free_colour(const Graph& graph, const Colouring& colouring, int vertex
 
 std::optional<Colouring> colour_greedily(const Graph& graph, const Stop& stop) {
   Colouring colouring(graph.size(), -1);
-  std::vector<std::vector<int>> beside(graph.size());  // The neighbours' colours, ascending.
+  std::vector<std::set<int>> beside(graph.size());
   std::priority_queue<std::array<int, 3>> queue;
   const auto enter = [&](int vertex) {
     queue.push(
@@ -122,14 +123,11 @@ std::optional<Colouring> colour_greedily(const Graph& graph, const Stop& stop) {
     const int vertex = -queue.top()[2];
     queue.pop();
     if (colouring[vertex] >= 0) continue;
-    const int colour = colouring[vertex] = first_free_colour(graph, colouring, vertex);
+    colouring[vertex] = first_free_colour(graph, colouring, vertex);
+    beside[vertex].clear();
     for (const int neighbour : graph[vertex]) {
-      if (colouring[neighbour] >= 0) continue;
-      std::vector<int>& seen = beside[neighbour];
-      const auto place = std::ranges::lower_bound(seen, colour);
-      if (place != seen.end() && *place == colour) continue;
-      seen.insert(place, colour);
-      enter(neighbour);
+      if (colouring[neighbour] < 0 && beside[neighbour].insert(colouring[vertex]).second)
+        enter(neighbour);
     }
   }
   return colouring;
@@ -172,10 +170,9 @@ std::vector<int> find_clique(const Graph& graph, std::int64_t steps, Random& ran
   return largest;
 }
 
-std::optional<Colouring> recolour(const Graph& graph, int colours, std::int64_t steps,
-                                  Random& random, const Stop& stop) {
-  std::optional<Colouring> start = colour_greedily(graph, stop);
-  return start ? Tabu(graph, colours, std::move(*start), random).run(steps, stop) : std::nullopt;
+std::optional<Colouring> recolour(const Graph& graph, int colours, Colouring start,
+                                  std::int64_t steps, Random& random, const Stop& stop) {
+  return Tabu(graph, colours, std::move(start), random).run(steps, stop);
 }
 
 }  // namespace queens::classics::colouring

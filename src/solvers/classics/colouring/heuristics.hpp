@@ -22,8 +22,8 @@ std::vector<int> find_clique(const Graph& graph, std::int64_t steps, Random& ran
                              const Stop& stop);
 
 /// TabuCol (Hertz and de Werra, 1987): recolour a vertex in conflict, and forbid going back for a
-/// while.
-std::optional<Colouring> recolour(const Graph& graph, int colours, std::int64_t steps,
-                                  Random& random, const Stop& stop);
+/// while. Colours of `start` that are too high are replaced at random.
+std::optional<Colouring> recolour(const Graph& graph, int colours, Colouring start,
+                                  std::int64_t steps, Random& random, const Stop& stop);
 
 }  // namespace queens::classics::colouring
