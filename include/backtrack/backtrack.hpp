@@ -8,6 +8,8 @@
 // exception from the problem, the visitor or the observer ends the search and reaches the caller.
 #pragma once
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #include <backtrack/bits.hpp>
 #include <backtrack/detail/enumerate.hpp>
 #include <backtrack/detail/optimise.hpp>

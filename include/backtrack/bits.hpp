@@ -1,6 +1,8 @@
 // A set of small numbers, kept in the bits of a word, as a range of moves.
 #pragma once
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #include <bit>
 #include <cstddef>
 #include <cstdint>

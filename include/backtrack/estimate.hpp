@@ -5,6 +5,8 @@
 // of that over many walks is exactly the size of the real tree.
 #pragma once
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #include <cmath>
 #include <cstdint>
 #include <random>

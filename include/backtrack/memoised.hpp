@@ -4,6 +4,8 @@
 // it needs memory for two levels of distinct states, however many solutions there are.
 #pragma once
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>

@@ -1,6 +1,8 @@
 // What a search may use, and what it reports.
 #pragma once
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #include <chrono>
 #include <cstdint>
 #include <functional>

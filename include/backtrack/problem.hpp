@@ -1,6 +1,8 @@
 // What the engine asks of a problem, and tells an observer.
 #pragma once
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #include <concepts>
 #include <ranges>
 #include <utility>

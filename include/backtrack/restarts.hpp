@@ -2,6 +2,8 @@
 // would finish at once. So give up soon, and start again in another order.
 #pragma once
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cstdint>
