@@ -8,6 +8,7 @@
 #include <backtrack/detail/require_cxx20.hpp>
 
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <random>
 #include <utility>
@@ -23,6 +24,36 @@ struct Estimate {
   double solutions = 0;
 };
 
+namespace detail {
+
+/// Counts the valid moves, and adds a random one of them to the path, if there are any.
+template <class P>
+std::uint64_t choose_move(const P& problem, std::mt19937_64& random, Path<P>& path) {
+  // To bound the memory, a move that comes after this many valid ones is found by a second pass.
+  constexpr std::size_t kMostKept = 1 << 14;
+  std::vector<Move<P>> kept;
+  std::uint64_t valid = 0;
+  for (Candidates<P> rest(problem); !rest.empty();) {
+    Move<P> move = rest.take();
+    if (problem.valid(move) && valid++ < kMostKept) kept.push_back(std::move(move));
+  }
+  if (valid == 0) return 0;
+  std::uint64_t chosen = random() % valid;
+  if (chosen < kMostKept) {
+    path.push_back(std::move(kept[chosen]));
+    return valid;
+  }
+  for (Candidates<P> rest(problem); !rest.empty();) {
+    Move<P> move = rest.take();
+    if (!problem.valid(move) || chosen-- > 0) continue;
+    path.push_back(std::move(move));
+    return valid;
+  }
+  return 0;  // Only if the model has changed its mind about its moves.
+}
+
+}  // namespace detail
+
 /// Estimates a full search from `probes` random walks. A seed gives the same walks everywhere.
 template <class P>
 Estimate estimate(P problem, unsigned probes = 1000, std::uint64_t seed = 0) {
@@ -35,15 +66,10 @@ Estimate estimate(P problem, unsigned probes = 1000, std::uint64_t seed = 0) {
       double width = 1;
       double nodes = 0;
       while (!problem.solved()) {
-        std::vector<Move<P>> valid;
-        for (detail::Candidates<P> candidates(problem); !candidates.empty();) {
-          Move<P> move = candidates.take();
-          if (problem.valid(move)) valid.push_back(std::move(move));
-        }
-        width = valid.empty() ? 0 : width * static_cast<double>(valid.size());
+        const std::uint64_t valid = detail::choose_move(problem, random, path);
+        width = valid == 0 ? 0 : width * static_cast<double>(valid);
         nodes += width;
-        if (valid.empty()) break;
-        path.push_back(valid[random() % valid.size()]);
+        if (valid == 0) break;
         problem.apply(path.back());
       }
       detail::retrace(problem, path);

@@ -6,6 +6,7 @@
 
 #include <backtrack/detail/require_cxx20.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -13,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-#include <backtrack/detail/meter.hpp>
+#include <backtrack/detail/allowance.hpp>
 #include <backtrack/problem.hpp>
 
 namespace backtrack {
@@ -37,24 +38,30 @@ struct MemoisedCount {
 
 namespace detail {
 
-/// The distinct states of one level, and how many ways lead to each.
+/// The distinct states of one level, and how many ways lead to each. Growing or emptying a large
+/// table takes seconds, so it is done in steps. A function that returns false was stopped part way,
+/// and has left the table fit only to be destroyed.
 template <class P, class Number>
 class Merger {
  public:
-  void add(P&& state, const Number& ways) {
-    if (2 * states.size() >= slots_.size()) resize(2 * slots_.size() + 4);
+  bool add(P&& state, const Number& ways, Allowance& allowance) {
+    if (2 * states.size() >= slots_.size() && !grow_slots(allowance)) return false;
     std::uint32_t& slot = slot_for(state.key());
-    if (slot == 0) {
-      states.emplace_back(std::move(state), ways);
-      slot = static_cast<std::uint32_t>(states.size());
-    } else {
+    if (slot != 0) {
       states[slot - 1].second += ways;
+      return true;
     }
+    if (states.size() == states.capacity() && !grow_states(allowance)) return false;
+    states.emplace_back(std::move(state), ways);
+    slot = static_cast<std::uint32_t>(states.size());
+    return true;
   }
 
-  void clear(std::size_t expected) {
-    states.clear();
-    slots_.assign(3 * expected, 0);
+  bool clear(std::size_t expected, Allowance& allowance) {
+    for (; !states.empty(); states.pop_back()) {
+      if (!allowance.allow_chore()) return false;
+    }
+    return empty_slots(3 * expected, allowance);
   }
 
   std::vector<std::pair<P, Number>> states;
@@ -68,24 +75,60 @@ class Merger {
     return slots_[at];
   }
 
-  void resize(std::size_t size) {
-    slots_.assign(size, 0);
-    for (std::size_t i = 0; i < states.size(); ++i)
+  bool empty_slots(std::size_t size, Allowance& allowance) {
+    constexpr std::size_t kSlotsPerStep = 1 << 14;  // A few microseconds' work.
+    slots_.clear();
+    slots_.reserve(size);
+    while (slots_.size() < size) {
+      if (!allowance.allow_chore()) return false;
+      slots_.resize(std::min(slots_.size() + kSlotsPerStep, size));
+    }
+    return true;
+  }
+
+  bool grow_slots(Allowance& allowance) {
+    if (!empty_slots((2 * slots_.size()) + 4, allowance)) return false;
+    for (std::size_t i = 0; i < states.size(); ++i) {
+      if (!allowance.allow_chore()) return false;
       slot_for(states[i].first.key()) = static_cast<std::uint32_t>(i + 1);
+    }
+    return true;
+  }
+
+  bool grow_states(Allowance& allowance) {
+    std::vector<std::pair<P, Number>> larger;
+    larger.reserve(std::max<std::size_t>(2 * states.size(), 1));
+    for (std::pair<P, Number>& each : states) {
+      if (!allowance.allow_chore()) return false;
+      larger.push_back(std::move(each));
+    }
+    states = std::move(larger);
+    return true;
   }
 
   std::vector<std::uint32_t> slots_;  // Open addressing: 0, or one more than a state's index.
 };
 
+/// Adds to `next` the states one move on from `state`. Returns false to give up.
 template <class P, class Number>
-void add_child(const P& state, const Move<P>& move, const Number& ways, Merger<P, Number>& next) {
-  P child = state;
-  child.apply(move);
-  if constexpr (requires { state.ways(move); }) {
-    next.add(std::move(child), ways * state.ways(move));
-  } else {
-    next.add(std::move(child), ways);
+bool add_children(const P& state, const Number& ways, Merger<P, Number>& next,
+                  std::size_t state_limit, Allowance& allowance) {
+  Gauge gauge(allowance);
+  for (const Move<P>& move : state.moves()) {
+    if (!gauge.allow_try() || next.states.size() > state_limit) return false;
+    if (!state.valid(move)) {
+      gauge.count_rejection();
+      continue;
+    }
+    P child = state;
+    child.apply(move);
+    if constexpr (requires { state.ways(move); }) {
+      if (!next.add(std::move(child), ways * state.ways(move), allowance)) return false;
+    } else {
+      if (!next.add(std::move(child), ways, allowance)) return false;
+    }
   }
+  return true;
 }
 
 }  // namespace detail
@@ -98,19 +141,18 @@ MemoisedCount<Number> count_memoised(P problem, const Options& options = {},
   detail::Meter meter(options);
   MemoisedCount<Number> result;
   const auto run = [&] {
-    detail::Meter::Gauge gauge(meter);
+    detail::Allowance allowance(meter);
     detail::Merger<P, Number> level;
     detail::Merger<P, Number> next;
-    for (level.add(std::move(problem), Number{1}); !level.states.empty(); std::swap(level, next)) {
-      next.clear(level.states.size());
+    if (!level.add(std::move(problem), Number{1}, allowance)) return false;
+    for (; !level.states.empty(); std::swap(level, next)) {
+      if (!next.clear(level.states.size(), allowance)) return false;
       for (const auto& [state, ways] : level.states) {
+        if (!allowance.allow_chore()) return false;  // A solution or a dead end makes no tries.
         if (state.solved()) {
           result.count += ways;
-          continue;
-        }
-        for (const Move<P>& move : state.moves()) {
-          if (!gauge.allow_try() || next.states.size() > state_limit) return false;
-          state.valid(move) ? detail::add_child(state, move, ways, next) : gauge.count_rejection();
+        } else if (!detail::add_children(state, ways, next, state_limit, allowance)) {
+          return false;
         }
       }
     }

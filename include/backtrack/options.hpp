@@ -19,7 +19,8 @@ struct Options {
   std::optional<std::chrono::duration<double>> time_limit{};
   std::stop_token stop{};
   /// 0 means one for each core. Each thread works on its own copy of the problem. A problem that
-  /// can't be copied, or is being observed, is searched on the calling thread.
+  /// can't be copied, or is being observed, is searched on the calling thread. So is every
+  /// problem if the macro BACKTRACK_NO_THREADS is defined.
   unsigned threads = 1;
   /// Called on the calling thread, about ten times a second, with the moves applied so far.
   /// estimate() says how many to expect.

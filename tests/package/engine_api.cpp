@@ -3,10 +3,12 @@
 #include <chrono>
 #include <cstdint>
 #include <iostream>
+#include <ranges>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <type_traits>
 
 #include <backtrack/backtrack.hpp>
@@ -96,6 +98,31 @@ void use_answers(const backtrack::Options& options) {
   require(backtrack::find_with_restarts(Stairs(), 1, options).solution.has_value(), "restarts");
 }
 
+#ifdef BACKTRACK_NO_THREADS
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the engine calls these ones.
+struct StairsOnOneThread : Stairs {
+  std::thread::id caller = std::this_thread::get_id();
+
+  // So many candidates that they would be left to the threads, if there were any.
+  static auto moves() { return std::views::iota(1, 20'000); }
+  [[nodiscard]] bool valid(int stairs) const { return stairs <= 2 && Stairs::valid(stairs); }
+  void apply(int stairs) {
+    require(std::this_thread::get_id() == caller, "BACKTRACK_NO_THREADS");
+    Stairs::apply(stairs);
+  }
+};
+
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
+
+void use_no_threads() {
+  const backtrack::Options options{.threads = 4};
+  const auto visit = [](const Stairs& /*solved*/) {};
+  require(backtrack::count(StairsOnOneThread(), options).count == 8, "count");
+  require(backtrack::for_each(StairsOnOneThread(), visit, options).count == 8, "for_each");
+  require(backtrack::maximise(StairsOnOneThread(), options).finished, "maximise");
+}
+#endif
+
 }  // namespace
 
 int main() try {
@@ -107,6 +134,9 @@ int main() try {
                                    .progress = [](std::uint64_t /*nodes*/) {}};
   use_enumeration(options);
   use_answers(options);
+#ifdef BACKTRACK_NO_THREADS
+  use_no_threads();
+#endif
   std::cout << "as promised\n";
 } catch (const std::exception& error) {
   std::cerr << "broken: " << error.what() << '\n';

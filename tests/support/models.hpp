@@ -2,9 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <cstdint>
 #include <numeric>
 #include <ranges>
+#include <thread>
 #include <vector>
 
 #include <backtrack/backtrack.hpp>
@@ -135,6 +138,19 @@ struct BitStrings {
   }
   [[nodiscard]] bool solved() const { return depth == length; }
   [[nodiscard]] std::uint64_t value() const { return number; }
+};
+
+/// An endless tree, whose moves are quick at first and then take 20 ms each. The copies of one
+/// problem count their moves together.
+struct TurnsSlow : BitStrings {
+  static constexpr int kQuickMoves = 200'000;
+  std::atomic<int>* moves_made = nullptr;
+
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the engine calls this one.
+  void apply(int bit) {
+    if (++*moves_made > kQuickMoves) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    BitStrings::apply(bit);
+  }
 };
 
 }  // namespace queens::tests

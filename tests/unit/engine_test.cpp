@@ -1,6 +1,11 @@
 #include <gtest/gtest.h>
 
+#include <atomic>
+#include <chrono>
 #include <memory>
+#include <random>
+#include <ranges>
+#include <stop_token>
 #include <string>
 
 #include <backtrack/backtrack.hpp>
@@ -51,6 +56,25 @@ TEST(Engine, AVisitorCanEndTheSearch) {
                                           [](const BitStrings& bits) { return bits.number < 4; });
   EXPECT_TRUE(result.finished);
   EXPECT_EQ(result.count, 5);
+}
+
+TEST(Engine, NoVisitFollowsAStop) {
+  std::stop_source source;
+  const auto stop_at_500 = [&](const BitStrings& bits) {
+    if (bits.number == 500) source.request_stop();
+  };
+  const auto result =
+      backtrack::for_each(BitStrings{.length = 60}, stop_at_500, {.stop = source.get_token()});
+  EXPECT_FALSE(result.finished);
+  EXPECT_EQ(result.count, 501);
+}
+
+TEST(Engine, TheTimeLimitHoldsWhenAModelTurnsSlow) {
+  std::atomic<int> moves_made = 0;
+  const auto result = backtrack::count(TurnsSlow{{.length = 60}, &moves_made},
+                                       {.time_limit = std::chrono::milliseconds(300)});
+  EXPECT_FALSE(result.finished);
+  EXPECT_LE(moves_made - TurnsSlow::kQuickMoves, 65);  // A second past the limit.
 }
 
 struct NoTwoOnes : BitStrings {
@@ -107,6 +131,24 @@ TEST(Engine, EstimatesTheTree) {
   EXPECT_NEAR(guess.nodes, truth.statistics.nodes, 4 * guess.nodes_error);
   EXPECT_LT(guess.nodes_error, guess.nodes / 10);
   EXPECT_NEAR(guess.solutions, truth.count, 0.2 * truth.count);
+}
+
+/// One choice from 100,000. Only the last quarter are solutions.
+struct WideChoice {
+  int choice = -1;
+
+  [[nodiscard]] auto moves() const { return std::views::iota(0, choice < 0 ? 100'000 : 0); }
+  static bool valid(int move) { return move % 2 == 0; }
+  void apply(int move) { choice = move; }
+  void undo(int /*move*/) { choice = -1; }
+  [[nodiscard]] bool solved() const { return choice >= 75'000; }
+};
+
+TEST(Engine, EstimatesAWideLevelFromTheSeedsOwnDraws) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    const bool solved = 2 * (std::mt19937_64(seed)() % 50'000) >= 75'000;
+    EXPECT_EQ(backtrack::estimate(WideChoice(), 1, seed).solutions, solved ? 50'000 : 0);
+  }
 }
 
 }  // namespace

@@ -1,15 +1,14 @@
+// The threads of one search.
 #pragma once
 
-#include <algorithm>
-#include <atomic>
 #include <condition_variable>
-#include <cstddef>
 #include <exception>
 #include <mutex>
 #include <thread>
 #include <utility>
 #include <vector>
 
+#include <backtrack/detail/dealer.hpp>
 #include <backtrack/detail/meter.hpp>
 
 namespace backtrack::detail {
@@ -22,17 +21,19 @@ class Crew {
   Crew& operator=(const Crew&) = delete;
   ~Crew() { dismiss(); }
 
-  /// Each thread calls `work(its copy of the problem, task)`, until one returns false.
+  /// Each thread calls `work(its copy of the problem, task)`, until that is false or tasks run out.
   template <class P, class Work>
-  void start(const P& problem, std::size_t tasks, unsigned threads, Work work) {
-    threads = static_cast<unsigned>(std::min<std::size_t>(threads, tasks));
+  void start(const P& problem, Dealer<P>& dealer, Work work) {
+    const unsigned threads = dealer.threads();
     running_ = threads;
     for (unsigned i = 0; i < threads; ++i) {
-      threads_.emplace_back([this, tasks, work, original = problem]() mutable {
+      threads_.emplace_back([this, &dealer, work, original = problem]() mutable {
         std::exception_ptr failure;
         try {
           P own = std::move(original);  // On this thread's stack, far from the others' caches.
-          for (std::size_t task = next_++; task < tasks && work(own, task);) task = next_++;
+          while (const auto task = dealer.deal()) {
+            if (!work(own, *task)) break;
+          }
         } catch (...) {
           failure = std::current_exception();
           meter_.cancel();
@@ -93,7 +94,6 @@ class Crew {
   }
 
   Meter& meter_;
-  std::atomic<std::size_t> next_ = 0;
   std::mutex mutex_;
   std::condition_variable changed_;
   unsigned running_ = 0;

@@ -8,9 +8,9 @@
 #include <mutex>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include <backtrack/detail/crew.hpp>
+#include <backtrack/detail/dealer.hpp>
 #include <backtrack/detail/tasks.hpp>
 
 namespace backtrack::detail {
@@ -37,12 +37,11 @@ struct BestValue {
 template <class P, class Goal>
 class Incumbent {
  public:
-  /// Searches one task, improving on the incumbent where it can.
-  template <class Watcher>
-  bool search(P& problem, const Path<P>& path, std::size_t task, Meter& meter, Watcher& observer) {
-    std::optional<Score> known;  // A copy, so that most states need no lock.
-    std::uint64_t version_known = 0;
-    const auto judge = [&](const P& state, bool solved, const auto& path_here) {
+  /// A judge for the task with this number, which improves on the incumbent where it can.
+  auto judge_for(std::size_t task) {
+    // It keeps a copy of the score, so that most states need no lock.
+    return [this, task, known = std::optional<Score>(), version_known = std::uint64_t{0}](
+               const P& state, bool solved, const auto& path_here) mutable {
       if (version_.load(std::memory_order_relaxed) != version_known) {
         const std::scoped_lock lock(mutex_);
         known = score_;
@@ -53,19 +52,26 @@ class Incumbent {
         if (beats(value, task, known)) offer({value, task}, path_here());
         return Goal::kFirstIsBest ? Next::stop : Next::back_up;
       }
-      if constexpr (requires { Goal::bound(problem); }) {
+      if constexpr (requires { Goal::bound(state); }) {
         if (known && !beats(Goal::bound(state), task, known)) {
           return Goal::kFirstIsBest ? Next::stop : Next::back_up;
         }
       }
       return Next::descend;
     };
-    return search_task(problem, path, meter, observer, judge);
   }
 
-  /// Call these only once the search has ended.
-  [[nodiscard]] bool found() const { return score_.has_value(); }
-  [[nodiscard]] const Path<P>& path() const { return path_; }
+  [[nodiscard]] bool found() const { return version_ > 0; }
+
+  /// Once the search has ended: its answer, which takes the problem if there is a solution.
+  Answer<P> answer(P& problem, bool finished, const Meter& meter) const {
+    Answer<P> made{.finished = finished, .statistics = meter.statistics()};
+    if (found()) {
+      follow(problem, path_);
+      made.solution.emplace(std::move(problem));
+    }
+    return made;
+  }
 
  private:
   struct Score {
@@ -94,14 +100,14 @@ class Incumbent {
 
 template <class P, class Goal>
 bool optimise_on_threads(P& problem, unsigned threads, Meter& meter, Incumbent<P, Goal>& best) {
-  std::vector<Path<P>> tasks;
-  if (!split(problem, threads, meter, tasks)) return false;
+  Dealer<P> dealer(threads);
+  if (!dealer.cut(problem, meter)) return false;
   std::atomic<bool> cut_short = false;
   Crew crew(meter);
-  crew.start(problem, tasks.size(), threads, [&](P& own, std::size_t task) {
-    Observer nobody;
-    if (!best.search(own, tasks[task], task, meter, nobody)) cut_short = true;
-    return !cut_short;
+  crew.start(problem, dealer, [&](P& own, const Task<P>& task) {
+    if (!search_task(own, task, meter, best.judge_for(task.number))) cut_short = true;
+    // Every task still to be dealt comes after the one that found a solution.
+    return !cut_short && !(Goal::kFirstIsBest && best.found());
   });
   crew.await([] { return false; });
   return !cut_short;
@@ -116,14 +122,9 @@ Answer<P> optimise(P& problem, const Options& options, Watcher& observer) {
       const unsigned threads = threads_of(options);
       if (threads > 1) return optimise_on_threads(problem, threads, meter, best);
     }
-    return best.search(problem, {}, 0, meter, observer);
+    return search_tree(problem, meter, observer, best.judge_for(0));
   };
-  Answer<P> answer{.finished = search(), .statistics = meter.statistics()};
-  if (best.found()) {
-    follow(problem, best.path());
-    answer.solution.emplace(std::move(problem));
-  }
-  return answer;
+  return best.answer(problem, search(), meter);
 }
 
 }  // namespace backtrack::detail

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include <backtrack/detail/allowance.hpp>
 #include <backtrack/detail/candidates.hpp>
-#include <backtrack/detail/meter.hpp>
 #include <backtrack/detail/stack.hpp>
 #include <backtrack/problem.hpp>
 
@@ -19,22 +19,25 @@ void unwind(P& problem, Stack<P>& stack) {
 /// A judge's verdict on a state.
 enum class Next { descend, back_up, stop };
 
+/// Why a search ended: it saw everything, the judge said stop, or the meter ran out.
+enum class Ending { exhausted, stopped, gave_up };
+
 /// Visits every state below the problem's present one, depth first, and leaves it as it was.
 /// `judge(problem, solved, stack, move)` sees each state after a move, where `stack` leads to the
-/// state before it. Returns false if the meter ran out first.
+/// state before it.
 template <class P, class Watcher, class Judge>
-bool depth_first(P& problem, Meter& meter, Watcher& observer, Judge judge) {
+Ending depth_first(P& problem, Allowance& allowance, Watcher& observer, Judge judge) {
   const P& state = problem;
   std::vector<Frame<P>> frames;
   Stack<P> stack(frames);
   Candidates<P> candidates(state);
-  Meter::Gauge gauge(meter);
+  Gauge gauge(allowance);
 
   while (true) {
     while (!candidates.empty()) {
       if (!gauge.allow_try()) {
         unwind(problem, stack);
-        return false;
+        return Ending::gave_up;
       }
       const Move<P> move = candidates.take();
       observer.on_try(state, move);
@@ -60,13 +63,13 @@ bool depth_first(P& problem, Meter& meter, Watcher& observer, Judge judge) {
       problem.undo(move);
       if (next == Next::stop) {
         unwind(problem, stack);
-        return true;
+        return Ending::stopped;
       }
       observer.on_take_back(state, move);
     }
 
     // Nothing is left to try here, so go back to the previous choice.
-    if (stack.empty()) return true;
+    if (stack.empty()) return Ending::exhausted;
     Frame<P>& previous = stack.pop();
     problem.undo(previous.move);
     observer.on_take_back(state, previous.move);

@@ -1,13 +1,10 @@
-// Cuts a search into tasks for threads.
-//
-// The top of the tree is cut into tasks, each the path to a subtree. They are numbered in the order
-// in which one thread would reach them, and that order is what keeps every answer the same.
+// A task is a part of the tree, which one thread searches. On one thread, the whole tree is one.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <span>
-#include <thread>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include <backtrack/detail/search.hpp>
@@ -27,18 +24,30 @@ void retrace(P& problem, const Path<P>& path) {
   for (std::size_t i = path.size(); i-- > 0;) problem.undo(path[i]);
 }
 
+/// The subtree at the end of a path.
+template <class P>
+struct Task {
+  Path<P> path{};
+  /// Unless this is empty, only these moves are tried at the top of the subtree.
+  std::vector<Move<P>> run{};
+  /// Tasks are numbered in the order in which one thread would reach them.
+  std::size_t number = 0;
+};
+
 template <class P>
 constexpr bool kFitsRegisters = std::is_trivially_copy_constructible_v<P> && sizeof(P) <= 64;
 
-/// Searches the subtree at the end of `path`, its top too. `judge(state, solved, path_here)` is
-/// given a function that spells out the path to the state, since few judges need it and then
-/// rarely.
+/// Searches the problem's present state, which `path` leads to, and all below it.
+/// `judge(state, solved, path_here)` is given a function that spells out the path to the state,
+/// since few judges need it and then rarely.
 template <class P, class Watcher, class Judge>
-bool search_task(P& problem, const Path<P>& path, Meter& meter, Watcher& observer, Judge judge) {
-  follow(problem, path);
+Ending search_subtree(P& problem, const Path<P>& path, Allowance& allowance, Watcher& observer,
+                      Judge& judge) {
   const bool solved = problem.solved();
   if (solved) observer.on_solution(std::as_const(problem));
-  bool finished = true;
+  const Next next = judge(problem, solved, [&] { return path; });
+  if (next != Next::descend) return next == Next::stop ? Ending::stopped : Ending::exhausted;
+
   const auto judge_below = [&](const P& state, bool solved_there, std::span<const Frame<P>> stack,
                                const Move<P>& last) {
     return judge(state, solved_there, [&] {
@@ -48,50 +57,60 @@ bool search_task(P& problem, const Path<P>& path, Meter& meter, Watcher& observe
       return here;
     });
   };
-  if (judge(problem, solved, [&] { return path; }) == Next::descend) {
-    if constexpr (kFitsRegisters<P>) {
-      P local = problem;  // Nothing else can point to this, so the compiler need not store it.
-      finished = depth_first(local, meter, observer, judge_below);
-    } else {
-      finished = depth_first(problem, meter, observer, judge_below);
-    }
+  if constexpr (kFitsRegisters<P>) {
+    P local = problem;  // Nothing else can point to this, so the compiler need not store it.
+    return depth_first(local, allowance, observer, judge_below);
+  } else {
+    return depth_first(problem, allowance, observer, judge_below);
   }
-  retrace(problem, path);
-  return finished;
 }
 
-/// Cuts the tree a level at a time, until there are enough tasks to even out their sizes.
-/// Returns false if the meter ran out.
-template <class P>
-bool split(P& problem, unsigned threads, Meter& meter, std::vector<Path<P>>& tasks) {
-  constexpr std::size_t kTasksPerThread = 256;
-  constexpr std::size_t kDeepest = 64;
+/// Searches below some of the moves of the problem's present state, which `path` leads to.
+template <class P, class Judge>
+Ending search_run(P& problem, Path<P> path, const std::vector<Move<P>>& run, Allowance& allowance,
+                  Judge& judge) {
   Observer nobody;
-  tasks.assign(1, {});
-  for (std::size_t depth = 0; depth < kDeepest && tasks.size() < kTasksPerThread * threads;
-       ++depth) {
-    std::vector<Path<P>> finer;
-    for (std::size_t i = 0; i < tasks.size(); ++i) {
-      const bool enough = finer.size() + tasks.size() - i >= kTasksPerThread * threads;
-      bool top = true;
-      const auto keep = [&](const P& /*state*/, bool solved, const auto& path_here) {
-        if (std::exchange(top, false) && !solved && !enough) return Next::descend;
-        finer.push_back(path_here());
-        return Next::back_up;
-      };
-      if (!search_task(problem, tasks[i], meter, nobody, keep)) return false;
+  for (const Move<P>& move : run) {
+    {
+      Gauge gauge(allowance);  // It must end before the search below makes its own.
+      if (!gauge.allow_try()) return Ending::gave_up;
+      if (!std::as_const(problem).valid(move)) {
+        gauge.count_rejection();
+        continue;
+      }
     }
-    tasks = std::move(finer);
+    problem.apply(move);
+    path.push_back(move);
+    const Ending ending = search_subtree(problem, path, allowance, nobody, judge);
+    path.pop_back();
+    problem.undo(move);
+    if (ending != Ending::exhausted) return ending;
   }
-  return true;
+  return Ending::exhausted;
 }
 
-/// Whether a search can run on threads other than the caller's.
-template <class P, class Watcher>
-constexpr bool kCanShare = std::copy_constructible<P> && std::same_as<Watcher, Observer>;
+/// Searches the whole tree. Returns false if the meter ran out.
+template <class P, class Watcher, class Judge>
+bool search_tree(P& problem, Meter& meter, Watcher& observer, Judge judge) {
+  Allowance allowance(meter);
+  return search_subtree(problem, {}, allowance, observer, judge) != Ending::gave_up;
+}
 
-inline unsigned threads_of(const Options& options) {
-  return options.threads > 0 ? options.threads : std::max(std::thread::hardware_concurrency(), 1U);
+/// Searches one task, and leaves the problem at the top again. Returns false if the meter ran out.
+template <class P, class Judge>
+bool search_task(P& problem, const Task<P>& task, Meter& meter, Judge judge) {
+  if (!meter.carry_on()) return false;  // A task may be slow to reach, and then make no tries.
+  Allowance allowance(meter);
+  Observer nobody;
+  Ending ending = Ending::exhausted;
+  follow(problem, task.path);
+  if (task.run.empty()) {
+    ending = search_subtree(problem, task.path, allowance, nobody, judge);
+  } else if (judge(problem, false, [&] { return task.path; }) == Next::descend) {
+    ending = search_run(problem, task.path, task.run, allowance, judge);
+  }
+  retrace(problem, task.path);
+  return ending != Ending::gave_up;
 }
 
 }  // namespace backtrack::detail
