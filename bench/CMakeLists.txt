@@ -1,5 +1,5 @@
 add_executable(queens-plain-count plain_count.cpp)
-target_link_libraries(queens-plain-count PRIVATE queens_internal)
+target_link_libraries(queens-plain-count PRIVATE queens_count)
 
 if(benchmark_FOUND)
   add_executable(queens-bench-engine engine.cpp)
@@ -7,4 +7,4 @@ if(benchmark_FOUND)
 endif()
 
 add_executable(queens-bench-coordinator coordinator.cpp)
-target_link_libraries(queens-bench-coordinator PRIVATE queens_internal)
+target_link_libraries(queens-bench-coordinator PRIVATE queens_ledger)

@@ -14,8 +14,8 @@
 #include <span>
 #include <vector>
 
-#include "solvers/count/cpu/cpu_counter.hpp"
-#include "solvers/count/ledger/ledger.hpp"
+#include "queens/count/cpu/cpu_counter.hpp"
+#include "queens/ledger/ledger.hpp"
 
 namespace {
 

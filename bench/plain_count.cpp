@@ -1,8 +1,8 @@
 // The benchmarks' yardstick: prints Q(N) by the textbook bitmask search.
 #include <iostream>
 
-#include "solvers/count/plain.hpp"
-#include "support/text.hpp"
+#include "queens/count/plain.hpp"
+#include "text/strings.hpp"
 
 int main(int argc, char** argv) {
   const int n = argc == 2 ? queens::to_integer<int>(argv[1]).value_or(0) : 0;

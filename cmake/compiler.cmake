@@ -28,6 +28,7 @@ endif()
 if(QUEENS_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # The same checks, as calls, compile in under half the time. They run slower, so the targets that
   # hold the searches keep theirs inline.
-  set(searches "$<IN_LIST:$<TARGET_PROPERTY:NAME>,queens_core$<SEMICOLON>test_support>")
+  string(JOIN "$<SEMICOLON>" hot queens_base queens_board queens_count queens_search test_support)
+  set(searches "$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot}>")
   add_compile_options("$<$<NOT:${searches}>:-Og;--param=asan-instrumentation-with-call-threshold=0>")
 endif()

@@ -17,6 +17,6 @@ endforeach()
 
 string(REPLACE [[<script type="module" src="player.js">]] "<script type=\"module\">\n${script}"
        html "${html}")
-file(WRITE ${OUTPUT} "#include \"formats/replay/replay.hpp\"
-std::string_view queens::formats::replay_template() { return R\"page(${html})page\"; }
+file(WRITE ${OUTPUT} "#include \"replay/page.hpp\"
+std::string_view queens::replay::page_template() { return R\"page(${html})page\"; }
 ")

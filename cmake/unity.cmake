@@ -1,14 +1,19 @@
 # Compiles each folder of a target's sources as one unit. Most of a file's time goes on the standard
-# headers, so this more than halves the build and the lint. In return, the private names of a folder's
-# files must differ.
+# headers, so this more than halves the build and the lint. It is only a speed-up: every file also
+# compiles alone. If two files' private names clash, set SKIP_UNITY_BUILD_INCLUSION on one.
 function(queens_unify target)
   if(NOT QUEENS_UNITY)
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "^/.*\\.cpp$")
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
   foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    get_source_file_property(generated ${source} GENERATED)
+    if(generated)
+      continue()
+    endif()
     # A vector kernel includes itself once for each instruction set, and curses has macros.
     file(STRINGS ${source} stands_alone REGEX "^#include <(hwy/foreach_target|curses).h>")
     if(NOT stands_alone)

@@ -10,7 +10,7 @@ add_library(test_support STATIC ${support_sources})
 queens_unify(test_support)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE QUEENS_TEST_DATA="${QUEENS_TEST_DATA}")
-target_link_libraries(test_support PUBLIC queens_core queens_highway GTest::gtest_main rapidcheck)
+target_link_libraries(test_support PUBLIC queens_count GTest::gtest_main rapidcheck)
 
 # The threaded tests are those that also run under the thread sanitizer.
 foreach(kind unit threaded)
@@ -23,7 +23,7 @@ foreach(kind unit threaded)
   target_compile_options(${kind}_tests PRIVATE -O0)
   gtest_discover_tests(${kind}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${kind})
 endforeach()
-target_link_libraries(unit_tests PRIVATE queens_internal)
+target_link_libraries(unit_tests PRIVATE queens_parts)
 
 # The host's side of CUDA, against a fake runtime. Its definitions come before the library's.
 if(QUEENS_HAS_CUDA)

@@ -1,35 +1,65 @@
-"""Includes run one way, as docs/architecture.md says."""
+"""Includes follow the dependencies that each folder declares, as docs/architecture.md says."""
 import re
 
+import pytest
 from harness import ROOT
 
-BELOW = {"support": set(), "board": {"support"}}
-BELOW["solvers"] = BELOW["formats"] = {"support", "board"}
-BELOW["api"] = {"support", "board", "solvers"}
-BELOW["game"] = BELOW["api"] | {"formats", "api"}
-BELOW["programs"] = BELOW["game"] | {"game"}
+SRC = ROOT / "src"
+
+
+def declared_parts():
+    """By name: each part's folder, and the parts that its CMakeLists.txt says it uses."""
+    parts = {}
+    for file in SRC.rglob("CMakeLists.txt"):
+        for name, rest in re.findall(r"queens_part\((\w+)(.*?)\)", file.read_text(), re.S):
+            uses = re.search(r"USES ([a-z_\s]+)", rest)
+            parts[name] = (file.parent, uses[1].split() if uses else [])
+    return parts
+
+
+PARTS = declared_parts()
+
+
+def folders_below(name):
+    folder, uses = PARTS[name]
+    return {folder}.union(*map(folders_below, uses))
+
+
+def sources(folder):
+    found = [path for path in folder.rglob("*") if path.suffix in (".cpp", ".hpp", ".cu")]
+    assert found, folder
+    return found
 
 
 def includes(path):
     return re.findall(r'^#include ([<"].*[>"])', path.read_text(), re.M)
 
 
-def test_each_layer_uses_only_earlier_ones():
-    sources = list((ROOT / "src").rglob("*.[ch]pp"))
-    assert sources
-    for path in sources:
-        layer = path.relative_to(ROOT / "src").parts[0]
-        used = {name[1:].split("/")[0] for name in includes(path) if name.startswith('"')}
-        assert used <= BELOW[layer] | {layer}, path
+def test_every_source_belongs_to_a_part():
+    assert set(sources(SRC)) == {path for folder, _ in PARTS.values() for path in sources(folder)}
+
+
+@pytest.mark.parametrize("name", sorted(PARTS))
+def test_a_part_includes_only_the_parts_that_it_uses(name):
+    for path in sources(PARTS[name][0]):
+        for header in includes(path):
+            if header.startswith('"'):
+                assert folders_below(name) & set((SRC / header[1:-1]).parents), (path, header)
+
+
+def test_the_classics_and_the_queens_know_nothing_of_each_other():
+    for name, (folder, _) in PARTS.items():
+        tops = {below.relative_to(SRC).parts[0] for below in folders_below(name)}
+        assert not {"classics", "queens"} <= tops, folder
 
 
 def test_the_engine_needs_only_the_standard_library():
-    for path in (ROOT / "include/backtrack").rglob("*.hpp"):
-        assert all(re.fullmatch(r"<(\w+|backtrack/.*)>", name) for name in includes(path)), path
+    for path in sources(ROOT / "include/backtrack"):
+        if path.name != "require_cxx20.hpp":
+            assert all(re.fullmatch(r"<(\w+|backtrack/.*)>", name) for name in includes(path)), path
 
 
-def test_only_the_programs_print_or_exit():
-    for path in (ROOT / "src").rglob("*.[ch]pp"):
-        if path.relative_to(ROOT / "src").parts[0] != "programs":
-            assert not re.search(r"std::(cout|cerr|exit|abort)\b|\bstd(out|err)\b|fmt::print",
-                                 path.read_text()), path
+def test_the_library_never_prints_or_exits():
+    for path in sources(SRC):
+        assert not re.search(r"std::(cout|cerr|exit|abort)\b|\bstd(out|err)\b|fmt::print",
+                             path.read_text()), path

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "solvers/count/gpu/kernel.hpp"
+#include "queens/cuda/kernel.hpp"
 #include "tests/support/simulated_gpu.hpp"
 
 using queens::counting::gpu::Job;

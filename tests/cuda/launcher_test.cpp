@@ -2,7 +2,7 @@
 
 #include <queens/queens.hpp>
 
-#include "solvers/count/plain.hpp"
+#include "queens/count/plain.hpp"
 #include "tests/cuda/fake_runtime.hpp"
 
 namespace queens::tests {

@@ -4,14 +4,14 @@
 #include <cstdlib>
 #include <string>
 
-#include "api/request.hpp"
-#include "formats/read/classics/amount_list.hpp"
-#include "formats/read/classics/graph.hpp"
-#include "formats/read/classics/maze.hpp"
-#include "formats/read/error.hpp"
-#include "formats/read/reader.hpp"
-#include "formats/read/weights.hpp"
-#include "game/saved.hpp"
+#include "classics/colouring/graph.hpp"
+#include "classics/maze/reader.hpp"
+#include "classics/subset/amount_list.hpp"
+#include "queens/board/request.hpp"
+#include "queens/formats/read/reader.hpp"
+#include "queens/formats/read/weights.hpp"
+#include "queens/game/saved.hpp"
+#include "text/error.hpp"
 
 namespace {
 

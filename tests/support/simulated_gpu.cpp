@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "solvers/count/gpu/block_count.hpp"
+#include "queens/cuda/block_count.hpp"
 
 namespace queens::tests {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <memory>
 
-#include "solvers/count/gpu/launcher.hpp"
+#include "queens/cuda/launcher.hpp"
 
 namespace queens::tests {
 

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <vector>
 
-#include "solvers/count/cpu/cpu_counter.hpp"
+#include "queens/count/cpu/cpu_counter.hpp"
 
 namespace queens::tests {
 

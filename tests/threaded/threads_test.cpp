@@ -7,8 +7,8 @@
 
 #include <queens/queens.hpp>
 
-#include "solvers/count/plain.hpp"
-#include "support/workers.hpp"
+#include "base/workers.hpp"
+#include "queens/count/plain.hpp"
 
 namespace queens::tests {
 namespace {

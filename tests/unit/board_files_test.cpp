@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/read/error.hpp"
-#include "formats/read/reader.hpp"
-#include "formats/read/weights.hpp"
+#include "queens/formats/read/reader.hpp"
+#include "queens/formats/read/weights.hpp"
+#include "text/error.hpp"
 
 namespace queens::tests {
 namespace {

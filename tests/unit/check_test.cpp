@@ -6,7 +6,7 @@
 
 #include <queens/queens.hpp>
 
-#include "board/checker.hpp"
+#include "queens/board/checker.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/property.hpp"
 

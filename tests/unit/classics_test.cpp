@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <set>
 
-#include "board/classics/checkers.hpp"
-#include "solvers/classics/colouring/colouring.hpp"
-#include "solvers/classics/colouring/decider.hpp"
-#include "solvers/classics/knight/knight.hpp"
-#include "solvers/classics/maze/maze.hpp"
-#include "solvers/classics/subset/subset.hpp"
+#include "classics/colouring/colouring.hpp"
+#include "classics/colouring/decider.hpp"
+#include "classics/common/checkers.hpp"
+#include "classics/knight/knight.hpp"
+#include "classics/maze/maze.hpp"
+#include "classics/subset/subset.hpp"
 #include "tests/support/property.hpp"
 
 namespace queens::tests {

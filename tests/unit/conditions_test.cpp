@@ -6,10 +6,10 @@
 #include <backtrack/backtrack.hpp>
 #include <queens/queens.hpp>
 
-#include "board/symmetry.hpp"
-#include "solvers/conditions/models.hpp"
-#include "solvers/conditions/obstacles.hpp"
-#include "support/random.hpp"
+#include "base/random.hpp"
+#include "queens/board/symmetry.hpp"
+#include "queens/search/conditions/models.hpp"
+#include "queens/search/conditions/obstacles.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/property.hpp"

@@ -6,9 +6,9 @@
 
 #include <queens/queens.hpp>
 
-#include "solvers/count/plain.hpp"
-#include "solvers/count/published.hpp"
-#include "solvers/count/symmetric.hpp"
+#include "queens/count/plain.hpp"
+#include "queens/count/published.hpp"
+#include "queens/count/symmetric.hpp"
 #include "tests/support/data.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/property.hpp"

@@ -6,10 +6,10 @@
 
 #include <queens/queens.hpp>
 
-#include "formats/read/error.hpp"
-#include "formats/read/reader.hpp"
-#include "formats/write/writer.hpp"
+#include "queens/formats/read/reader.hpp"
+#include "queens/formats/write/writer.hpp"
 #include "tests/support/oracle.hpp"
+#include "text/error.hpp"
 
 namespace queens::tests {
 namespace {

@@ -1,14 +1,14 @@
-#include "game/game.hpp"
+#include "queens/game/game.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <set>
 
-#include "game/hint.hpp"
-#include "game/puzzle.hpp"
-#include "game/saved.hpp"
-#include "solvers/conditions/obstacles.hpp"
+#include "queens/game/hint.hpp"
+#include "queens/game/puzzle.hpp"
+#include "queens/game/saved.hpp"
+#include "queens/search/conditions/obstacles.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/property.hpp"
 

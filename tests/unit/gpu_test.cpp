@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "solvers/count/gpu/gpu_counter.hpp"
-#include "solvers/count/selftest.hpp"
+#include "queens/count/gpu_counter.hpp"
+#include "queens/count/selftest.hpp"
 #include "tests/support/simulated_gpu.hpp"
 #include "tests/support/units.hpp"
 

@@ -6,7 +6,7 @@
 
 #include <queens/queens.hpp>
 
-#include "solvers/count/plain.hpp"
+#include "queens/count/plain.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/targets.hpp"
 

@@ -3,12 +3,12 @@
 
 #include <set>
 
-#include "solvers/count/devices.hpp"
-#include "solvers/count/dispatcher.hpp"
-#include "solvers/count/estimate.hpp"
-#include "solvers/count/plain.hpp"
-#include "solvers/count/recount.hpp"
-#include "support/digest.hpp"
+#include "base/digest.hpp"
+#include "queens/count/devices.hpp"
+#include "queens/count/dispatcher.hpp"
+#include "queens/count/estimate.hpp"
+#include "queens/count/plain.hpp"
+#include "queens/count/recount.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/targets.hpp"
 #include "tests/support/units.hpp"

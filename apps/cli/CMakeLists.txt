@@ -1,0 +1,49 @@
+find_package(CLI11 CONFIG REQUIRED)
+set(CURSES_NEED_NCURSES TRUE)
+set(CURSES_NEED_WIDE TRUE)
+find_package(Curses REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
+add_library(program_common STATIC ${sources})
+queens_unify(program_common)
+target_include_directories(program_common PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_compile_definitions(program_common PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(program_common PUBLIC queens_text PRIVATE CLI11::CLI11)
+# None of it is hot, and CLI11 takes long to optimise.
+target_compile_options(program_common PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
+
+# What `queens count` and `queens-mpi count` share.
+file(GLOB sources CONFIGURE_DEPENDS counting/*.cpp)
+add_library(program_counting STATIC ${sources})
+target_link_libraries(program_counting PUBLIC program_common queens_ledger queens_formats)
+
+# Everything that is installed.
+add_custom_target(programs ALL DEPENDS queens)
+
+# Each program writes its own manual page and completions, from its options.
+function(add_program folder name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_program ${sources})
+  queens_unify(${folder}_program)
+  set_target_properties(${folder}_program PROPERTIES OUTPUT_NAME ${name})
+  target_link_libraries(${folder}_program PRIVATE program_common ${ARGN})
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/described)
+  foreach(form man bash zsh)
+    set(file ${PROJECT_BINARY_DIR}/described/${name}.${form})
+    add_custom_command(OUTPUT ${file} COMMAND ${folder}_program --describe ${form} > ${file}
+                       DEPENDS ${folder}_program)
+    target_sources(programs PRIVATE ${file})
+  endforeach()
+endfunction()
+
+add_program(queens queens program_counting queens_game queens_trace ${CURSES_LIBRARY})
+target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+add_program(backtrack backtrack queens_classics queens_board)
+
+if(QUEENS_MPI)
+  set(MPI_CXX_SKIP_MPICXX TRUE)
+  find_package(MPI COMPONENTS CXX)
+  if(MPI_CXX_FOUND)
+    add_program(mpi queens-mpi program_counting MPI::MPI_CXX)
+  endif()
+endif()

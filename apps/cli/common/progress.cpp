@@ -1,0 +1,69 @@
+#include "cli/common/progress.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/common/streams.hpp"
+
+namespace queens::cli {
+namespace {
+
+int terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+std::string describe(Seconds time) {
+  constexpr double kHour = 3600;
+  constexpr double kDay = 24 * kHour;
+  constexpr double kYear = 365.25 * kDay;
+  const double seconds = time.count();
+  if (seconds < 10) return fmt::format("{:.{}f} s", seconds, seconds < 0.1 ? 4 : 2);
+  if (seconds < 100) return fmt::format("{:.0f} s", seconds);
+  if (seconds < kHour) {
+    return fmt::format("{} min {} s", std::lround(seconds) / 60, std::lround(seconds) % 60);
+  }
+  if (seconds < 2 * kDay) return fmt::format("{:.1f} h", seconds / kHour);
+  if (seconds < 2 * kYear) return fmt::format("{:.0f} days", seconds / kDay);
+  return fmt::format("{:.0f} years", seconds / kYear);
+}
+
+ProgressBar::ProgressBar(std::optional<bool> wanted, double done_before)
+    : terminal_(isatty(STDERR_FILENO) == 1),
+      shown_(wanted.value_or(terminal_)),
+      done_before_(done_before) {}
+
+void ProgressBar::update(double share_done) {
+  share_done_ = done_before_ + ((1 - done_before_) * share_done);
+  const Seconds elapsed = Clock::now() - start_;
+  if (!shown_ || elapsed < next_) return;
+  const std::string left =
+      share_done > 0 ? "about " + describe(elapsed * (1 - share_done) / share_done) + " left"
+                     : "working out the time left";
+  const std::string status = fmt::format("{:5.1f}%, {}", 100 * share_done_, left);
+  if (!terminal_) {
+    print_error(status + '\n');
+    next_ = elapsed + std::clamp(elapsed / 4, Seconds(1), Seconds(600));  // Keeps a log short.
+    return;
+  }
+  // A line that wrapped could not be redrawn.
+  const int room = terminal_width() - 1;
+  const int width = std::clamp(room - 40, 0, 40);
+  const std::string bar(std::lround(share_done_ * width), '#');
+  const std::string line = width > 0 ? fmt::format("[{:.<{}}] {}", bar, width, status) : status;
+  print_error("\r" + line.substr(0, room) + "\x1b[K");
+  drawn_ = true;
+}
+
+void ProgressBar::erase() {
+  if (drawn_) print_error("\r\x1b[K");
+  drawn_ = false;
+}
+
+}  // namespace queens::cli

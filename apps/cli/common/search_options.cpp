@@ -1,0 +1,71 @@
+#include "cli/common/search_options.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/common/progress.hpp"
+#include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+#include "queens/board/request.hpp"
+
+namespace queens::cli {
+
+void add_threads_option(const Command& command, unsigned& threads) {
+  command.option("--threads", "T", "Use at most T threads (default: every available core)",
+                 [&threads](const auto& name, const auto& text) {
+                   threads = static_cast<unsigned>(parse_whole(name, text, 1, kMaxThreads));
+                 });
+}
+
+void add_search_options(const Command& command, SearchOptions& options) {
+  add_threads_option(command, options.threads);
+  command.option("--time-limit", "SECONDS", "Give up after this long, with exit code 3",
+                 [&options](const auto& name, const auto& text) {
+                   options.time_limit = parse_seconds(name, text);
+                 });
+  command.flag("--stats", "Print what the search cost, on standard error", options.stats);
+}
+
+void add_progress_option(const Command& command, std::optional<bool>& progress) {
+  command.toggle("progress", "Show a count's progress even if standard error is no terminal",
+                 progress);
+}
+
+void add_base_option(const Command& command, const std::function<void(int)>& set) {
+  command.option("--base", "0|1", "Count rows and columns from this (default: 1)",
+                 [set](const auto& name, const auto& text) {
+                   set(static_cast<int>(parse_whole(name, text, 0, 1)));
+                 });
+}
+
+void add_limit_option(const Command& command, std::optional<std::uint64_t>& limit) {
+  command.option(
+      "--limit", "K", "Stop after K solutions",
+      [&limit](const auto& name, const auto& text) { limit = parse_whole(name, text, 1); });
+}
+
+void add_json_option(const Command& command, const std::string& help, bool& json) {
+  command.option("--format", "text|json", help, [&json](const auto& name, const auto& text) {
+    json = parse_word(name, text, {"text", "json"}) == "json";
+  });
+}
+
+void add_decimal_option(const Command& command, std::optional<formats::DecimalMark>& mark) {
+  command.option("--decimal", "point|comma", "The decimal mark, where the file does not show it",
+                 [&mark](const auto& name, const auto& text) {
+                   const bool point = parse_word(name, text, {"point", "comma"}) == "point";
+                   mark = point ? formats::DecimalMark::point : formats::DecimalMark::comma;
+                 });
+}
+
+void Search::report(const Statistics& statistics) const {
+  if (!options_.stats) return;
+  print_error(fmt::format("method: {}\nthreads: {}\nnodes: {}\ntime: {}\n", statistics.method,
+                          statistics.threads, statistics.nodes, describe(statistics.elapsed)));
+}
+
+Exit Search::stopped(const std::string& so_far) const {
+  tell(fmt::format("{} {}", interrupted() ? "interrupted" : "stopped by the time limit", so_far));
+  return Exit::stopped;
+}
+
+}  // namespace queens::cli

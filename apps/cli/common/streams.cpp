@@ -1,0 +1,111 @@
+#include "cli/common/streams.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+#include <vector>
+
+#include "cli/common/exit.hpp"
+#include "text/decode.hpp"
+#include "text/strings.hpp"
+
+namespace queens::cli {
+namespace {
+
+using formats::ReadError;
+
+/// Returns 0, or the error's number.
+int write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    if (written >= 0) {
+      text.remove_prefix(written);
+    } else if (errno == EAGAIN) {
+      pollfd writable{descriptor, POLLOUT, 0};
+      poll(&writable, 1, -1);
+    } else if (errno != EINTR) {
+      return errno;
+    }
+  }
+  return 0;
+}
+
+void require_small_enough(std::size_t size) {
+  if (size > kMaxFileSize) throw ReadError(0, "it is larger than {} GiB", kMaxFileSize >> 30);
+}
+
+[[noreturn]] void refuse_file() {
+  throw ReadError(0, "it can't be read: {}", std::generic_category().message(errno));
+}
+
+std::string read_all(std::FILE* file) {
+  std::string bytes;
+  struct stat status{};
+  if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
+    require_small_enough(status.st_size);
+    bytes.reserve(status.st_size);
+  }
+  std::vector<char> block(std::size_t{1} << 16);
+  for (std::size_t size = block.size(); size == block.size();) {
+    size = std::fread(block.data(), 1, block.size(), file);
+    if (std::ferror(file) != 0) refuse_file();
+    if (bytes.empty()) formats::require_text({block.data(), size});
+    require_small_enough(bytes.size() + size);
+    bytes.append(block.data(), size);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  const int error = write_all(STDOUT_FILENO, text);
+  if (error == EPIPE) throw PipeClosed();
+  if (error != 0) throw std::system_error(error, std::generic_category(), "can't write the output");
+}
+
+void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+std::string read_bytes(const std::string& path) {
+  if (path == "-") return read_all(stdin);
+  const auto close = [](std::FILE* file) { std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+  if (!file) refuse_file();
+  return read_all(file.get());
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  namespace fs = std::filesystem;
+  std::error_code unknown;
+  const fs::file_status old = fs::status(path, unknown);
+  // A device or a pipe can only be written to. A link stays a link.
+  const bool in_place = fs::exists(old) && !fs::is_regular_file(old);
+  const std::string target = fs::is_regular_file(old) ? fs::canonical(path).string() : path;
+  const std::string draft = in_place ? target : target + ".part" + std::to_string(getpid());
+
+  const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  int error = descriptor < 0 ? errno : write_all(descriptor, text);
+  if (error == 0 && !in_place) {
+    if (fs::exists(old)) fs::permissions(draft, old.permissions(), unknown);
+    if (fsync(descriptor) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) error = errno;
+  }
+  if (descriptor >= 0) close(descriptor);
+  if (error == 0) return;
+  if (!in_place) unlink(draft.c_str());
+  const std::system_error failure(error, std::generic_category(), "can't write " + printable(path));
+  if (descriptor < 0 && error != ENOSPC) throw std::invalid_argument(failure.what());
+  throw std::system_error(failure);
+}
+
+std::string file_name(const std::string& path) {
+  return path == "-" ? "standard input" : printable(path);
+}
+
+}  // namespace queens::cli

@@ -1,0 +1,57 @@
+#include <cstdint>
+#include <memory>
+
+#include <queens/queens.hpp>
+
+#include "cli/common/search_options.hpp"
+#include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+#include "cli/queens/board_options.hpp"
+#include "cli/queens/commands.hpp"
+#include "queens/formats/write/writer.hpp"
+#include "queens/search/list/prefixes.hpp"
+
+namespace queens::cli {
+namespace {
+
+struct ListArguments {
+  BoardOptions board;
+  SearchOptions search;
+  ListOptions options;
+  std::optional<formats::Format> format;
+};
+
+Exit run_list(const ListArguments& arguments) {
+  const NamedBoard named = load_board(arguments.board, {.empty = listing::kMaxSize});
+  const Board& board = named.board;
+  formats::Sink sink(print);
+  formats::Writer writer(arguments.format.value_or(formats::default_format(board.size)), board,
+                         arguments.board.base(), sink);
+  const Search search(arguments.search);
+  ListOptions options = arguments.options;
+  options.limits = search.limits();
+  options.idle = [&] { sink.flush(); };
+
+  const ListResult result =
+      list(board, [&](const Solution& solution) { writer.write(solution); }, options);
+  writer.finish();
+  search.report(result.statistics);
+  if (!result.finished) return search.stopped("after " + plural(result.count, "solution"));
+  return result.count == 0 ? report_no_solution(named) : Exit::answered;
+}
+
+}  // namespace
+
+void add_list(CommandLine& line) {
+  const auto arguments = std::make_shared<ListArguments>();
+  const Command command = line.add("list", "Print every solution, in ascending order",
+                                   [=] { return run_list(*arguments); });
+  add_board_options(command, arguments->board);
+  add_format_option(command, arguments->format);
+  add_limit_option(command, arguments->options.limit);
+  command.flag("--distinct", "Print only the first of each symmetry class",
+               arguments->options.distinct);
+  add_search_options(command, arguments->search);
+}
+
+}  // namespace queens::cli

@@ -1,0 +1,192 @@
+#include "cli/queens/play/board_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "queens/formats/palette.hpp"
+#include "text/strings.hpp"
+
+namespace queens::cli {
+namespace {
+
+constexpr int kBlack = 0x000000;
+constexpr int kFaint = 0x5f5f5f;
+constexpr int kWhite = 0xffffff;
+constexpr int kRed = 0xd70000;
+constexpr int kBlue = 0x0000d7;
+
+bool holds(const std::vector<Square>& squares, Square square) {
+  return std::ranges::find(squares, square) != squares.end();
+}
+
+}  // namespace
+
+Point BoardView::fit(Point corner, Point room, Square cursor) {
+  const int n = board().size;
+  const int margin = static_cast<int>(std::to_string(n).size()) + 1;
+  const Point inside{room.y - 1, room.x - margin};
+  const bool ruled = !board().regions.empty();
+  const int narrowest = n < 100 ? 3 : 4;
+  const std::array scales{Scale{ruled ? Point{4, 8} : Point{3, 7}, ruled},
+                          Scale{ruled ? Point{2, 4} : Point{2, 5}, ruled}, Scale{{1, narrowest}}};
+  scale_ = *std::find_if(scales.begin(), scales.end() - 1, [&](const Scale& scale) {
+    const int edge = scale.ruled ? 1 : 0;
+    return (n * scale.pitch.y) + edge <= inside.y && (n * scale.pitch.x) + edge <= inside.x;
+  });
+  shown_ = {std::clamp(inside.y / scale_.pitch.y, 1, n),
+            std::clamp(inside.x / scale_.pitch.x, 1, n)};
+  const auto scrolled = [n](int first, int shown, int wanted) {
+    return std::clamp(std::clamp(first, wanted - shown + 1, wanted), 0, n - shown);
+  };
+  first_ = {scrolled(first_.row, shown_.y, cursor.row),
+            scrolled(first_.column, shown_.x, cursor.column)};
+  origin_ = {corner.y + 1, corner.x + margin};
+  const int edge = scale_.ruled ? 1 : 0;
+  return {1 + (shown_.y * scale_.pitch.y) + edge, margin + (shown_.x * scale_.pitch.x) + edge};
+}
+
+bool BoardView::is_whole() const { return std::min(shown_.y, shown_.x) == board().size; }
+
+void BoardView::draw(const Highlights& highlights) {
+  for (int down = 0; down <= shown_.y; ++down) {
+    for (int across = 0; across <= shown_.x; ++across) {
+      const Square square{first_.row + down, first_.column + across};
+      if (scale_.ruled) draw_rules(square);
+      if (down < shown_.y && across < shown_.x) draw_square(square, highlights);
+    }
+  }
+  draw_labels(highlights.cursor);
+}
+
+std::optional<Square> BoardView::square_at(Point point) const {
+  const int down = (point.y - origin_.y) / scale_.pitch.y;
+  const int across = (point.x - origin_.x) / scale_.pitch.x;
+  if (point.y < origin_.y || point.x < origin_.x || down >= shown_.y || across >= shown_.x)
+    return std::nullopt;
+  // A click on a line could be meant for either side, and a wrong queen costs a point.
+  const Square square{first_.row + down, first_.column + across};
+  const Point corner = corner_of(square);
+  if (scale_.ruled && (point.y == corner.y || point.x == corner.x)) return std::nullopt;
+  return square;
+}
+
+Point BoardView::corner_of(Square square) const {
+  return {origin_.y + ((square.row - first_.row) * scale_.pitch.y),
+          origin_.x + ((square.column - first_.column) * scale_.pitch.x)};
+}
+
+int BoardView::region_at(Square square) const {
+  const bool on_board = std::min(square.row, square.column) >= 0 &&
+                        std::max(square.row, square.column) < board().size;
+  return on_board ? region_of(board(), square) : -1;
+}
+
+int BoardView::paper_of(Square square, bool shaded) const {
+  if (!board().regions.empty()) {
+    return formats::region_colour(region_at(square)) - (shaded ? 0x505050 : 0);
+  }
+  const bool dark = (board().size + square.row + square.column) % 2 == 1;
+  if (shaded) return dark ? 0x878787 : 0xafafaf;
+  return dark ? 0xd7af87 : 0xffffd7;
+}
+
+std::string BoardView::face_of(Square square, const Highlights& highlights) const {
+  const game::Game& game = dialogue_.game();
+  const bool unicode = terminal_.has_unicode();
+  if (game.is_given(square)) return unicode ? "♕" : "@";
+  if (game.is_placed(square)) return unicode ? "♛" : "Q";
+  if (game.is_blocked(square)) return "#";
+  if (game.state().crosses.contains(square) || holds(highlights.reply.ruled_out, square))
+    return unicode ? "×" : "x";
+  // Where borders show the regions, the letters that remain are the free squares.
+  if (scale_.ruled && terminal_.has_shades() && highlights.shading &&
+      !game.attacks_on(square).empty())
+    return " ";
+  if (!board().regions.empty())
+    return dialogue_.notation().label({Line::Kind::region, region_at(square)});
+  return terminal_.has_shades() ? " " : ".";
+}
+
+void BoardView::draw_square(Square square, const Highlights& highlights) {
+  const game::Game& game = dialogue_.game();
+  const bool queen = game.is_given(square) || game.is_placed(square);
+  const bool shaded =
+      highlights.shading && !queen && !game.is_complete() && !game.attacks_on(square).empty();
+  const bool alarm = holds(highlights.reply.alarms, square);
+  const bool cursor = square == highlights.cursor;
+
+  Style style{.ink = shaded ? kBlack : kFaint,
+              .paper = paper_of(square, shaded && terminal_.has_shades())};
+  if (queen || game.state().crosses.contains(square))
+    style.ink = game.is_given(square) ? kBlue : kBlack;
+  if (holds(highlights.reply.ruled_out, square)) style.ink = kRed;
+  if (game.is_blocked(square)) style = {.ink = 0xafafaf, .paper = kBlack};
+  if (alarm) style = {.ink = kWhite, .paper = kRed};
+  style.bold =
+      queen && (terminal_.has_shades() || alarm);  // With eight colours, bold black is grey.
+
+  const int edge = scale_.ruled ? 1 : 0;
+  const Point corner = corner_of(square);
+  const Point size{scale_.pitch.y - edge, scale_.pitch.x - edge};
+  const std::string_view hatching = terminal_.has_unicode() ? "░" : ":";
+  for (int i = 0; i < size.y * size.x; ++i) {
+    terminal_.put({corner.y + edge + (i / size.x), corner.x + edge + (i % size.x)},
+                  shaded && !terminal_.has_shades() ? hatching : " ", style);
+  }
+  const Point centre{corner.y + edge + ((size.y - 1) / 2), corner.x + edge + (size.x / 2)};
+  const std::string face = face_of(square, highlights);
+  if (cursor && !alarm) style = {.ink = kBlue, .paper = kWhite, .reverse = true};
+  if (cursor || alarm) terminal_.put({centre.y, centre.x - 1}, cursor ? "[ ]" : "! !", style);
+  terminal_.put({centre.y, centre.x - (is_digits(face) && face.size() > 1 ? 1 : 0)}, face, style);
+}
+
+/// The lines above and to the left of a square, which may be just past the board's edge.
+void BoardView::draw_rules(Square square) {
+  const auto [row, column] = square;
+  const int here = region_at(square);
+  const int above = region_at({row - 1, column});
+  const int left = region_at({row, column - 1});
+  const int between = region_at({row - 1, column - 1});
+  // By whether a border runs up (1), down (2), left (4) and right (8) from the corner.
+  constexpr std::array kJoints{" ", "╹", "╻", "┃", "╸", "┛", "┓", "┫",
+                               "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"};
+  const auto put = [&](Point at, int joint, int region) {
+    if (joint == 0 && region < 0) return;
+    if (joint == 0) return terminal_.put(at, " ", {.paper = formats::region_colour(region)});
+    const char* const straight = joint == 3 ? "|" : "-";
+    const char* const plain = joint == 3 || joint == 12 ? straight : "+";
+    terminal_.put(at, terminal_.has_unicode() ? kJoints.at(joint) : plain);
+  };
+  const auto weight = [](int one, int other, int direction) {
+    return one != other ? direction : 0;
+  };
+  const Point corner = corner_of(square);
+  put(corner,
+      weight(between, above, 1) + weight(left, here, 2) + weight(between, left, 4) +
+          weight(above, here, 8),
+      here);
+  for (int i = 1; i < scale_.pitch.x; ++i)
+    put({corner.y, corner.x + i}, weight(above, here, 12), here);
+  for (int i = 1; i < scale_.pitch.y; ++i)
+    put({corner.y + i, corner.x}, weight(left, here, 3), here);
+}
+
+void BoardView::draw_labels(Square cursor) {
+  const Point centre{(scale_.pitch.y - (scale_.ruled ? 0 : 1)) / 2, scale_.pitch.x / 2};
+  for (int row = first_.row; row < first_.row + shown_.y; ++row) {
+    const std::string label = dialogue_.notation().label({Line::Kind::row, row});
+    terminal_.put(
+        {corner_of({row, 0}).y + centre.y, origin_.x - 1 - static_cast<int>(label.size())}, label,
+        {.bold = row == cursor.row});
+  }
+  for (int column = first_.column; column < first_.column + shown_.x; ++column) {
+    const std::string label = dialogue_.notation().label({Line::Kind::column, column});
+    terminal_.put(
+        {origin_.y - 1, corner_of({0, column}).x + centre.x - static_cast<int>(label.size() / 2)},
+        label, {.bold = column == cursor.column});
+  }
+}
+
+}  // namespace queens::cli

@@ -1,0 +1,1 @@
+queens_part(colouring USES classics_common sat)

@@ -1,0 +1,51 @@
+// Whether a graph can be coloured with a given number of colours.
+//
+// It is first reduced, and then three methods take turns: the search settles small graphs, local
+// search finds colourings of large ones, and clause learning refutes those that are sparse.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/random.hpp"
+#include "classics/common/effort.hpp"
+#include "classics/common/problems.hpp"
+#include "sat/clauses.hpp"
+
+namespace queens::classics::colouring {
+
+class Decider {
+ public:
+  Decider(const Graph& graph, int colours);
+
+  [[nodiscard]] int colours() const { return colours_; }
+
+  /// Works for about `amount` hundredths of a second, by a count of steps. It can be called again.
+  Found<Colouring> work(std::int64_t amount, Effort& effort);
+
+ private:
+  /// A vertex that can be coloured once the rest are: like its `twin`, or else with a free colour.
+  struct Removal {
+    int vertex;
+    std::optional<int> twin;
+  };
+
+  void reduce();
+  [[nodiscard]] std::optional<int> twin_of(int vertex, const std::vector<bool>& gone,
+                                           std::int64_t& steps) const;
+  [[nodiscard]] Found<Colouring> restored(const Colouring& of_core) const;
+  void write_clauses();
+  Found<Colouring> learn(std::int64_t amount, const Stop& stop);
+
+  const Graph& graph_;
+  int colours_;
+  Random random_{1};
+  std::vector<Removal> removals_;
+  std::vector<int> kept_;
+  Graph core_;
+  std::vector<int> clique_;
+  std::optional<Colouring> greedy_;  // Of the core: where each tabu search starts.
+  std::optional<Clauses> clauses_;
+};
+
+}  // namespace queens::classics::colouring

@@ -1,0 +1,188 @@
+#include "classics/common/sweep.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include <backtrack/backtrack.hpp>
+
+namespace queens::classics {
+namespace {
+
+/// The order that `choose(border, new neighbours of each vertex)` makes, and the sum of its widths.
+template <class Choose>
+std::optional<std::pair<std::size_t, std::vector<int>>> sweep(const Graph& graph,
+                                                              std::size_t widest, Choose choose) {
+  std::vector<int> order;
+  std::vector<int> border;
+  std::vector<bool> met(graph.size());
+  std::size_t cost = 0;
+  while (order.size() < graph.size()) {
+    const int vertex = order.emplace_back(choose(order.size(), border, met));
+    met[vertex] = true;
+    std::erase(border, vertex);
+    for (const int neighbour : graph[vertex]) {
+      if (!met[neighbour]) border.push_back(neighbour);
+      met[neighbour] = true;
+    }
+    if (border.size() > widest) return std::nullopt;
+    cost += border.size() * border.size() * border.size();
+  }
+  return std::pair(cost, std::move(order));
+}
+
+/// Decides edge by edge. A slot for each vertex on the border says what it has so far.
+class CycleModel {
+ public:
+  static constexpr std::size_t kSlots = 28;
+  static constexpr char kUntouched = 'u';
+  static constexpr char kFull = 'f';  // Otherwise it ends a piece, whose other end is in that slot.
+
+  struct Edge {
+    std::array<int, 2> slots;
+    std::array<int, 2> edges_left;  // At each end, after this one.
+    int unmet;                      // Vertices that have no slot yet.
+    int border;
+  };
+
+  CycleModel(const std::vector<Edge>& edges, bool through_all, bool with_ends)
+      : edges_(&edges), through_all_(through_all) {
+    slots_.fill(kUntouched);
+    if (with_ends) std::ranges::copy(std::array<char, 2>{1, 0}, slots_.begin());
+  }
+
+  [[nodiscard]] auto moves() const { return backtrack::bits(next_ < edges_->size() ? 0b11 : 0); }
+
+  [[nodiscard]] bool valid(int taken) const {
+    const Edge& edge = (*edges_)[next_];
+    if (taken == 1 && closes(edge)) {
+      const auto full = std::ranges::count(slots_, kFull);
+      return std::cmp_equal(full + std::ranges::count(slots_, kUntouched) + 2, kSlots) &&
+             (!through_all_ || (edge.unmet == 0 && full + 2 == edge.border));
+    }
+    return can_end(edge, 0, taken) && can_end(edge, 1, taken);
+  }
+
+  void apply(int taken) {
+    const Edge& edge = (*edges_)[next_++];
+    const auto [one, other] = edge.slots;
+    if (taken == 1 && closes(edge)) {
+      slots_.fill(kFull);
+    } else if (taken == 1) {
+      const std::array ends{far_end(one), far_end(other)};
+      slots_[one] = slots_[other] = kFull;
+      slots_[ends[0]] = static_cast<char>(ends[1]);
+      slots_[ends[1]] = static_cast<char>(ends[0]);
+    }
+    for (const int end : {0, 1}) {
+      if (edge.edges_left[end] == 0 && !solved()) slots_[edge.slots[end]] = kUntouched;
+    }
+  }
+
+  /// The last slot is never given to a vertex.
+  [[nodiscard]] bool solved() const { return slots_.back() == kFull; }
+  [[nodiscard]] std::string_view key() const { return {slots_.data(), kSlots}; }
+
+ private:
+  [[nodiscard]] bool closes(const Edge& edge) const {
+    return slots_[edge.slots[0]] == edge.slots[1];
+  }
+  [[nodiscard]] int far_end(int slot) const {
+    return slots_[slot] == kUntouched ? slot : slots_[slot];
+  }
+
+  /// Whether the vertex can still have two edges, or where that is allowed, none.
+  [[nodiscard]] bool can_end(const Edge& edge, int end, int taken) const {
+    const char slot = slots_[edge.slots[end]];
+    const int degree = taken + (slot == kUntouched ? 0 : 1) + (slot == kFull ? 1 : 0);
+    return degree <= 2 && (degree + edge.edges_left[end] >= 2 || (degree == 0 && !through_all_));
+  }
+
+  const std::vector<Edge>* edges_;
+  std::array<char, kSlots> slots_{};
+  std::uint32_t next_ : 31 = 0;
+  std::uint32_t through_all_ : 1;
+};
+
+std::vector<CycleModel::Edge> edges_in(const Graph& graph, const std::vector<int>& order,
+                                       const Cycles& wanted) {
+  const int hub = static_cast<int>(graph.size());
+  std::vector<std::array<int, 2>> pairs;
+  std::vector<int> left(hub + 1);
+  std::vector<bool> swept(hub);
+  const auto join = [&](int one, int other) {
+    pairs.push_back({one, other});
+    ++left[one];
+    ++left[other];
+  };
+  for (const int vertex : order) {
+    swept[vertex] = true;
+    for (const int neighbour : graph[vertex]) {
+      if (!swept[neighbour]) join(vertex, neighbour);
+    }
+    if (wanted.hub && wanted.ends != std::pair(vertex, hub)) join(vertex, hub);
+  }
+
+  std::vector<int> spare(CycleModel::kSlots - 1);
+  std::iota(spare.rbegin(), spare.rend(), 0);
+  std::vector<int> slot_of(hub + 1, -1);
+  int unmet = hub + (wanted.hub ? 1 : 0);
+  const auto slot = [&](int vertex) {
+    if (slot_of[vertex] >= 0) return slot_of[vertex];
+    slot_of[vertex] = spare.back();
+    spare.pop_back();
+    --unmet;
+    return slot_of[vertex];
+  };
+  if (wanted.ends) {
+    slot(wanted.ends->first);
+    slot(wanted.ends->second);
+  }
+  std::vector<CycleModel::Edge> edges;
+  for (const auto [one, other] : pairs) {
+    edges.push_back({{slot(one), slot(other)},
+                     {--left[one], --left[other]},
+                     unmet,
+                     static_cast<int>(CycleModel::kSlots - 1 - spare.size())});
+    for (const int end : {one, other}) {
+      if (left[end] == 0) spare.push_back(slot_of[end]);
+    }
+  }
+  return edges;
+}
+
+}  // namespace
+
+std::optional<std::vector<int>> narrow_order(const Graph& graph, std::size_t widest) {
+  const auto as_numbered =
+      sweep(graph, widest, [](std::size_t turn, const auto& /*border*/, const auto& /*met*/) {
+        return static_cast<int>(turn);
+      });
+  const auto greedy = sweep(
+      graph, widest,
+      [&](std::size_t /*turn*/, const std::vector<int>& border, const std::vector<bool>& met) {
+        if (border.empty())
+          return static_cast<int>(std::ranges::min_element(graph, {}, &std::vector<int>::size) -
+                                  graph.begin());
+        return std::ranges::min(border, {}, [&](int vertex) {
+          return std::ranges::count_if(graph[vertex], [&](int other) { return !met[other]; });
+        });
+      });
+  if (!as_numbered && !greedy) return std::nullopt;
+  return (!greedy || (as_numbered && as_numbered->first <= greedy->first) ? as_numbered : greedy)
+      ->second;
+}
+
+std::optional<BigCount> count_cycles(const Graph& graph, const Cycles& wanted, Effort& effort) {
+  // The border shares the slots with the vertex being swept, the two ends or the hub, and the last.
+  const std::optional<std::vector<int>> order = narrow_order(graph, CycleModel::kSlots - 4);
+  if (!order) return std::nullopt;
+  const std::vector<CycleModel::Edge> edges = edges_in(graph, *order, wanted);
+  constexpr std::size_t kMostStates = 8'000'000;
+  const auto result = effort.spent_on(backtrack::count_memoised<BigCount>(
+      CycleModel(edges, wanted.through_all, wanted.ends.has_value()), effort.options(),
+      kMostStates));
+  return result.finished ? std::optional(result.count) : std::nullopt;
+}
+
+}  // namespace queens::classics

@@ -1,0 +1,1 @@
+queens_part(knight USES classics_common)

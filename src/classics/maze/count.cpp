@@ -1,0 +1,147 @@
+// Every path passes the same bottlenecks in the same order, so the counts of the rooms between them
+// multiply, and everything off that chain can be ignored. The rooms are the maze's biconnected
+// blocks (Hopcroft and Tarjan, 1973).
+#include <algorithm>
+#include <map>
+
+#include <backtrack/backtrack.hpp>
+
+#include "classics/common/sweep.hpp"
+#include "classics/maze/maze.hpp"
+#include "classics/maze/model.hpp"
+
+namespace queens::classics::maze {
+namespace {
+
+std::optional<BigCount> count_shortest(const Grid& grid, const std::vector<int>& distances,
+                                       const Stop& stop) {
+  std::map<int, BigCount> ring{{grid.from, 1}};
+  for (int left = distances[grid.from]; left > 0; --left) {
+    if (stop.requested()) return std::nullopt;
+    for (const auto& [cell, ways] : std::exchange(ring, {})) {
+      for (const int step : grid.steps) {
+        if (distances[cell + step] == left - 1) ring[cell + step] += ways;
+      }
+    }
+  }
+  return ring[grid.to];
+}
+
+struct Room {
+  int entry = 0;
+  int exit = 0;
+  std::vector<int> cells;
+};
+
+/// A depth-first tree from the start. A cell's room is named by the first cell in it after its
+/// entry.
+class Rooms {
+ public:
+  explicit Rooms(const Grid& grid)
+      : grid_(grid), parent_(grid.open.size()), room_(grid.open.size()) {
+    std::vector<int> number(grid.open.size());
+    std::vector<int>& lowest = room_;
+    std::vector<std::uint8_t> tried(grid.open.size());
+    order_.push_back(grid.from);
+    number[grid.from] = lowest[grid.from] = 1;
+    for (int cell = grid.from; cell != 0;) {
+      if (tried[cell] == 4) {
+        lowest[parent_[cell]] = std::min(lowest[parent_[cell]], lowest[cell]);
+        cell = parent_[cell];
+      } else if (const int next = cell + grid.steps[tried[cell]++]; number[next] != 0) {
+        lowest[cell] = std::min(lowest[cell], number[next]);
+      } else if (grid.open[next]) {
+        parent_[next] = cell;
+        cell = order_.emplace_back(next);
+        number[cell] = lowest[cell] = static_cast<int>(order_.size());
+      }
+    }
+    for (const int cell : order_)
+      room_[cell] = lowest[cell] >= number[parent_[cell]] ? cell : room_[parent_[cell]];
+  }
+
+  /// Those on the way that are more than one step.
+  [[nodiscard]] std::map<int, Room> on_the_way() const {
+    std::map<int, Room> rooms;
+    for (int exit = grid_.to; exit != grid_.from; exit = parent_[room_[exit]]) {
+      const int name = room_[exit];
+      const auto shares_it = [&](int step) {
+        return grid_.open[name + step] && room_[name + step] == name;
+      };
+      if (std::ranges::any_of(grid_.steps, shares_it))
+        rooms[name] = {parent_[name], exit, {parent_[name]}};
+    }
+    for (const int cell : order_) {
+      if (const auto room = rooms.find(room_[cell]); room != rooms.end())
+        room->second.cells.push_back(cell);
+    }
+    return rooms;
+  }
+
+ private:
+  const Grid& grid_;
+  std::vector<int> parent_;
+  std::vector<int> room_;
+  std::vector<int> order_;
+};
+
+std::optional<BigCount> sweep_room(const Grid& grid, Room room, Effort& effort) {
+  constexpr std::size_t kMostCells = 2'000'000;
+  if (room.cells.size() > kMostCells) return std::nullopt;
+  // Number the cells along the room's longer side.
+  const auto row = [&](int cell) { return cell / grid.width; };
+  const auto column = [&](int cell) { return cell % grid.width; };
+  const auto extent = [&](auto line) {
+    return line(std::ranges::max(room.cells, {}, line)) -
+           line(std::ranges::min(room.cells, {}, line));
+  };
+  const bool wide = extent(column) > extent(row);
+  const auto place = [&](int cell) { return std::pair(wide ? column(cell) : 0, cell); };
+  std::ranges::sort(room.cells, {}, place);
+  const auto number_of = [&](int cell) {
+    const auto found = std::ranges::lower_bound(room.cells, place(cell), {}, place);
+    return found != room.cells.end() && *found == cell
+               ? static_cast<int>(found - room.cells.begin())
+               : -1;
+  };
+  Graph graph(room.cells.size());
+  for (std::size_t i = 0; i < graph.size(); ++i) {
+    for (const int step : grid.steps) {
+      if (const int other = number_of(room.cells[i] + step); other >= 0) graph[i].push_back(other);
+    }
+  }
+  return count_cycles(graph, {.ends = std::pair(number_of(room.entry), number_of(room.exit))},
+                      effort);
+}
+
+std::optional<BigCount> search_room(Grid grid, const Room& room, Effort& effort) {
+  grid.open.assign(grid.open.size(), false);
+  for (const int cell : room.cells) grid.open[cell] = true;
+  grid.from = room.entry;
+  grid.to = room.exit;
+  const auto all =
+      effort.spent_on(backtrack::count(Model(std::move(grid), nullptr), effort.options()));
+  return all.finished ? std::optional<BigCount>(all.count) : std::nullopt;
+}
+
+}  // namespace
+
+Counted count(const Maze& maze, bool only_shortest, Effort& effort) {
+  const Grid grid(maze);
+  if (const std::vector<int> distances = grid.distances();
+      distances[grid.from] < 0 || only_shortest) {
+    const std::optional<BigCount> paths =
+        distances[grid.from] < 0 ? BigCount(0) : count_shortest(grid, distances, effort.stop);
+    return paths ? Counted(paths->str()) : std::nullopt;
+  }
+  BigCount total = 1;
+  for (const auto& [name, room] : Rooms(grid).on_the_way()) {
+    std::optional<BigCount> paths = sweep_room(grid, room, effort);
+    if (!paths) paths = search_room(grid, room, effort);
+    if (!paths) return std::nullopt;
+    total *= *paths;
+  }
+  return total.str();
+}
+
+}  // namespace queens::classics::maze

@@ -1,0 +1,1 @@
+queens_part(subset USES classics_common)

@@ -1,0 +1,1 @@
+queens_part(board USES text)

@@ -1,0 +1,66 @@
+#include "queens/board/request.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <stdexcept>
+
+#include "base/workers.hpp"
+
+namespace queens {
+namespace {
+
+void require_within(const std::vector<int>& numbers, int lowest, int highest,
+                    std::string_view what) {
+  for (const int number : numbers) {
+    if (number >= lowest && number <= highest) continue;
+    throw std::invalid_argument(
+        fmt::format("{} must be numbered from {} to {}, not {}", what, lowest, highest, number));
+  }
+}
+
+}  // namespace
+
+void validate(const Board& board, int max_size, std::string_view task) {
+  if (board.size < 1 || board.size > max_size) {
+    throw std::invalid_argument(
+        fmt::format("{} needs a board size from 1 to {}, not {}", task, max_size, board.size));
+  }
+  for (const Square queen : board.queens) validate(board, queen);
+  for (const Square square : board.blocked) validate(board, square);
+  const int last = board.size - 1;
+  require_within(board.excluded_rising, 0, 2 * last, "a rising diagonal");
+  require_within(board.excluded_falling, -last, last, "a falling diagonal");
+  require_within(board.regions, 0, last, "a region");
+  if (!board.regions.empty() &&
+      std::ssize(board.regions) != std::int64_t{board.size} * board.size) {
+    throw std::invalid_argument(fmt::format("{0} squares have a region, but the board is {1} x {1}",
+                                            board.regions.size(), board.size));
+  }
+}
+
+void validate(const Board& board, Square square) {
+  if (square.row < 0 || square.row >= board.size || square.column < 0 ||
+      square.column >= board.size) {
+    throw std::invalid_argument(
+        fmt::format("row {0}, column {1} (counted from 0) is off the {2} x {2} board", square.row,
+                    square.column, board.size));
+  }
+}
+
+unsigned threads_for(const Limits& limits) {
+  if (limits.threads > kMaxThreads) {
+    throw std::invalid_argument(
+        fmt::format("at most {} threads can be used, not {}", kMaxThreads, limits.threads));
+  }
+  return limits.threads == 0 ? available_cores() : limits.threads;
+}
+
+Stop stop_for(const Limits& limits) {
+  if (limits.time_limit && std::isnan(limits.time_limit->count())) {
+    throw std::invalid_argument("the time limit is not a number");
+  }
+  return {limits.stop, limits.time_limit};
+}
+
+}  // namespace queens

@@ -1,0 +1,73 @@
+#include "queens/board/symmetry.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "queens/board/rules.hpp"
+
+namespace queens {
+namespace {
+
+bool keeps_forbidden_squares(const Board& board, Symmetry symmetry) {
+  const int n = board.size;
+  const Rules rules(board);
+  const auto stays_forbidden = [&](Square square) {
+    return square.column < 0 || square.column >= n || rules.forbids(symmetry.image(square, n));
+  };
+  for (int row = 0; row < n; ++row) {
+    const auto on_rising = [&](int sum) { return stays_forbidden({row, sum - row}); };
+    const auto on_falling = [&](int difference) {
+      return stays_forbidden({row, row - difference});
+    };
+    if (!std::ranges::all_of(board.excluded_rising, on_rising) ||
+        !std::ranges::all_of(board.excluded_falling, on_falling)) {
+      return false;
+    }
+  }
+  return std::ranges::all_of(board.blocked, stays_forbidden);
+}
+
+/// Regions may trade places, but each must go to one region.
+bool keeps_regions(const Board& board, Symmetry symmetry) {
+  const int n = board.size;
+  std::vector<int> image_of(board.regions.empty() ? 0 : n, -1);
+  for (int i = 0; i < std::ssize(board.regions); ++i) {
+    const int image = region_of(board, symmetry.image({i / n, i % n}, n));
+    int& expected = image_of[board.regions[i]];
+    if (expected >= 0 && expected != image) return false;
+    expected = image;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::vector<Symmetry> symmetries_of(const Board& board) {
+  const std::set<Square> given(board.queens.begin(), board.queens.end());
+  std::vector<Symmetry> kept;
+  for (const Symmetry symmetry : kSymmetries) {
+    const auto stays_given = [&](Square queen) {
+      return given.contains(symmetry.image(queen, board.size));
+    };
+    if (std::ranges::all_of(given, stays_given) && keeps_regions(board, symmetry) &&
+        keeps_forbidden_squares(board, symmetry)) {
+      kept.push_back(symmetry);
+    }
+  }
+  return kept;
+}
+
+bool is_first_of_class(const Solution& solution, std::span<const Symmetry> symmetries) {
+  const int size = static_cast<int>(solution.size());
+  Solution image(solution.size());
+  for (const Symmetry symmetry : symmetries) {
+    for (int row = 0; row < size; ++row) {
+      const Square moved = symmetry.image({row, solution[row]}, size);
+      image[moved.row] = moved.column;
+    }
+    if (image < solution) return false;
+  }
+  return true;
+}
+
+}  // namespace queens

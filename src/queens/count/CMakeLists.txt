@@ -1,0 +1,1 @@
+queens_part(count USES cuda search)

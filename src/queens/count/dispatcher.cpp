@@ -1,0 +1,112 @@
+#include "queens/count/dispatcher.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "text/strings.hpp"
+
+namespace queens::counting {
+
+std::uint64_t witness_of(const Plan& plan, std::uint64_t batch) {
+  const Range range = plan.batch(batch);
+  return range.first + Random((batch << 8) + plan.n()).below(range.size);
+}
+
+std::vector<std::uint32_t> scattered_batches(const Plan& plan) {
+  const std::uint64_t count = plan.batches();
+  std::uint64_t step = count * 618'034 / 1'000'000;  // The golden ratio spreads them most evenly.
+  while (count > 0 && std::gcd(step, count) != 1) ++step;
+  std::vector<std::uint32_t> batches(count);
+  for (std::uint64_t turn = 0; turn < count; ++turn) batches[turn] = (turn + 1) * step % count;
+  return batches;
+}
+
+Dispatcher::Dispatcher(const Plan& plan, const CounterMakers& makers, Stop& stop)
+    : plan_(plan),
+      makers_(makers),
+      stop_(stop),
+      workers_(makers.size(), stop, [this] { work(); }) {}
+
+void Dispatcher::add(std::span<const std::uint32_t> batches) {
+  const std::scoped_lock lock(mutex_);
+  for (const std::uint32_t batch : batches)
+    backlog_ += queue_.emplace_back(plan_.batch(batch)).size;
+  added_.notify_all();
+}
+
+void Dispatcher::close() {
+  const std::scoped_lock lock(mutex_);
+  closed_ = true;
+  added_.notify_all();
+}
+
+std::vector<BatchResult> Dispatcher::collect(Seconds longest) {
+  const bool all_ended = workers_.wait_for(longest);
+  if (stop_.requested()) stop_.request();  // Wakes those that are waiting for work.
+  std::unique_lock lock(mutex_);
+  std::vector<BatchResult> results = std::exchange(finished_, {});
+  lock.unlock();
+  for (const BatchResult& result : results) {
+    if (std::ranges::find(devices_, result.device) == devices_.end())
+      devices_.push_back(result.device);
+  }
+  if (all_ended && results.empty()) {
+    ended_ = true;
+    workers_.wait();
+  }
+  return results;
+}
+
+std::string Dispatcher::devices() const { return listed(devices_); }
+
+void Dispatcher::work() {
+  const std::unique_ptr<Counter> counter = makers_[started_++](plan_);
+  const std::string device = counter->name();
+  appetite_ += counter->appetite();
+  const Counter::OnProgress progress = [&](double units) { units_done_ += units; };
+  std::vector<Count> values;
+  for (std::vector<Range> pieces; !(pieces = take(counter->appetite())).empty(); values.clear()) {
+    if (!counter->count(pieces, values, stop_, progress)) break;
+    bring_in(pieces, values, device);
+  }
+  nodes_ += counter->nodes();
+}
+
+std::vector<Range> Dispatcher::take(std::uint64_t wanted) {
+  std::unique_lock lock(mutex_);
+  if (!added_.wait(lock, stop_.cancellation(), [&] { return closed_ || !queue_.empty(); }))
+    return {};
+  // Towards the end, leave the others a share.
+  if (closed_) wanted = std::min<std::uint64_t>(wanted, 1 + (backlog_ / makers_.size()));
+  std::vector<Range> pieces;
+  while (!queue_.empty() && (pieces.empty() || queue_.front().size <= wanted)) {
+    Range& next = queue_.front();
+    const Range piece = pieces.emplace_back(Range{next.first, std::min(next.size, wanted)});
+    next = {next.first + piece.size, next.size - piece.size};
+    if (next.size == 0) queue_.pop_front();
+    wanted -= piece.size;
+    backlog_ -= piece.size;
+  }
+  return pieces;
+}
+
+void Dispatcher::bring_in(std::span<const Range> pieces, std::span<const Count> values,
+                          const std::string& device) {
+  const std::scoped_lock lock(mutex_);
+  for (const Range piece : pieces) {
+    const std::uint64_t batch = piece.first / plan_.batch_size();
+    auto& [result, units_done] = in_hand_[batch];
+    result.subtotal = std::accumulate(values.begin(), values.begin() + piece.size, result.subtotal);
+    const std::uint64_t witness = witness_of(plan_, batch);
+    if (witness >= piece.first && witness < piece.first + piece.size)
+      result.witness = values[witness - piece.first];
+    values = values.subspan(piece.size);
+    units_done += piece.size;
+    if (units_done < plan_.batch(batch).size) continue;
+    finished_.push_back({batch, result.subtotal, result.witness, device});
+    in_hand_.erase(batch);
+  }
+}
+
+}  // namespace queens::counting

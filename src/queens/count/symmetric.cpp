@@ -1,0 +1,104 @@
+#include "queens/count/symmetric.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cstdint>
+
+#include "base/bits.hpp"
+#include "base/workers.hpp"
+#include "queens/board/symmetry.hpp"
+
+namespace queens::counting {
+namespace {
+
+struct Lines {
+  Mask rows = 0;
+  Mask columns = 0;
+  std::uint64_t falling = 0;
+  std::uint64_t rising = 0;
+};
+
+/// Places each queen together with its images under a turn.
+class OrbitSearch {
+ public:
+  OrbitSearch(int n, Turn turn, const Stop& stop)
+      : n_(n),
+        turn_{.transpose = turn == Turn::quarter,
+              .flip_rows = turn == Turn::half,
+              .flip_columns = true},
+        stop_(stop) {}
+
+  /// The solutions that extend `taken` with a queen on `square`.
+  std::uint64_t count_with(Lines taken, Square square) {
+    Square image = square;
+    do {
+      if ((free_squares(taken, image.row) & bit(image.column)) == 0) return 0;
+      taken.rows |= bit(image.row);
+      taken.columns |= bit(image.column);
+      taken.falling |= std::uint64_t{1} << (image.column - image.row + n_ - 1);
+      taken.rising |= std::uint64_t{1} << (image.column + image.row);
+      image = turn_.image(image, n_);
+    } while (image != square);
+    if (taken.rows == low_bits(n_)) return 1;
+
+    constexpr unsigned kNodesPerPoll = 1U << 16;
+    if (++nodes_ % kNodesPerPoll == 0) stopped_ = stop_.requested();
+    const int row = std::countr_one(taken.rows);
+    std::uint64_t found = 0;
+    for (Mask free = free_squares(taken, row); free != 0 && !stopped_; free &= free - 1) {
+      found += count_with(taken, {row, std::countr_zero(free)});
+    }
+    return found;
+  }
+
+  [[nodiscard]] bool stopped() const { return stopped_; }
+
+ private:
+  [[nodiscard]] Mask free_squares(const Lines& taken, int row) const {
+    if ((taken.rows & bit(row)) != 0) return 0;
+    const auto diagonals = static_cast<Mask>(taken.falling >> (n_ - 1 - row) | taken.rising >> row);
+    return low_bits(n_) & ~(taken.columns | diagonals);
+  }
+
+  int n_;
+  Symmetry turn_;
+  const Stop& stop_;
+  unsigned nodes_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace
+
+std::optional<Count> count_symmetric(int n, Turn turn, unsigned threads, Stop& stop) {
+  std::atomic<int> next_column = 0;
+  std::atomic<std::uint64_t> total = 0;
+  std::atomic<bool> stopped = false;
+  Workers(std::min<unsigned>(threads, n), stop, [&] {
+    OrbitSearch search(n, turn, stop);
+    for (int column = next_column++; column < n; column = next_column++) {
+      total += search.count_with({}, {0, column});
+    }
+    if (search.stopped()) stopped = true;
+  }).wait();
+  if (stopped) return std::nullopt;
+  return total.load();
+}
+
+std::optional<Count> count_classes(int n, Count solutions, unsigned threads, Stop& stop) {
+  if (n == 1) return solutions;  // Every symmetry leaves a single square unchanged.
+  const std::optional<Count> half = count_symmetric(n, Turn::half, threads, stop);
+  const std::optional<Count> quarter = count_symmetric(n, Turn::quarter, threads, stop);
+  if (!half || !quarter) return std::nullopt;
+  const Count unchanged = solutions + *half + (2 * *quarter);
+  if (unchanged % 8 != 0) {
+    throw SelfCheckError(fmt::format(
+        "{} solutions, {} with a half turn and {} with a quarter turn cannot all be right",
+        solutions, *half, *quarter));
+  }
+  return unchanged / 8;
+}
+
+}  // namespace queens::counting

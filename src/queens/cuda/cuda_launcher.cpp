@@ -1,0 +1,203 @@
+#include <cuda_runtime_api.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include "queens/cuda/kernel.hpp"
+#include "queens/cuda/launcher.hpp"
+
+namespace queens::counting::gpu {
+namespace {
+
+void check(cudaError_t error, std::string_view doing) {
+  if (error == cudaSuccess) return;
+  throw std::runtime_error(
+      fmt::format("the GPU failed while {}: {}", doing, cudaGetErrorString(error)));
+}
+
+// Releasing fails only after an earlier failure, which has been thrown already.
+using Memory = std::unique_ptr<void, decltype([](void* memory) { cudaFree(memory); })>;
+using Stream =
+    std::unique_ptr<CUstream_st, decltype([](cudaStream_t stream) { cudaStreamDestroy(stream); })>;
+
+Stream make_stream() {
+  cudaStream_t stream = nullptr;
+  check(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), "making a stream");
+  return Stream(stream);
+}
+
+/// Memory on the card. It grows ahead of need, since freeing waits for every stream.
+class Buffer {
+ public:
+  template <class Item>
+  Item* room_for(std::size_t items) {
+    if (items * sizeof(Item) > bytes_) {
+      void* memory = nullptr;
+      memory_.reset();
+      bytes_ = 0;
+      const std::size_t bytes = (items + (items / 2)) * sizeof(Item);
+      check(cudaMalloc(&memory, bytes), "allocating memory");
+      memory_.reset(memory);
+      bytes_ = bytes;
+    }
+    return static_cast<Item*>(memory_.get());
+  }
+
+  template <class Item>
+  Item* copy_of(std::span<const Item> items, cudaStream_t stream) {
+    Item* const copy = room_for<Item>(items.size());
+    check(cudaMemcpyAsync(copy, items.data(), items.size_bytes(), cudaMemcpyHostToDevice, stream),
+          "taking its work");
+    return copy;
+  }
+
+ private:
+  Memory memory_;
+  std::size_t bytes_ = 0;
+};
+
+class CudaLauncher final : public Launcher {
+ public:
+  explicit CudaLauncher(Card card) : card_(std::move(card)) {
+    check(cudaSetDevice(card_.number), "starting");
+    check(cudaGetDeviceProperties(&properties_, card_.number), "describing itself");
+    cudaFuncAttributes kernel{};
+    check(cudaFuncGetAttributes(&kernel, kernel_for(false)), "loading the kernel");
+    most_shared_ = properties_.sharedMemPerBlockOptin - kernel.sharedSizeBytes;
+    check(cudaFuncSetAttribute(kernel_for(false), cudaFuncAttributeMaxDynamicSharedMemorySize,
+                               static_cast<int>(most_shared_)),
+          "reserving shared memory");
+    stream_ = make_stream();
+    side_stream_ = make_stream();
+  }
+
+  [[nodiscard]] std::string name() const override { return card_.name; }
+  std::size_t blocks(const Layout& layout) override { return shape_for(layout).blocks; }
+
+  std::optional<std::vector<Result>> launch(const Work& work, const Stop& stop) override {
+    Job job = work.job;
+    const Shape shape = shape_for(job.layout);
+    const auto blocks = static_cast<unsigned>(std::min(shape.blocks, work.units.size()));
+    const std::size_t bytes = job.layout.bytes(shape.warps);
+    std::vector<Result> results(work.units.size());
+    const Signals signals;
+    job.units = units_.copy_of(work.units, stream_.get());
+    job.tasks = tasks_.copy_of(work.tasks, stream_.get());
+    job.places = places_.copy_of(work.places, stream_.get());
+    job.results = results_.copy_of(std::span<const Result>(results), stream_.get());
+    job.signals = signals_.copy_of(std::span(&signals, 1), stream_.get());
+    if (job.layout.wide) job.scratch = scratch_.room_for<Node>(blocks * bytes / sizeof(Node));
+    check(cudaStreamSynchronize(stream_.get()), "taking its work");
+
+    std::array<void*, 1> arguments{&job};
+    check(
+        cudaLaunchKernel(kernel_for(job.layout.wide), {blocks, 1, 1}, {shape.warps * kLanes, 1, 1},
+                         arguments.data(), job.layout.wide ? 0 : bytes, stream_.get()),
+        "launching the kernel");
+    if (!wait(job.signals, stop)) return std::nullopt;
+    check(cudaMemcpyAsync(results.data(), job.results, std::span(results).size_bytes(),
+                          cudaMemcpyDeviceToHost, stream_.get()),
+          "giving its results");
+    check(cudaStreamSynchronize(stream_.get()), "giving its results");
+    return results;
+  }
+
+ private:
+  struct Shape {
+    unsigned warps = 0;
+    std::size_t blocks = 0;
+  };
+
+  /// The smallest blocks that keep nearly as many warps running as any. A larger block shares its
+  /// tally among more warps, but has more of them waiting at the end of each half.
+  [[nodiscard]] Shape shape_for(const Layout& layout) const {
+    const auto multiprocessors = static_cast<std::size_t>(properties_.multiProcessorCount);
+    if (layout.wide) return {8, 2 * multiprocessors};
+    Shape best;
+    for (const unsigned warps : {2, 4, 8, 12, 16, 24, 32}) {
+      if (layout.bytes(warps) > most_shared_) break;
+      int each = 0;
+      check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(
+                &each, kernel_for(false), static_cast<int>(warps * kLanes), layout.bytes(warps)),
+            "sizing a launch");
+      const Shape shape{warps, each * multiprocessors};
+      if (8 * shape.warps * shape.blocks > 9 * best.warps * best.blocks) best = shape;
+    }
+    return best;
+  }
+
+  /// Sleeps between looks, so that a card needs only a sliver of a core.
+  bool wait(Signals* signals, const Stop& stop) {
+    cudaError_t state = cudaErrorNotReady;
+    while ((state = cudaStreamQuery(stream_.get())) == cudaErrorNotReady && !stop.requested()) {
+      std::this_thread::sleep_for(std::chrono::microseconds(300));
+    }
+    if (state != cudaErrorNotReady) {
+      check(state, "counting");
+      return true;
+    }
+    const std::uint32_t yes = 1;
+    check(cudaMemcpyAsync(&signals->abandon, &yes, sizeof yes, cudaMemcpyHostToDevice,
+                          side_stream_.get()),
+          "stopping");
+    check(cudaStreamSynchronize(side_stream_.get()), "stopping");
+    check(cudaStreamSynchronize(stream_.get()), "stopping");
+    return false;
+  }
+
+  Card card_;
+  cudaDeviceProp properties_{};
+  std::size_t most_shared_ = 0;
+  Stream stream_;
+  Stream side_stream_;
+  Buffer units_;
+  Buffer tasks_;
+  Buffer places_;
+  Buffer results_;
+  Buffer signals_;
+  Buffer scratch_;
+};
+
+Card examine(int number) {
+  cudaDeviceProp properties{};
+  cudaFuncAttributes kernel{};
+  check(cudaGetDeviceProperties(&properties, number), "describing itself");
+  check(cudaSetDevice(number), "starting");
+  check(cudaFuncGetAttributes(&kernel, kernel_for(false)), "loading the kernel");
+  return {number, static_cast<const char*>(properties.name),
+          fmt::format("compute capability {}.{}, {} multiprocessors, {} GiB", properties.major,
+                      properties.minor, properties.multiProcessorCount,
+                      properties.totalGlobalMem >> 30)};
+}
+
+}  // namespace
+
+Survey find_cards() {
+  int count = 0;
+  const cudaError_t error = cudaGetDeviceCount(&count);
+  if (error == cudaErrorInsufficientDriver) {
+    return {.trouble = fmt::format("there is no NVIDIA driver, or it is too old for CUDA {}",
+                                   CUDART_VERSION / 1000)};
+  }
+  if (error != cudaSuccess || count == 0)
+    return {.trouble = cudaGetErrorString(error == cudaSuccess ? cudaErrorNoDevice : error)};
+  Survey survey;
+  for (int number = 0; number < count; ++number) {
+    try {
+      survey.cards.push_back(examine(number));
+    } catch (const std::runtime_error& failure) {
+      survey.trouble = fmt::format("card {} is left out, since {}", number, failure.what());
+    }
+  }
+  return survey;
+}
+
+std::unique_ptr<Launcher> open_card(const Card& card) {
+  return std::make_unique<CudaLauncher>(card);
+}
+
+}  // namespace queens::counting::gpu

@@ -1,0 +1,127 @@
+// JSON objects, one after another or in an array. Each is parsed alone, so that memory does not
+// grow with their number and a fault has a line.
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "queens/formats/read/forms.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace queens::formats {
+namespace {
+
+using Json = nlohmann::json;
+
+std::size_t lines_in(std::string_view text) { return std::ranges::count(text, '\n'); }
+
+/// The object that `text` starts with, found by its braces; all of `text` if it never ends.
+std::string_view leading_object(std::string_view text, std::size_t line) {
+  constexpr int kDeepest = 16;
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '"') in_string = !in_string;
+    if (c == '\\') ++i;
+    if (in_string) continue;
+    if ((c == '{' || c == '[') && ++depth > kDeepest) {
+      throw ReadError(line, "the JSON is nested too deeply");
+    }
+    if ((c == '}' || c == ']') && --depth == 0) return text.substr(0, i + 1);
+  }
+  return text;
+}
+
+Json parse(std::string_view text, std::size_t line) {
+  try {
+    return Json::parse(text, nullptr, true, /*ignore_comments=*/true);
+  } catch (const Json::parse_error& error) {
+    const std::size_t at = std::min(error.byte, text.size() + 1) - 1;
+    const std::string_view found = text.substr(at, text.find('\n', at) - at);
+    throw ReadError(line + lines_in(text.substr(0, at)), "the JSON is malformed at {}",
+                    found.empty() ? "the end of the line" : quote(found));
+  } catch (const Json::out_of_range&) {
+    throw ReadError(line, "a number in the JSON is too large");
+  }
+}
+
+const Json* member(const Json& object, std::string_view name) {
+  for (const auto& [key, value] : object.items()) {
+    if (equal_ignoring_case(key, name)) return &value;
+  }
+  return nullptr;
+}
+
+int number_in(const Json& value, int lowest, int highest, std::string_view what, std::size_t line) {
+  std::optional<int> number;
+  if (value.is_number_unsigned() && value <= highest) {
+    number = value.get<int>();
+  } else if (value.is_string() || value.is_number()) {
+    number = to_whole_number(trim(value.dump(), "\" "));
+  }
+  if (!number || *number < lowest || *number > highest) {
+    throw ReadError(line, "{} must be a whole number from {} to {}, not {}", what, lowest, highest,
+                    quote(value.dump()));
+  }
+  return *number;
+}
+
+bool is_instance(const Json& object) {
+  const bool only_size = object.size() == 1 && member(object, "n") != nullptr;
+  return only_size ||
+         std::ranges::any_of(std::array{"blocks", "init", "diags"},
+                             [&](const char* name) { return member(object, name) != nullptr; });
+}
+
+Position position_of(const Json& object, const ReadOptions& options, std::size_t line) {
+  const Json* const n = member(object, "n");
+  const Json* const columns = member(object, "columns");
+  if (columns == nullptr || !columns->is_array()) {
+    throw ReadError(line, R"(the JSON object has no "columns" or "blocks" array)");
+  }
+  const long long size = n != nullptr ? number_in(*n, 1, Board::kMaxSize, R"("n")", line)
+                                      : options.size.value_or(columns->size());
+  require_size(size, Board::kMaxSize, options, line);
+  if (std::ssize(*columns) > size) {
+    throw ReadError(line, "there are {} columns, but n is {}", columns->size(), size);
+  }
+  Position position{.board = static_cast<int>(size), .line = line, .numbering = Numbering::from_1};
+  for (const Json& column : *columns) {
+    position.queens.push_back({static_cast<int>(position.queens.size()),
+                               number_in(column, 1, position.board.size, "a column", line) - 1});
+  }
+  return position;
+}
+
+}  // namespace
+
+void read_json(Lines lines, const ReadOptions& options, const PositionVisitor& visit) {
+  std::string_view text = lines.rest();
+  std::size_t line = lines.lines_read() + 1;
+  const auto skip = [&](std::size_t size) {
+    line += lines_in(text.substr(0, size));
+    text.remove_prefix(std::min(size, text.size()));
+  };
+  for (skip(text.find_first_not_of(" \t\n,[]")); !text.empty();
+       skip(text.find_first_not_of(" \t\n,[]"))) {
+    if (text.front() == '{') {
+      const std::string_view object = leading_object(text, line);
+      const Json parsed = parse(object, line);
+      Position position = is_instance(parsed) ? read_research(object, line, /*json=*/true, options)
+                                              : position_of(parsed, options, line);
+      visit(position);
+      skip(object.size());
+      continue;
+    }
+    const std::string_view other = text.substr(0, text.find('\n'));
+    if (has(other, '}') || Lines(other).next_data()) {
+      throw ReadError(line, "{} is not a JSON object", quote(other));
+    }
+    skip(other.size());
+  }
+}
+
+}  // namespace queens::formats

@@ -1,0 +1,146 @@
+// The formats of published instances. They differ in what they count from:
+//
+//   CSPLib .param   blocks: 1; init and diags: 0
+//   MiniZinc .dzn   row and col: 1
+//   ASP facts       num and block: 1
+//   JSON            everything: 0
+#include <algorithm>
+#include <utility>
+
+#include "queens/formats/read/forms.hpp"
+#include "queens/formats/read/statements.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace queens::formats {
+namespace {
+
+class Instance {
+ public:
+  Instance(Statements statements, const ReadOptions& options)
+      : statements_(std::move(statements)), options_(options) {}
+
+  Position read(std::size_t line, bool json) {
+    Position position{.board = read_size(line), .line = line};
+    size_ = position.board.size;
+    position.queens = squares("init", 0);
+    std::vector<Square>& blocked = position.board.blocked;
+    for (const auto& part :
+         {squares("blocks", json ? 0 : 1), squares("block", 1), rows_and_columns()}) {
+      blocked.insert(blocked.end(), part.begin(), part.end());
+    }
+    read_diagonals(position);
+    for (const auto& [name, unknown] : statements_) {
+      if (json && unknown.numbers.size() < 2) continue;
+      throw ReadError(unknown.line, "{} is not known in this format", quote(name));
+    }
+    return position;
+  }
+
+ private:
+  Statement take(const std::string& name) {
+    auto node = statements_.extract(name);
+    return node ? std::move(node.mapped()) : Statement{};
+  }
+
+  std::optional<Number> take_single(const std::string& name) {
+    const Statement statement = take(name);
+    if (statement.line == 0) return std::nullopt;
+    if (statement.numbers.size() != 1) {
+      throw ReadError(statement.line, "{} must be one number", name);
+    }
+    return statement.numbers.front();
+  }
+
+  std::vector<Number> take_pairs(const std::string& name) {
+    Statement statement = take(name);
+    if (statement.not_a_pair != 0 || statement.numbers.size() % 2 == 1) {
+      throw ReadError(std::max(statement.not_a_pair, statement.line),
+                      "each entry of {} must be a pair of numbers", name);
+    }
+    return std::move(statement.numbers);
+  }
+
+  void require_count(const std::string& name, std::size_t found, std::string_view noun) {
+    const std::optional<Number> stated = take_single(name);
+    if (!stated || std::cmp_equal(stated->value, found)) return;
+    throw ReadError(stated->line, "{} is {}, but the file has {}", name, stated->value,
+                    plural(found, noun));
+  }
+
+  int read_size(std::size_t line) {
+    std::optional<Number> size = take_single("n");
+    for (const Number number : take("num").numbers) {
+      if (!size || number.value > size->value) size = number;
+    }
+    if (!size && options_.size) return *options_.size;
+    if (!size) throw ReadError(line, "the size n is not given; give --size");
+    require_size(size->value, Board::kMaxSize, options_, size->line);
+    return size->value;
+  }
+
+  [[nodiscard]] Square square(Number row, Number column, int base) const {
+    for (const Number each : {row, column}) {
+      if (each.value >= base && each.value - base < size_) continue;
+      throw ReadError(each.line, "[{0}, {1}] is off the {2} x {2} board: this list counts from {3}",
+                      row.value, column.value, size_, base);
+    }
+    return {row.value - base, column.value - base};
+  }
+
+  std::vector<Square> squares(const std::string& name, int base) {
+    const std::vector<Number> numbers = take_pairs(name);
+    std::vector<Square> found;
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
+      found.push_back(square(numbers[i], numbers[i + 1], base));
+    }
+    return found;
+  }
+
+  std::vector<Square> rows_and_columns() {
+    const Statement rows = take("row");
+    const Statement columns = take("col");
+    if (rows.numbers.size() != columns.numbers.size()) {
+      throw ReadError(std::max(rows.line, columns.line), "row has {}, but col has {}",
+                      plural(rows.numbers.size(), "number"), columns.numbers.size());
+    }
+    require_count("m", rows.numbers.size(), "blocked square");
+    std::vector<Square> found;
+    found.reserve(rows.numbers.size());
+    for (std::size_t i = 0; i < rows.numbers.size(); ++i) {
+      found.push_back(square(rows.numbers[i], columns.numbers[i], 1));
+    }
+    return found;
+  }
+
+  /// [v, 1] excludes row + column = v, and [v, 0] excludes row - column + n - 1 = v.
+  void read_diagonals(Position& position) {
+    const std::vector<Number> numbers = take_pairs("diags");
+    position.diagonals = numbers.size() / 2;
+    require_count("numdiags", position.diagonals, "diagonal");
+    for (std::size_t i = 0; i < position.diagonals; ++i) {
+      const auto [value, line] = numbers[2 * i];
+      const int rising = numbers[(2 * i) + 1].value;
+      if (value < 0 || value > 2 * (size_ - 1) || rising < 0 || rising > 1) {
+        throw ReadError(line, "[{}, {}] is not a diagonal (0 to {}) and a direction (0 or 1)",
+                        value, rising, 2 * (size_ - 1));
+      }
+      if (i >= options_.diagonals.value_or(position.diagonals)) continue;
+      if (rising == 1) position.board.excluded_rising.push_back(value);
+      if (rising == 0) position.board.excluded_falling.push_back(value - (size_ - 1));
+    }
+  }
+
+  Statements statements_;  // Those not yet read.
+  const ReadOptions& options_;
+  int size_ = 0;
+};
+
+}  // namespace
+
+Position read_research(std::string_view text, std::size_t line, bool json,
+                       const ReadOptions& options) {
+  return Instance(read_statements(text, line), options).read(line, json);
+}
+
+}  // namespace queens::formats

@@ -1,0 +1,94 @@
+// A square is one unit. The queen is a drawn shape, so that no font is needed.
+#include "queens/formats/write/svg.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "queens/board/rules.hpp"
+#include "queens/formats/palette.hpp"
+#include "text/chequers.hpp"
+
+namespace queens::formats {
+namespace {
+
+constexpr std::string_view kQueen =
+    R"(<g id="queen" fill="#1d1d28"><path d="M.27 .72L.15 .32L.33 .52L.33 .23L.44 .5L.5 .19)"
+    R"(L.56 .5L.67 .23L.67 .52L.85 .32L.73 .72Z"/><rect x=".24" y=".75" width=".52" height=".1")"
+    R"( rx=".04"/><circle cx=".15" cy=".3" r=".05"/><circle cx=".33" cy=".21" r=".05"/>)"
+    R"(<circle cx=".5" cy=".17" r=".05"/><circle cx=".67" cy=".21" r=".05"/>)"
+    R"(<circle cx=".85" cy=".3" r=".05"/></g>)"
+    "\n";
+
+/// Thick borders tell the regions apart where the colours can't, as on a black and white print.
+void draw_regions(const Board& board, Sink& sink) {
+  std::string borders;
+  for (int i = 0; i < std::ssize(board.regions); ++i) {
+    const auto [row, column] = std::div(i, board.size);
+    const int region = board.regions[i];
+    sink.put(fmt::format(
+        R"(<rect x="{}" y="{}" width="1" height="1" fill="#{:06x}" stroke="#777" stroke-width=".015"/>)",
+        column, row, region_colour(region)));
+    if (row > 0 && board.regions[i - board.size] != region)
+      borders += fmt::format("M{} {}h1", column, row);
+    if (column > 0 && board.regions[i - 1] != region)
+      borders += fmt::format("M{} {}v1", column, row);
+  }
+  sink.put(fmt::format(
+      R"(<path stroke="#1d1d28" stroke-width=".06" stroke-linecap="square" d="{}"/>)", borders));
+}
+
+void draw_forbidden(const Board& board, Sink& sink) {
+  const Rules rules(board);
+  sink.put(R"(<path fill="#55555f" d="M0 0)");
+  for (int row = 0; row < board.size; ++row) {
+    for (int column = 0; column < board.size; ++column) {
+      if (rules.forbids({row, column})) sink.put(fmt::format("M{} {}h1v1h-1z", column, row));
+    }
+  }
+  sink.put(R"("/>)");
+}
+
+void define_board(const Board& board, Sink& sink) {
+  sink.put(R"(<g id="board">)");
+  board.regions.empty() ? draw_chequers(board.size, board.size, sink) : draw_regions(board, sink);
+  if (has_conditions(board)) draw_forbidden(board, sink);
+  sink.put(fmt::format(R"(<rect width="{0}" height="{0}" fill="none" stroke="#1d1d28")"
+                       R"( stroke-width=".06"/></g>)"
+                       "\n",
+                       board.size));
+}
+
+}  // namespace
+
+void write_svg(const Board& board, std::span<const Solution> solutions, Sink& sink) {
+  const int count = static_cast<int>(solutions.size());
+  const int across = static_cast<int>(std::ceil(std::sqrt(count)));
+  const int pitch = board.size + 1;
+  const int width = across * pitch;
+  const int height = (count + across - 1) / across * pitch;
+  const double scale = std::min(48.0, 1600.0 / width);
+
+  sink.put(fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
+      R"( width="{0:.0f}" height="{1:.0f}" viewBox="-.5 -.5 {2} {3}" role="img">)"
+      "\n<title>Queens on a {4} by {4} board</title>\n<defs>\n",
+      width * scale, height * scale, width, height, board.size));
+  sink.put(kQueen);
+  define_board(board, sink);
+  sink.put("</defs>\n");
+  for (int index = 0; index < count; ++index) {
+    sink.put(fmt::format(R"svg(<g transform="translate({} {})"><use xlink:href="#board"/>)svg",
+                         index % across * pitch, index / across * pitch));
+    const Solution& solution = solutions[index];
+    for (std::size_t row = 0; row < solution.size(); ++row) {
+      sink.put(fmt::format(R"(<use xlink:href="#queen" x="{}" y="{}"/>)", solution[row], row));
+    }
+    sink.put("</g>\n");
+  }
+  sink.put("</svg>\n");
+}
+
+}  // namespace queens::formats

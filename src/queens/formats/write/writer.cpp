@@ -1,0 +1,131 @@
+#include "queens/formats/write/writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "queens/formats/write/ruled_grid.hpp"
+#include "queens/formats/write/svg.hpp"
+#include "text/notation.hpp"
+
+namespace queens::formats {
+
+Writer::Writer(Format format, const Board& board, int base, Sink& sink)
+    : format_(format), board_(board), base_(base), sink_(sink) {
+  const FormatInfo& info = *std::ranges::find(kFormats, format, &FormatInfo::format);
+  if (board.size > info.max_size) {
+    throw std::invalid_argument(
+        fmt::format("the {} format holds boards up to size {}, not {}; use --format columns",
+                    info.name, info.max_size, board.size));
+  }
+  if (format == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
+  if (format == Format::matrix) {
+    empty_row_ = "0";
+    for (int column = 1; column < board.size; ++column) empty_row_ += " 0";
+  }
+}
+
+void Writer::write(const Solution& solution) {
+  const bool first = written_++ == 0;
+  switch (format_) {
+    case Format::board:
+    case Format::matrix:
+      if (!first) sink_.put('\n');
+      write_drawn(solution, format_ == Format::board ? 'Q' : '1', "\n");
+      break;
+    case Format::columns:
+      write_numbers(solution, base_, ' ');
+      break;
+    case Format::rows:
+      write_rows(solution);
+      break;
+    case Format::coords:
+    case Format::chess:
+      write_squares(solution);
+      break;
+    case Format::json:
+      sink_.put(R"({"n":)");
+      sink_.put(board_.size);
+      sink_.put(R"(,"columns":[)");
+      write_numbers(solution, 1, ',');
+      sink_.put("]}");
+      break;
+    case Format::fen:
+      write_fen(solution);
+      break;
+    case Format::leetcode:
+      sink_.put(first ? R"([[")" : R"(,[")");
+      write_drawn(solution, 'Q', R"(",")");
+      sink_.put(R"("])");
+      return;
+    case Format::grid:
+      if (!first) sink_.put('\n');
+      write_ruled_grid(board_, solution, base_, sink_);
+      return;
+    case Format::svg:
+      if (pictures_.size() == kMaxPictures) {
+        throw std::invalid_argument(
+            fmt::format("the svg format holds up to {} solutions, and there are more; use --limit",
+                        kMaxPictures));
+      }
+      pictures_.push_back(solution);
+      return;
+  }
+  sink_.put('\n');
+}
+
+void Writer::finish() {
+  if (format_ == Format::leetcode) sink_.put(written_ == 0 ? "[]\n" : "]\n");
+  if (!pictures_.empty()) write_svg(board_, pictures_, sink_);
+  sink_.flush();
+}
+
+void Writer::write_numbers(const std::vector<int>& numbers, int base, char separator) {
+  sink_.put(numbers.front() + base);
+  for (std::size_t i = 1; i < numbers.size(); ++i) {
+    sink_.put(separator);
+    sink_.put(numbers[i] + base);
+  }
+}
+
+void Writer::write_rows(const Solution& solution) {
+  std::vector<int> rows(solution.size());
+  for (int row = 0; row < board_.size; ++row) rows[solution[row]] = row;
+  sink_.put('[');
+  write_numbers(rows, base_, ',');
+  sink_.put(']');
+}
+
+void Writer::write_squares(const Solution& solution) {
+  const Notation notation{board_.size, base_, format_ == Format::chess};
+  for (int row = 0; row < board_.size; ++row) {
+    if (row > 0) sink_.put(' ');
+    sink_.put(notation.name(Square{row, solution[row]}));
+  }
+}
+
+void Writer::write_drawn(const Solution& solution, char queen, std::string_view row_separator) {
+  const std::size_t pitch = format_ == Format::matrix ? 2 : 1;
+  for (int row = 0; row < board_.size; ++row) {
+    if (row > 0) sink_.put(row_separator);
+    char& square = empty_row_[pitch * solution[row]];
+    const char empty = std::exchange(square, queen);
+    sink_.put(empty_row_);
+    square = empty;
+  }
+}
+
+void Writer::write_fen(const Solution& solution) {
+  for (int row = 0; row < board_.size; ++row) {
+    const int before = solution[row];
+    const int after = board_.size - 1 - before;
+    if (row > 0) sink_.put('/');
+    if (before > 0) sink_.put(before);
+    sink_.put('Q');
+    if (after > 0) sink_.put(after);
+  }
+  sink_.put(" w - - 0 1");
+}
+
+}  // namespace queens::formats

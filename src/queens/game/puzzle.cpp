@@ -1,0 +1,235 @@
+// Regions drawn at random almost never have one solution. So they are grown: each starts as the
+// square of its queen, and takes a neighbouring square only if deduction still solves the puzzle.
+// When a square is left that no neighbour can take, a region from further away tunnels to it.
+#include "queens/game/puzzle.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+#include <utility>
+
+#include <queens/queens.hpp>
+
+#include "base/random.hpp"
+
+namespace queens::game {
+namespace {
+
+class Grower {
+ public:
+  Grower(int size, Difficulty difficulty, std::uint64_t seed)
+      : n_(size), difficulty_(difficulty), random_(seed), reasoner_(board_of_one_region(size)) {}
+
+  /// Each square's region, or nothing if this attempt failed.
+  std::optional<std::vector<int>> attempt() {
+    plant();
+
+    // A region of one square is a gift, so each has a second before any has a third.
+    for (int region = first_paired(); region < n_; ++region) {
+      std::vector<Offer> own = offers();
+      std::erase_if(own, [&](const Offer& offer) { return offer.region != region; });
+      random_.shuffle(own);
+      if (std::ranges::none_of(own, [&](const Offer& offer) { return accept(offer); }))
+        return std::nullopt;
+    }
+    constexpr int kRounds = 24;
+    for (int round = 0; round < kRounds; ++round) {
+      grow();
+      if (std::ranges::count(owner_, kNobody) == 0) {
+        return needed() == difficulty_ ? std::optional(owner_) : std::nullopt;
+      }
+      if (!reach_left_over()) break;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static constexpr int kNobody = -1;
+
+  struct Offer {
+    int square;
+    int region;
+  };
+
+  static Board board_of_one_region(int size) {
+    Board board = size;
+    board.regions.resize(size * size);
+    return board;
+  }
+
+  /// An easy puzzle may have one region of a single square.
+  [[nodiscard]] int first_paired() const { return difficulty_ == Difficulty::easy ? 1 : 0; }
+
+  [[nodiscard]] Square at(int square) const { return {square / n_, square % n_}; }
+
+  [[nodiscard]] std::vector<int> neighbours(int square) const {
+    std::vector<int> found;
+    if (square >= n_) found.push_back(square - n_);
+    if (square % n_ > 0) found.push_back(square - 1);
+    if (square % n_ < n_ - 1) found.push_back(square + 1);
+    if (square < n_ * (n_ - 1)) found.push_back(square + n_);
+    return found;
+  }
+
+  void plant() {
+    std::vector<int> columns(n_);
+    std::iota(columns.begin(), columns.end(), 0);
+    const auto touch = [](int one, int other) { return std::abs(one - other) == 1; };
+    do {
+      random_.shuffle(columns);
+    } while (std::ranges::adjacent_find(columns, touch) != columns.end());
+    queens_.clear();
+    for (int row = 0; row < n_; ++row) queens_.push_back((row * n_) + columns[row]);
+    random_.shuffle(queens_);
+    owner_.assign(n_ * n_, kNobody);
+    regions_.assign(n_, {});
+    refused_.assign(n_, {});
+    for (int region = 0; region < n_; ++region) give({queens_[region], region});
+  }
+
+  void give(Offer offer) {
+    owner_[offer.square] = offer.region;
+    regions_[offer.region].insert(at(offer.square));
+  }
+
+  void release(int square) {
+    if (owner_[square] == kNobody) return;
+    regions_[owner_[square]].erase(at(square));
+    owner_[square] = kNobody;
+  }
+
+  /// The difficulty of the puzzle as it stands; nothing if it is past the wanted one.
+  std::optional<Difficulty> needed() {
+    reasoner_.restart(regions_);
+    Difficulty hardest = Difficulty::easy;
+    while (!reasoner_.solved()) {
+      const std::optional<Deduction> step = reasoner_.step(difficulty_);
+      if (!step) return std::nullopt;
+      hardest = std::max(hardest, step->difficulty());
+    }
+    return hardest;
+  }
+
+  bool accept(Offer offer) {
+    give(offer);
+    if (needed()) return true;
+    release(offer.square);
+    refused_[offer.region].insert(at(offer.square));
+    return false;
+  }
+
+  /// A square is offered once for each side that it shares with a region, which keeps them compact.
+  [[nodiscard]] std::vector<Offer> offers() const {
+    std::vector<Offer> found;
+    for (int square = 0; square < n_ * n_; ++square) {
+      if (owner_[square] != kNobody) continue;
+      for (const int neighbour : neighbours(square)) {
+        const int region = owner_[neighbour];
+        if (region != kNobody && !refused_[region].contains(at(square)))
+          found.push_back({square, region});
+      }
+    }
+    return found;
+  }
+
+  void grow() {
+    for (std::vector<Offer> open = offers(); !open.empty(); open = offers()) {
+      accept(open[random_.below(open.size())]);
+    }
+  }
+
+  /// Frees the squares that are no longer joined to their region's queen. False if that leaves a
+  /// queen alone, other than an easy puzzle's one.
+  bool release_cut_off() {
+    std::vector<bool> joined(n_ * n_);
+    bool lonely = false;
+    for (int region = 0; region < n_; ++region) {
+      std::vector<int> reached{queens_[region]};
+      joined[queens_[region]] = true;
+      for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const int next : neighbours(reached[i])) {
+          if (owner_[next] != region || joined[next]) continue;
+          joined[next] = true;
+          reached.push_back(next);
+        }
+      }
+      lonely = lonely || (reached.size() == 1 && region >= first_paired());
+    }
+    for (int square = 0; square < n_ * n_; ++square) {
+      if (!joined[square]) release(square);
+    }
+    return !lonely;
+  }
+
+  /// Gives a region the squares on the way from `from` to where `next` ends, if it can have them.
+  bool tunnel(int region, int from, const std::vector<int>& next) {
+    const auto before = std::pair(owner_, regions_);
+    for (int square = from; square != kNobody; square = next[square]) {
+      release(square);
+      give({square, region});
+    }
+    if (release_cut_off() && needed()) return true;
+    std::tie(owner_, regions_) = before;
+    return false;
+  }
+
+  /// Tries the regions in order of their distance from a square that is left over.
+  bool reach_left_over() {
+    int target = random_.below(n_ * n_);
+    while (owner_[target] != kNobody) target = (target + 1) % (n_ * n_);
+    std::vector<int> reached{target};
+    std::vector<int> next(n_ * n_, kNobody);
+    std::vector<bool> tried(n_);
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+      std::vector<int> around = neighbours(reached[i]);
+      random_.shuffle(around);
+      for (const int square : around) {
+        const int region = owner_[square];
+        if (region != kNobody && !tried[region]) {
+          tried[region] = true;
+          if (tunnel(region, reached[i], next)) {
+            refused_.assign(n_, {});
+            return true;
+          }
+        }
+        if (square == target || next[square] != kNobody ||
+            (region != kNobody && queens_[region] == square))
+          continue;
+        next[square] = reached[i];
+        reached.push_back(square);
+      }
+    }
+    return false;
+  }
+
+  int n_;
+  Difficulty difficulty_;
+
+  Random random_;
+  Reasoner reasoner_;
+  std::vector<int> queens_;  // By region. Squares are numbered row by row.
+  std::vector<int> owner_;
+  std::vector<SquareSet> regions_;
+  std::vector<SquareSet> refused_;  // Growing never makes a puzzle easier, so these stay refused.
+};
+
+}  // namespace
+
+Board make_puzzle(int size, Difficulty difficulty, std::uint64_t seed) {
+  Grower grower(size, difficulty, seed);
+  std::optional<std::vector<int>> owners;
+  while (!owners) owners = grower.attempt();
+
+  Board board = size;
+  std::vector<int> seen;
+  for (const int owner : *owners) {
+    if (std::ranges::find(seen, owner) == seen.end()) seen.push_back(owner);
+    board.regions.push_back(static_cast<int>(std::ranges::find(seen, owner) - seen.begin()));
+  }
+  if (count(board, {.limits = {.threads = 1}}).count != 1) {
+    throw SelfCheckError("the puzzle does not have exactly one solution");
+  }
+  return board;
+}
+
+}  // namespace queens::game

@@ -1,0 +1,7 @@
+#include "queens/ledger/build.hpp"
+
+namespace queens {
+
+std::string build_name() { return QUEENS_BUILD; }
+
+}  // namespace queens

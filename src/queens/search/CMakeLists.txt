@@ -1,0 +1,1 @@
+queens_part(search USES board sat vector)

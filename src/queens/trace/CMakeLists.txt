@@ -1,0 +1,1 @@
+queens_part(trace USES formats replay search)

@@ -1,0 +1,9 @@
+file(GLOB page_files CONFIGURE_DEPENDS page/*)
+add_custom_command(
+  OUTPUT page_template.cpp
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page -DOUTPUT=page_template.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
+  DEPENDS ${page_files} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
+
+queens_part(replay SOURCES page.cpp page_template.cpp USES base)
+target_link_libraries(queens_replay PUBLIC nlohmann_json::nlohmann_json)

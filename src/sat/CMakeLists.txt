@@ -1,0 +1,6 @@
+if(QUEENS_HAS_CADICAL)
+  queens_part(sat SOURCES clauses.cpp USES base LINKS ${CADICAL_LIBRARY})
+  target_include_directories(queens_sat SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+else()
+  queens_part(sat SOURCES no_cadical.cpp USES base)
+endif()

@@ -1,7 +1,0 @@
-#include "solvers/count/ledger/build.hpp"
-
-namespace queens {
-
-std::string build_name() { return QUEENS_BUILD; }
-
-}  // namespace queens

@@ -1,0 +1,1 @@
+queens_part(text USES base)

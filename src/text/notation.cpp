@@ -1,0 +1,88 @@
+#include "text/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <stdexcept>
+
+#include "text/strings.hpp"
+
+namespace queens::formats {
+
+std::optional<FileAndRank> parse_chess(std::string_view text) {
+  if (text.size() > 2 && to_lower(text[0]) == 'q' && is_letter(text[1])) text.remove_prefix(1);
+  if (text.size() < 2 || !is_letter(text[0]) || text[1] == '0') return std::nullopt;
+  const std::optional<int> rank = to_integer<int>(text.substr(1));
+  if (!rank || *rank < 1) return std::nullopt;
+  return FileAndRank{to_lower(text[0]) - 'a', *rank - 1};
+}
+
+std::string Notation::name(Square square) const {
+  return chess ? fmt::format("{:c}{}", 'a' + square.column, size - square.row)
+               : fmt::format("({},{})", square.row + base, square.column + base);
+}
+
+std::string Notation::name(Line line) const { return name(std::span(&line, 1)); }
+
+std::string Notation::name(std::span<const Line> lines) const {
+  constexpr std::size_t kMostNamed = 12;
+  const bool ranks = chess && !on_display;
+  const std::array nouns{ranks ? "rank" : "row", ranks ? "file" : "column", "region"};
+  std::vector<std::string> labels;
+  for (const Line line : lines.first(std::min(lines.size(), kMostNamed)))
+    labels.push_back(label(line));
+  if (lines.size() > kMostNamed)
+    labels.push_back(fmt::format("{} more", lines.size() - kMostNamed));
+  return fmt::format("{}{} {}", nouns.at(static_cast<int>(lines.front().kind)),
+                     lines.size() > 1 ? "s" : "", listed(labels));
+}
+
+std::string Notation::label(Line line) const {
+  constexpr int kLetters = 26;
+  if (line.kind == Line::Kind::region) {
+    if (!region_names.empty()) return region_names[line.index];
+    return size <= kLetters ? fmt::format("{:c}", 'A' + line.index)
+                            : std::to_string(line.index + 1);
+  }
+  if (!chess) return std::to_string(line.index + base);
+  return line.kind == Line::Kind::row ? std::to_string(size - line.index)
+                                      : fmt::format("{:c}", 'a' + line.index);
+}
+
+std::string Notation::region_at(Square square) const {
+  return name(Line{Line::Kind::region, regions[(square.row * size) + square.column]});
+}
+
+std::vector<Square> Notation::squares_in(std::string_view text) const {
+  constexpr std::string_view kPunctuation = " \t,;()[]";
+  const auto refuse = [](const std::string& cause) { throw std::invalid_argument(cause); };
+  const int columns = width.value_or(size);
+  std::vector<Square> squares;
+  std::string_view rest = text;
+  do {
+    const std::string_view token = take_token(rest, kPunctuation);
+    if (const std::optional<FileAndRank> named = parse_chess(token)) {
+      if (columns > kMaxChessSize) {
+        refuse(
+            fmt::format("chess squares name boards up to size {}; write ROW,COL", kMaxChessSize));
+      }
+      if (named->file >= columns || named->rank >= size) {
+        refuse(fmt::format("{} is off the {} x {} board", quote(token), size, columns));
+      }
+      squares.push_back(named->on(size));
+      continue;
+    }
+    const auto row = to_integer<long long>(token);
+    const auto column = to_integer<long long>(take_token(rest, kPunctuation));
+    if (!row || !column) refuse(quote(text) + " is not a square such as b4 or 5,2");
+    if (std::min(*row, *column) < base || *row - base >= size || *column - base >= columns) {
+      refuse(fmt::format(
+          "{0},{1} is off the board, whose rows count from {2} to {3} and columns from {2} to {4}",
+          *row, *column, base, size - 1 + base, columns - 1 + base));
+    }
+    squares.push_back({static_cast<int>(*row - base), static_cast<int>(*column - base)});
+  } while (!has_only(rest, kPunctuation));
+  return squares;
+}
+
+}  // namespace queens::formats
