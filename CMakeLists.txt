@@ -33,7 +33,7 @@ include(cmake/unity.cmake)
 
 add_library(queens_backtrack INTERFACE)
 add_library(queens::backtrack ALIAS queens_backtrack)
-target_compile_features(queens_backtrack INTERFACE cxx_std_20)
+target_link_libraries(queens_backtrack INTERFACE queens_language)
 target_include_directories(queens_backtrack INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 if(QUEENS_THREADS)
   find_package(Threads REQUIRED)

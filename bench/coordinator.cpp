@@ -38,10 +38,11 @@ struct Costs {
 Costs measure(const Plan& plan, const std::string& path) {
   Costs costs;
   Random random(1);
+  Budget budget;
   const auto counter = std::make_unique<CpuCounter>(plan);
   // Each sample is one window, so these vary more than whole batches do.
   for (int i = 0; i < 200; ++i)
-    costs.batches.push_back(counter->sample(random, {}).value().time.count() *
+    costs.batches.push_back(counter->sample(random, budget).value().time.count() *
                             static_cast<double>(plan.batch_size()));
 
   std::vector<BatchResult> results;

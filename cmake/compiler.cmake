@@ -32,3 +32,16 @@ if(QUEENS_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set(searches "$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot}>")
   add_compile_options("$<$<NOT:${searches}>:-Og;--param=asan-instrumentation-with-call-threshold=0>")
 endif()
+
+# Before version 20, libc++ has std::stop_token and std::jthread only on request. The public headers
+# use them, so the targets pass this on to their users.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <stop_token>\nint main() { std::stop_source source; }"
+                          QUEENS_HAS_STOP_TOKEN)
+add_library(queens_language INTERFACE)
+target_compile_features(queens_language INTERFACE cxx_std_20)
+if(NOT QUEENS_HAS_STOP_TOKEN)
+  set(experimental $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fexperimental-library>)
+  target_compile_options(queens_language INTERFACE $<$<COMPILE_LANGUAGE:CXX>:${experimental}>)
+  target_link_options(queens_language INTERFACE ${experimental})
+endif()

@@ -17,6 +17,8 @@ endforeach()
 
 string(REPLACE [[<script type="module" src="player.js">]] "<script type=\"module\">\n${script}"
        html "${html}")
-file(WRITE ${OUTPUT} "#include \"replay/page.hpp\"
-std::string_view queens::replay::page_template() { return R\"page(${html})page\"; }
+file(WRITE ${OUTPUT} "#include <string_view>
+namespace queens::replay {
+std::string_view page_template() { return R\"page(${html})page\"; }
+}
 ")

@@ -5,6 +5,8 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/queens)
 
 set_target_properties(queens_backtrack PROPERTIES EXPORT_NAME backtrack)
+set_target_properties(queens_language PROPERTIES EXPORT_NAME language)
+install(TARGETS queens_language EXPORT queens)
 install(TARGETS queens_backtrack EXPORT queens INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/backtrack TYPE INCLUDE)
 if(QUEENS_LIBRARY)

@@ -10,8 +10,7 @@ function(queens_unify target)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
-    get_source_file_property(generated ${source} GENERATED)
-    if(generated)
+    if(NOT EXISTS ${source})  # The build will generate it.
       continue()
     endif()
     # A vector kernel includes itself once for each instruction set, and curses has macros.

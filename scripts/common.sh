@@ -9,8 +9,11 @@ build_packages=(g++/ cmake/cmake ninja-build/ninja libcli11-dev/cli11 libfmt-dev
   libsqlite3-dev/sqlite libboost-dev/boost)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev/googletest libgmock-dev/ librapidcheck-dev/rapidcheck
-  libbenchmark-dev/google-benchmark python3-pytest/pytest python3-selenium/ chromium/ chromium-driver/
+  libbenchmark-dev/google-benchmark python3-pytest/pytest python3-selenium/
   tmux/tmux libopenmpi-dev/open-mpi openmpi-bin/ procps/ git/git dpkg-dev/ file/ groff-base/groff zsh/)
+
+# Ubuntu has Chromium only as a snap. The browser's tests use one if it is there, and else skip.
+grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release || test_packages+=(chromium/ chromium-driver/)
 
 install_with_apt() {
   local package missing=() as_root=()

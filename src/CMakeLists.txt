@@ -8,7 +8,7 @@ add_library(queens SHARED)
 add_library(queens::queens ALIAS queens)
 set_target_properties(queens PROPERTIES VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-target_compile_features(queens PUBLIC cxx_std_20)
+target_link_libraries(queens PUBLIC queens_language)
 target_include_directories(queens PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(queens PRIVATE queens_parts)
 target_link_options(queens PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)

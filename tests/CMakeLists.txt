@@ -9,7 +9,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 queens_unify(test_support)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_definitions(test_support PRIVATE QUEENS_TEST_DATA="${QUEENS_TEST_DATA}")
+target_compile_definitions(test_support PRIVATE QUEENS_OWN_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC queens_count GTest::gtest_main rapidcheck)
 
 # The threaded tests are those that also run under the thread sanitizer.
@@ -36,7 +36,7 @@ endif()
 add_subdirectory(fuzz)
 
 # cli/test_package.py builds these as a user would. Here they get the sanitizers and the linter.
-foreach(name engine_api queens_api)
+foreach(name engine_api queens_api topics_api classics_api)
   add_executable(${name} package/${name}.cpp)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${name} PRIVATE queens::queens queens::backtrack)

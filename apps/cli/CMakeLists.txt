@@ -1,4 +1,9 @@
 find_package(CLI11 CONFIG REQUIRED)
+if(APPLE)
+  # The system's curses is too old for wide characters, and Homebrew keeps its own off the path.
+  list(APPEND CMAKE_PREFIX_PATH $ENV{HOMEBREW_PREFIX}/opt/ncurses /opt/homebrew/opt/ncurses
+       /usr/local/opt/ncurses)
+endif()
 set(CURSES_NEED_NCURSES TRUE)
 set(CURSES_NEED_WIDE TRUE)
 find_package(Curses REQUIRED)
@@ -36,14 +41,14 @@ function(add_program folder name)
   endforeach()
 endfunction()
 
-add_program(queens queens program_counting queens_game queens_trace ${CURSES_LIBRARY})
+add_program(queens queens program_counting queens_game queens_reasons queens_trace ${CURSES_LIBRARY})
 target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-add_program(backtrack backtrack queens_classics queens_board)
+add_program(backtrack backtrack queens_classics)
 
 if(QUEENS_MPI)
   set(MPI_CXX_SKIP_MPICXX TRUE)
   find_package(MPI COMPONENTS CXX)
   if(MPI_CXX_FOUND)
-    add_program(mpi queens-mpi program_counting MPI::MPI_CXX)
+    add_program(mpi queens-mpi program_counting queens_cluster MPI::MPI_CXX)
   endif()
 endif()

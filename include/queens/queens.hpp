@@ -14,25 +14,11 @@
 #include <string>
 #include <vector>
 
+#include <queens/limits.hpp>
 #include <queens/types.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens {
-
-/// What a search may use, and when it must give up.
-struct Limits {
-  unsigned threads = 0;  ///< At most 4096; 0 means every core that the process may use.
-  std::optional<std::chrono::duration<double>> time_limit{};
-  std::stop_token stop{};
-};
-
-/// What a search cost. For people to read: these may change from one release to the next.
-struct Statistics {
-  std::string method{};
-  std::uint64_t nodes = 0;  ///< Queens placed along the way.
-  unsigned threads = 1;
-  std::chrono::duration<double> elapsed{};
-};
 
 enum class Device {
   automatic,  ///< The GPUs, if there are any and the board repays their start-up.
@@ -41,13 +27,15 @@ enum class Device {
 };
 
 struct CountOptions {
+  static constexpr int kMaxEmptySize = 32;  ///< Of a board without conditions.
+
   /// Count one solution of each class, under the symmetries that preserve the conditions.
   bool distinct = false;
   /// Count only the solutions whose queens on black squares (row + column even) stand in exactly
   /// these rows (bit r is row r). Not together with `distinct` or conditions.
   std::optional<std::uint32_t> row_split{};
   Limits limits{};
-  /// Called on the calling thread, about ten times a second, with the share of the work done.
+  /// The same as `limits.progress`, which it replaces if it is set.
   std::function<void(double)> progress{};
   Device device = Device::automatic;
 };
@@ -57,6 +45,7 @@ struct CountResult {
   Count count = 0;
   std::string warning{};  ///< Set if the count differs from a published but unconfirmed value.
   Statistics statistics{};
+  double share_done = 0;  ///< From 0 to 1: about how much of the work `count` covers.
 };
 
 /// How many solutions there are. An empty board may have a size up to 32; one with conditions any
@@ -66,11 +55,12 @@ struct CountResult {
 CountResult count(const Board& board, const CountOptions& options = {});
 
 struct ListOptions {
+  static constexpr int kMaxEmptySize = 32;  ///< Of a board without conditions.
+
   bool distinct = false;                 ///< Visit only the first solution of each symmetry class.
   std::optional<std::uint64_t> limit{};  ///< Stop after this many.
   Limits limits{};
-  /// Called on the calling thread, about ten times a second, while more solutions are being sought:
-  /// the moment to show those that are waiting in a buffer.
+  /// The same as `limits.poll`, which it replaces if it is set.
   std::function<void()> idle{};
 };
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 #pragma GCC visibility push(default)
 namespace queens {
 
@@ -41,6 +43,12 @@ struct Board {
   /// Empty, or each square's region, row by row, numbered from 0 to size - 1. With regions the
   /// rules change: each holds one queen, and queens may share a diagonal but may not touch.
   std::vector<int> regions{};
+
+  /// False for the empty board.
+  [[nodiscard]] bool has_conditions() const {
+    return !queens.empty() || !blocked.empty() || !excluded_rising.empty() ||
+           !excluded_falling.empty() || !regions.empty();
+  }
 };
 
 /// One reason why a placement is not a solution.

@@ -1,20 +1,13 @@
-// Exact decimal numbers, for weights and amounts of money.
+// Arithmetic on exact decimal numbers.
 #pragma once
 
-#include <string>
+#include <queens/decimal.hpp>
 
 namespace queens {
 
-__extension__ using Wide = __int128;
+using Wide = Decimal::Units;
 
-/// Every Decimal that is read has fewer digits, so that millions of them can be added up.
-inline constexpr int kMaxDigits = 30;
-
-/// `units` / 10^`places`.
-struct Decimal {
-  Wide units = 0;
-  int places = 0;
-};
+inline constexpr int kMaxDigits = Decimal::kMaxDigits;
 
 constexpr Wide power_of_ten(int exponent) {
   Wide power = 1;
@@ -27,9 +20,6 @@ constexpr Wide magnitude_of(Wide number) { return number < 0 ? -number : number;
 constexpr Wide common_divisor(Wide one, Wide other) {
   return other == 0 ? magnitude_of(one) : common_divisor(other, one % other);
 }
-
-/// With a point, and all its places.
-std::string to_string(Decimal number);
 
 /// The same number, without zeros at the end of its fraction.
 Decimal shortest(Decimal number);

@@ -1,64 +1,54 @@
 #include "base/workers.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <fstream>
 #include <utility>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
+#include "base/cores.hpp"
 
 namespace queens {
 
-unsigned available_cores() {
-  unsigned cores = std::thread::hardware_concurrency();
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
-  // Without a quota the file starts with "max", and the read fails.
-  double quota = 0;
-  double period = 0;
-  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0) {
-    cores = std::min(cores, static_cast<unsigned>(std::ceil(quota / period)));
-  }
-#endif
-  return std::max(cores, 1U);
+void share_work(unsigned count, Budget& budget, const Work& work) {
+  Helpers helpers(1, count, budget, work);
+  work(0);
+  helpers.wait();
 }
 
-Workers::Workers(unsigned count, Stop& stop, std::function<void()> work)
-    : stop_(stop), work_(std::move(work)), running_(count) {
+Helpers::Helpers(unsigned first, unsigned end, Budget& budget, Work work)
+    : budget_(budget), work_(std::move(work)) {
+  if (!kHasThreads || first >= end) return;
+  running_ = end - first;
+  budget_.note_threads(end);
+#ifndef BACKTRACK_NO_THREADS
   try {
-    for (unsigned i = 0; i < count; ++i) threads_.emplace_back([this] { run(); });
+    for (unsigned number = first; number < end; ++number)
+      threads_.emplace_back([this, number] { run(number); });
   } catch (...) {
-    stop_.request();
+    budget_.cancel();
     throw;
   }
+#endif
 }
 
-Workers::~Workers() {
-  const std::scoped_lock lock(mutex_);
-  if (running_ > 0) stop_.request();
+Helpers::~Helpers() {
+  if (!wait_for(Seconds::zero())) budget_.cancel();
 }
 
-void Workers::wait() {
-  std::unique_lock lock(mutex_);
-  ended_.wait(lock, [&] { return running_ == 0; });
+void Helpers::wait() {
+  while (!wait_for(Budget::kTick / 2)) static_cast<void>(budget_.exhausted());
   if (failure_) std::rethrow_exception(failure_);
 }
 
-bool Workers::wait_for(Seconds longest) {
+bool Helpers::wait_for(Seconds longest) {
   std::unique_lock lock(mutex_);
   return ended_.wait_for(lock, longest, [&] { return running_ == 0; });
 }
 
-void Workers::run() {
+void Helpers::run(unsigned number) {
   std::exception_ptr failure;
   try {
-    work_();
+    work_(number);
   } catch (...) {
     failure = std::current_exception();
-    stop_.request();
+    budget_.cancel();
   }
   const std::scoped_lock lock(mutex_);
   if (!failure_) failure_ = failure;

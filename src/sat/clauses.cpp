@@ -3,6 +3,7 @@
 #include <cadical.hpp>
 
 #include <array>
+#include <exception>
 
 namespace queens {
 
@@ -45,16 +46,26 @@ void Clauses::add_at_most_one(std::span<const int> literals) {
   }
 }
 
-std::optional<bool> Clauses::solve(int conflicts, const Stop& stop) {
+std::optional<bool> Clauses::solve(int conflicts, Budget& budget) {
+  // The budget's callbacks may throw, and an exception must not pass through CaDiCaL.
   struct Watch : CaDiCaL::Terminator {
-    explicit Watch(const Stop& watched) : stop(watched) {}
-    bool terminate() override { return stop.requested(); }
-    const Stop& stop;
-  } watch(stop);
+    explicit Watch(Budget& watched) : budget(watched) {}
+    bool terminate() override {
+      try {
+        return failure || budget.exhausted();
+      } catch (...) {
+        failure = std::current_exception();
+        return true;
+      }
+    }
+    Budget& budget;
+    std::exception_ptr failure;
+  } watch(budget);
   solver_->connect_terminator(&watch);
   solver_->limit("conflicts", conflicts);
   const int status = solver_->solve();
   solver_->disconnect_terminator();
+  if (watch.failure) std::rethrow_exception(watch.failure);
   constexpr int kSatisfiable = 10;
   if (status == 0) return std::nullopt;
   return status == kSatisfiable;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 
 namespace queens {
 
@@ -22,7 +22,7 @@ class Clauses {
 
   /// Whether the formula can be satisfied; nothing if that takes more conflicts, or it is stopped.
   /// The next call goes on with what this one has learnt.
-  std::optional<bool> solve(int conflicts, const Stop& stop);
+  std::optional<bool> solve(int conflicts, Budget& budget);
 
   /// After solve() has said yes.
   [[nodiscard]] bool is_true(int variable) const;

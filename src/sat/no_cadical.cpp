@@ -10,7 +10,7 @@ Clauses::Clauses(int /*variables*/) {}
 Clauses::~Clauses() = default;
 void Clauses::add_any_of(std::span<const int> /*literals*/) {}
 void Clauses::add_at_most_one(std::span<const int> /*literals*/) {}
-std::optional<bool> Clauses::solve(int /*conflicts*/, const Stop& /*stop*/) { return std::nullopt; }
+std::optional<bool> Clauses::solve(int /*conflicts*/, Budget& /*budget*/) { return std::nullopt; }
 bool Clauses::is_true(int /*variable*/) const { return false; }
 
 }  // namespace queens

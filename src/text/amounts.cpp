@@ -133,10 +133,9 @@ MarkEvidence find_decimal_mark(std::span<const Cell> cells) {
 }
 
 void refuse_doubtful_amount(const Cell& cell) {
-  throw ReadError(cell.line,
-                  "{} could have decimals or thousands, and no other number shows which; give "
-                  "--decimal point or --decimal comma",
-                  quote(cell.text));
+  throw read_error(Setting::decimal_mark, cell.line,
+                   "{} could have decimals or thousands, and no other number shows which",
+                   quote(cell.text));
 }
 
 Amounts read_amounts(std::span<const Cell> cells, DecimalMark mark, int fewest_places) {
@@ -146,19 +145,19 @@ Amounts read_amounts(std::span<const Cell> cells, DecimalMark mark, int fewest_p
     if (const std::optional<Decimal> number = parse_amount(text, mark)) {
       amounts.places = std::max(amounts.places, numbers.emplace_back(*number).places);
     } else if (digits_of(text, mark)) {
-      throw ReadError(line, "{} has more than {} digits", quote(text), kMaxDigits);
+      throw read_error(line, "{} has more than {} digits", quote(text), kMaxDigits);
     } else if (is_amount(text)) {
-      throw ReadError(line, "{} is not a number with a decimal {}; see --decimal", quote(text),
-                      mark == DecimalMark::point ? "point" : "comma");
+      throw read_error(Setting::decimal_mark, line, "{} is not a number with a decimal {}",
+                       quote(text), mark == DecimalMark::point ? "point" : "comma");
     } else {
-      throw ReadError(line, "{} is not a number", text.empty() ? "an empty cell" : quote(text));
+      throw read_error(line, "{} is not a number", text.empty() ? "an empty cell" : quote(text));
     }
   }
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const int shift = amounts.places - numbers[i].places;
     if (magnitude_of(numbers[i].units) >= power_of_ten(kMaxDigits - shift)) {
-      throw ReadError(cells[i].line, "{} has more than {} digits when given the {} of the others",
-                      quote(cells[i].text), kMaxDigits, plural(amounts.places, "decimal place"));
+      throw read_error(cells[i].line, "{} has more than {} digits when given the {} of the others",
+                       quote(cells[i].text), kMaxDigits, plural(amounts.places, "decimal place"));
     }
     amounts.units.push_back(numbers[i].units * power_of_ten(shift));
   }

@@ -11,8 +11,6 @@
 
 namespace queens::formats {
 
-enum class DecimalMark { point, comma };
-
 struct Cell {
   std::string_view text;
   std::size_t line = 0;

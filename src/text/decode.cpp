@@ -27,7 +27,7 @@ Encoding encoding_of(std::string_view bytes) {
 }
 
 char32_t take_unit(std::string_view& bytes, Encoding encoding) {
-  if (bytes.size() < encoding.unit) throw ReadError(0, "the file ends in mid-character");
+  if (bytes.size() < encoding.unit) throw read_error(0, "the file ends in mid-character");
   char32_t unit = 0;
   for (std::size_t i = 0; i < encoding.unit; ++i) {
     const std::size_t next = encoding.big_endian ? i : encoding.unit - 1 - i;
@@ -82,16 +82,6 @@ char32_t spell_rules(char32_t c) {
   return c >= U'─' && c <= U'╿' ? U'+' : c;
 }
 
-void require_text(std::string_view start) {
-  if (start.starts_with("PK\x03\x04") || start.starts_with("\xd0\xcf\x11\xe0")) {
-    throw ReadError(0, "this is a spreadsheet or an archive, not text; save it as CSV");
-  }
-  const Encoding encoding = encoding_of(start);
-  while (start.size() >= encoding.unit) {
-    if (take_unit(start, encoding) == 0) throw ReadError(0, "this is not a text file");
-  }
-}
-
 std::string decode(std::string bytes, Spelling spell) {
   const auto is_plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
   if (std::ranges::all_of(bytes, is_plain)) return bytes;
@@ -112,3 +102,14 @@ std::string decode(std::string bytes, Spelling spell) {
 }
 
 }  // namespace queens::formats
+
+void queens::require_text(std::string_view start) {
+  using namespace formats;
+  if (start.starts_with("PK\x03\x04") || start.starts_with("\xd0\xcf\x11\xe0")) {
+    throw read_error(0, "this is a spreadsheet or an archive, not text; save it as CSV");
+  }
+  const Encoding encoding = encoding_of(start);
+  while (start.size() >= encoding.unit) {
+    if (take_unit(start, encoding) == 0) throw read_error(0, "this is not a text file");
+  }
+}

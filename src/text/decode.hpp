@@ -6,9 +6,6 @@
 
 namespace queens::formats {
 
-/// Throws ReadError if a file that starts with these bytes is no text.
-void require_text(std::string_view start);
-
 /// Gives a look-alike or a synonym its usual spelling.
 using Spelling = char32_t (*)(char32_t);
 

@@ -3,23 +3,23 @@
 #include <fmt/format.h>
 
 #include <cstddef>
-#include <stdexcept>
 #include <utility>
 
-namespace queens::formats {
+#include <queens/notice.hpp>
 
-/// What is wrong with a file. Whoever knows the file's name adds it.
-class ReadError : public std::invalid_argument {
- public:
-  /// `line` counts from 1, and is 0 if the fault is the whole file's.
-  template <class... Values>
-  ReadError(std::size_t line, fmt::format_string<Values...> message, Values&&... values)
-      : std::invalid_argument(fmt::format(message, std::forward<Values>(values)...)), line_(line) {}
+namespace queens {
 
-  [[nodiscard]] std::size_t line() const { return line_; }
+/// For the readers to throw. `line` counts from 1, and is 0 if the fault is the whole text's.
+template <class... Values>
+ReadError read_error(std::size_t line, fmt::format_string<Values...> message, Values&&... values) {
+  return ReadError({fmt::format(message, std::forward<Values>(values)...), line});
+}
 
- private:
-  std::size_t line_;
-};
+/// The same, where a setting would mend it.
+template <class... Values>
+ReadError read_error(Setting setting, std::size_t line, fmt::format_string<Values...> message,
+                     Values&&... values) {
+  return ReadError({fmt::format(message, std::forward<Values>(values)...), line, {setting}});
+}
 
-}  // namespace queens::formats
+}  // namespace queens

@@ -8,7 +8,9 @@
 #include <locale>
 #include <sstream>
 
-#include "text/notation.hpp"
+#include <queens/notation.hpp>
+
+#include "text/chess_square.hpp"
 #include "text/strings.hpp"
 
 namespace queens::formats {

@@ -1,21 +1,14 @@
-#include "text/notation.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
 #include <stdexcept>
 
+#include <queens/notation.hpp>
+
+#include "text/chess_square.hpp"
 #include "text/strings.hpp"
 
-namespace queens::formats {
-
-std::optional<FileAndRank> parse_chess(std::string_view text) {
-  if (text.size() > 2 && to_lower(text[0]) == 'q' && is_letter(text[1])) text.remove_prefix(1);
-  if (text.size() < 2 || !is_letter(text[0]) || text[1] == '0') return std::nullopt;
-  const std::optional<int> rank = to_integer<int>(text.substr(1));
-  if (!rank || *rank < 1) return std::nullopt;
-  return FileAndRank{to_lower(text[0]) - 'a', *rank - 1};
-}
+namespace queens {
 
 std::string Notation::name(Square square) const {
   return chess ? fmt::format("{:c}{}", 'a' + square.column, size - square.row)
@@ -61,7 +54,7 @@ std::vector<Square> Notation::squares_in(std::string_view text) const {
   std::string_view rest = text;
   do {
     const std::string_view token = take_token(rest, kPunctuation);
-    if (const std::optional<FileAndRank> named = parse_chess(token)) {
+    if (const auto named = formats::parse_chess(token)) {
       if (columns > kMaxChessSize) {
         refuse(
             fmt::format("chess squares name boards up to size {}; write ROW,COL", kMaxChessSize));
@@ -85,4 +78,4 @@ std::vector<Square> Notation::squares_in(std::string_view text) const {
   return squares;
 }
 
-}  // namespace queens::formats
+}  // namespace queens

@@ -24,7 +24,7 @@ bool take_cell(std::string_view& text, char separator, std::size_t& line, std::s
   for (const std::size_t first_line = line; text.starts_with('"');) {
     const std::size_t end = text.find('"', 1);
     if (end == std::string_view::npos)
-      throw ReadError(first_line, "a quotation mark is never closed");
+      throw read_error(first_line, "a quotation mark is never closed");
     cell += text.substr(1, end - 1);
     line += std::ranges::count(text.substr(0, end), '\n');
     text.remove_prefix(end + 1);

@@ -8,13 +8,13 @@
 #include <utility>
 #include <vector>
 
+#include <queens/text.hpp>
+
 namespace queens::formats {
 
 class Sink {
  public:
-  using Consumer = std::function<void(std::string_view)>;
-
-  explicit Sink(Consumer consume) : consume_(std::move(consume)), block_(kBlockSize) {}
+  explicit Sink(Output consume) : consume_(std::move(consume)), block_(kBlockSize) {}
 
   void put(char c) {
     make_room(1);
@@ -61,7 +61,7 @@ class Sink {
     if (used_ + size > kBlockSize) flush();
   }
 
-  Consumer consume_;
+  Output consume_;
   std::vector<char> block_;
   std::size_t used_ = 0;
 };

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include <queens/text.hpp>
+
 namespace queens {
 
 inline constexpr auto kNowhere = std::string_view::npos;
@@ -70,12 +72,6 @@ std::optional<Integer> to_integer(std::string_view text, int radix = 10) {
 std::optional<char32_t> take_code_point(std::string_view& text);
 
 void append_utf8(std::string& text, char32_t code_point);
-
-/// Users' text, safe to show in a terminal: control characters and stray bytes are spelled out.
-std::string printable(std::string_view text);
-
-/// Users' text in quotes for a message, cut short if it is long.
-std::string quote(std::string_view text);
 
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items);

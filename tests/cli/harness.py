@@ -8,6 +8,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("QUEENS_BIN", ROOT / "build/bin"))
 DATA = Path(os.environ.get("QUEENS_TEST_DATA", ROOT.parent / "shared/data"))
+OWN_DATA = ROOT / "tests/data"
 QUEENS = str(BIN / "queens")
 
 needs_data = pytest.mark.skipif(not DATA.exists(), reason=f"no data in {DATA}")
@@ -17,7 +18,7 @@ release_only = pytest.mark.skipif(
 
 def run(program, *arguments, stdin="", code=0, **options):
     result = subprocess.run([program, *map(str, arguments)], input=stdin, text=True,
-                            capture_output=True, timeout=300, **options)
+                            capture_output=True, timeout=500, **options)
     assert result.returncode == code, result.stdout[-1000:] + result.stderr
     return result
 

@@ -1,9 +1,13 @@
 import json
+import os
 import random
+import subprocess
+import sys
+import time
 from xml.etree import ElementTree
 
 import pytest
-from harness import backtrack, release_only
+from harness import BIN, backtrack, release_only
 
 TRIANGLE_AND_ONE = [
     "p edge 4 3\ne 1 2\ne 2 3\ne 3 1\n",
@@ -99,6 +103,31 @@ def test_what_is_too_long_says_so(arguments):
     result = backtrack(*arguments.split(), "--time-limit", 0.2, stdin=("1" * 30 + "\n") * 30,
                        code=3)
     assert "time limit" in result.stderr and (result.stdout == "" or "list" in arguments)
+
+
+@pytest.mark.parametrize("arguments, text, method", [
+    ("colour solve -", "a b", "greedy DSATUR"), ("knight count 5x5", "", "sweep"),
+    ("maze best -", "11", "breadth-first search"),
+    ("subset count - --target 1", "1", "meet in the middle")])
+def test_stats_name_the_method(arguments, text, method):
+    said = backtrack(*arguments.split(), "--stats", "--threads", 3, stdin=text).stderr
+    assert said.startswith(f"method: {method}\nthreads: 1\n")
+
+
+@release_only
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
+def test_stats_count_the_threads(tmp_path):
+    """The tables for so many long amounts are too large, so the threads share a search."""
+    generator = random.Random(1)
+    amounts = [generator.randrange(10**17, 10**18) for _ in range(20000)]
+    (tmp_path / "amounts").write_text("\n".join(map(str, amounts)))
+    command = [BIN / "backtrack", "subset", "count", tmp_path / "amounts", "--stats",
+               "--target", str(sum(amounts) // 2), "--threads", "3"]
+    with subprocess.Popen(command, text=True, stderr=subprocess.PIPE) as program:
+        while program.poll() is None and len(os.listdir(f"/proc/{program.pid}/task")) < 3:
+            time.sleep(0.05)
+        program.terminate()
+        assert "threads: 3\n" in program.stderr.read()
 
 
 @pytest.mark.parametrize("arguments, text, cause", [

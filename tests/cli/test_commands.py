@@ -151,3 +151,9 @@ def test_memory_stays_bounded():
 def test_a_million_queens():
     solution = queens("solve", "1,000,000", "--seed", 5).stdout
     assert "1000000 queens" in queens("check", "-", stdin=solution).stdout
+
+
+def test_the_time_limit_covers_waiting_for_input():
+    with subprocess.Popen([QUEENS, "solve", "-", "--time-limit", "0.1"], text=True,
+                          stdin=subprocess.PIPE, stderr=subprocess.PIPE) as program:
+        assert program.wait(60) == 3 and "time limit" in program.stderr.read()

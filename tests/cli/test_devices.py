@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from harness import DATA, needs_data, queens, release_only
+from harness import OWN_DATA, queens, release_only
 from ledgers import Q
 
 HAS_GPU = "GPU 0:" in queens("devices").stdout
@@ -21,12 +21,11 @@ def test_selftest():
 
 
 @needs_gpu
-@needs_data
 def test_a_card_on_known_counts():
-    for line in (DATA / "counts/row-splits.tsv").read_text().splitlines()[1:]:
+    for line in (OWN_DATA / "counts/row-splits.tsv").read_text().splitlines()[1:]:
         n, mask, expected = line.split("\t")[:3]
         assert queens("count", n, "--row-split", mask, "--device", "gpu").stdout == expected + "\n"
-    for line in (DATA / "counts/known.tsv").read_text().splitlines()[1:23]:
+    for line in (OWN_DATA / "counts/known.tsv").read_text().splitlines()[1:23]:
         n, expected = line.split("\t")[:2]
         assert queens("count", n, "--device", "gpu").stdout == expected + "\n"
 
@@ -39,4 +38,6 @@ def test_an_estimate_is_seeded_and_marked():
     assert one["low"] < Q[16] < one["high"]
     assert estimate("--threads", 3)["estimated_count"] == one
     assert estimate("--seed", 1)["estimated_count"] != one
-    assert all(":" in line for line in queens("count", 12, "--estimate").stdout.splitlines())
+    lines = queens("count", 12, "--estimate").stdout.splitlines()
+    assert len(lines) >= 2 and all(":" in line for line in lines)
+    assert lines[0].startswith("estimated")

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 import pytest
-from harness import BIN, ROOT
+from harness import BIN, ROOT, release_only, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCKS = [(page.name, block) for page in PAGES
@@ -33,3 +33,14 @@ def test_the_tutorials_code_is_the_examples():
     assert pieces
     for piece in pieces:
         assert piece in (ROOT / "examples/n_queens.cpp").read_text()
+
+
+@release_only
+@pytest.mark.parametrize("number, shown", [(0, "14200\n1\n2\n3\n4\nnot in one second\n"),
+                                           (1, ".Q..\n...Q\nQ...\n..Q.\n")])
+def test_the_librarys_examples(number, shown, tmp_path):
+    program = re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/library.md").read_text(), re.S)[number]
+    library = BIN.parent / "src"
+    run(os.environ.get("CXX", "c++"), "-std=c++20", "-I", ROOT / "include", "-xc++", "-", "-o",
+        tmp_path / "app", "-L", library, f"-Wl,-rpath,{library}", "-lqueens", stdin=program)
+    assert run(tmp_path / "app").stdout == shown

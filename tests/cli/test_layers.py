@@ -63,3 +63,20 @@ def test_the_library_never_prints_or_exits():
     for path in sources(SRC):
         assert not re.search(r"std::(cout|cerr|exit|abort)\b|\bstd(out|err)\b|fmt::print",
                              path.read_text()), path
+
+
+def test_the_programs_include_only_the_public_headers():
+    """The exception is the protocol between MPI's ranks, which is no use to any other program."""
+    private = {(path.parent.name, header) for path in sources(ROOT / "apps/cli")
+               for header in includes(path) if header.startswith('"') and header[1:5] != "cli/"}
+    assert private == {("mpi", '"queens/cluster/cluster.hpp"')}
+    for path in sources(ROOT / "apps/cli"):
+        for header in includes(path):
+            if header.startswith(("<queens/", "<backtrack/")):
+                assert (ROOT / "include" / header[1:-1]).exists() and "/detail/" not in header
+
+
+def test_the_library_names_no_flag():
+    for path in sources(SRC) + sources(ROOT / "include"):
+        for text in re.findall(r'"(?:[^"\\\n]|\\.)*"', path.read_text()):
+            assert not re.search(r"(?<![\w-])--[a-z]", text), (path, text)

@@ -22,3 +22,15 @@ def test_mistake(right, wrong, advice):
          "-xc++", "-"], input=MODEL.replace(right, wrong), text=True, capture_output=True)
     errors = [line for line in result.stderr.splitlines() if "error:" in line]
     assert len(errors) == 1 and advice in errors[0]
+
+
+@release_only
+def test_a_header_gives_one_error_before_cxx20():
+    headers = [path for path in (ROOT / "include").rglob("*.hpp") if path.parent.name != "detail"]
+    assert headers
+    for header in headers:
+        result = subprocess.run(
+            [os.environ.get("CXX", "c++"), "-std=c++17", "-fsyntax-only", "-I", ROOT / "include",
+             "-xc++", "-"], input=f'#include "{header}"', text=True, capture_output=True)
+        errors = [line for line in result.stderr.splitlines() if "error:" in line]
+        assert len(errors) == 1 and "C++20" in errors[0].upper(), header

@@ -9,6 +9,7 @@ from harness import BIN, ROOT, release_only, run
 
 BUILD = BIN.parent
 USER = ROOT / "tests/package"
+EVERY_PROGRAM = ["classics_api", "engine_api", "queens_api", "topics_api"]
 pytestmark = release_only
 
 
@@ -58,7 +59,7 @@ def test_the_installed_programs_run(prefix):
 
 
 def test_find_package(prefix, tmp_path):
-    assert build_user(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}") == ["engine_api", "queens_api"]
+    assert build_user(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}") == EVERY_PROGRAM
     for file in prefix.rglob("*.cmake"):
         assert str(ROOT) not in file.read_text()
 
@@ -68,15 +69,30 @@ def test_the_library_shows_only_its_public_functions(prefix):
     if not libraries:
         pytest.skip("this is no ELF system")
     symbols = run("nm", "--dynamic", "--demangle", "--defined-only", libraries[0]).stdout
-    names = ("best", "boards", "check", "count", "list", "solve", "to_string")
-    assert set(re.findall(r" T ([\w:]+)", symbols)) == {f"queens::{name}" for name in names}
+    shown = set(re.findall(r" T ([\w:]+)", symbols))
+    public = "".join(path.read_text() for path in (ROOT / "include/queens").rglob("*.hpp"))
+    assert {"queens::count", "queens::read_board", "queens::classics::maze::solve"} <= shown
+    for name in shown:
+        assert name.startswith("queens::")
+        assert all(re.search(rf"\b{part}\b", public) for part in name.split("::") if part), name
 
 
-def test_fetch_content(url, tmp_path):
-    assert build_user(tmp_path, f"-DQUEENS_URL={url}", "-DCMAKE_CUDA_ARCHITECTURES=80") == [
-        "engine_api", "queens_api"]
+def test_fetch_content_without_the_optional_parts(url, tmp_path):
+    without = [f"-DQUEENS_{part}=OFF" for part in ("SQLITE", "CADICAL", "CUDA", "THREADS")]
+    assert build_user(tmp_path, f"-DQUEENS_URL={url}", *without) == EVERY_PROGRAM
     built = {path.name for path in (tmp_path / "_deps/queens-build").iterdir()}
-    assert not built & {"tests", "examples", "bench", "bin"}
+    assert not built & {"tests", "examples", "bench", "bin", "apps"}
+    library = next(tmp_path.rglob("libqueens.*"))
+    for file in (library, tmp_path / "engine_api"):
+        symbols = run("nm", file).stdout
+        assert " T " in symbols
+        assert not re.search("sqlite3_|CaDiCaL|cudaM|_M_start_thread|pthread_create", symbols)
+
+
+def test_backtrack_has_nothing_of_the_queens():
+    symbols = run("nm", "--demangle", BIN / "backtrack").stdout
+    assert "queens::classics::" in symbols
+    assert not re.search("sqlite3_|cudaM|hwy::|queens::counting::", symbols)
 
 
 def test_the_fetched_engine_needs_no_dependency(url, tmp_path):
@@ -106,5 +122,7 @@ def test_the_debian_package(tmp_path):
     assert run(usr / "bin/queens", "count", 14).stdout == "365596\n"
     assert (usr / "share/zsh/vendor-completions/_backtrack").exists()
     assert (usr / "share/doc/queens/copyright").exists()
-    built = build_user(tmp_path / "user", f"-DCMAKE_PREFIX_PATH={usr}")
-    assert built == ["engine_api", "queens_api"]
+    user = tmp_path / "user"
+    run("cmake", "-S", USER, "-B", user, "-DCMAKE_BUILD_TYPE=None", f"-DCMAKE_PREFIX_PATH={usr}")
+    run("cmake", "--build", user, "--target", "queens_api")
+    assert run(user / "queens_api").stdout == "as promised\n"

@@ -1,10 +1,11 @@
 import hashlib
 import json
 import re
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from harness import ROOT, queens, release_only
+from harness import QUEENS, ROOT, queens, release_only
 
 SAVED = (ROOT / "tests/fixtures/game-v1.json").read_text()
 
@@ -108,3 +109,16 @@ def test_puzzle_formats_and_limits():
     picture = queens("puzzle", 6, "--format", "svg").stdout
     assert ElementTree.fromstring(picture) is not None and 'href="#queen"' not in picture
     assert "5 to 16" in queens("puzzle", 4, code=2).stderr
+
+
+def test_a_second_game_on_one_file_is_refused(tmp_path):
+    saved = tmp_path / "game.json"
+    with subprocess.Popen([QUEENS, "play", "8", "--save", saved], text=True,
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        first.stdin.write("a1\n")
+        first.stdin.flush()
+        assert "Score: 1\n" in iter(first.stdout.readline, "")
+        assert "another game" in queens("play", "--save", saved, stdin="h2\n", code=2).stderr
+        first.communicate("b3\n")
+    assert json.loads(saved.read_text())["placed"] == [[8, 1], [6, 2]]
+    assert scores(["h2"], "--save", saved) == [3]

@@ -64,3 +64,20 @@ def test_refusals(tmp_path):
     assert "32" in queens("trace", 33, "--html", tmp_path / "page.html", code=2).stderr
     assert "No such file" in queens("trace", 4, "--html", tmp_path / "no/page", code=2).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_a_page_replaces_only_a_page_or_an_empty_file(tmp_path):
+    board = tmp_path / "board.txt"
+    board.write_text("....\n" * 4)
+    ledger = tmp_path / "ledger"
+    queens("count", 6, "--checkpoint", ledger)
+    for file in (board, ledger):
+        before = file.read_bytes()
+        assert "not an HTML page" in queens("trace", board, "--html", file, code=2).stderr
+        assert file.read_bytes() == before
+    page = tmp_path / "page"
+    page.touch()
+    queens("trace", 4, "--html", page)
+    first = page.read_text()
+    queens("trace", 5, "--html", page)
+    assert "<html" in first and page.read_text() != first

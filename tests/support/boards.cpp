@@ -27,7 +27,44 @@ void extend_within(const Board& board, Solution& columns, std::vector<Solution>&
   }
 }
 
+/// The three bits of `symmetry` say whether to turn upside down, to mirror, and to transpose.
+Square image_of(Square square, int symmetry, int n) {
+  const int row = (symmetry & 1) != 0 ? n - 1 - square.row : square.row;
+  const int column = (symmetry & 2) != 0 ? n - 1 - square.column : square.column;
+  return (symmetry & 4) != 0 ? Square{column, row} : Square{row, column};
+}
+
+bool keeps_board(const Board& board, int symmetry) {
+  const int n = board.size;
+  const auto region = [&](Square at) { return board.regions[(at.row * n) + at.column]; };
+  for (int i = 0; i < n * n; ++i) {
+    const Square one{i / n, i % n};
+    const Square image = image_of(one, symmetry, n);
+    if (is_allowed(board, one) != is_allowed(board, image)) return false;
+    if (holds(board.queens, one) != holds(board.queens, image)) return false;
+    for (int j = 0; j < i && !board.regions.empty(); ++j) {
+      const Square other{j / n, j % n};
+      const bool together = region(image) == region(image_of(other, symmetry, n));
+      if (together != (region(one) == region(other))) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
+
+std::vector<Solution> images_within(const Board& board, const Solution& solution) {
+  std::vector<Solution> images;
+  for (int symmetry = 0; symmetry < 8; ++symmetry) {
+    if (!keeps_board(board, symmetry)) continue;
+    Solution& image = images.emplace_back(board.size);
+    for (int row = 0; row < board.size; ++row) {
+      const Square queen = image_of({row, solution[row]}, symmetry, board.size);
+      image[queen.row] = queen.column;
+    }
+  }
+  return images;
+}
 
 Board pick_board(int largest) {
   const int n = pick(1, largest);

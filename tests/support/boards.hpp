@@ -18,4 +18,7 @@ bool is_allowed(const Board& board, Square square);
 /// Ascending.
 std::vector<Solution> solutions_of(const Board& board);
 
+/// A solution's images under those of the eight symmetries that keep the board as it is.
+std::vector<Solution> images_within(const Board& board, const Solution& solution);
+
 }  // namespace queens::tests

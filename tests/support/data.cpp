@@ -1,25 +1,22 @@
 #include "tests/support/data.hpp"
 
-#include <filesystem>
+#include <gtest/gtest.h>
+
 #include <fstream>
 #include <sstream>
 
 namespace queens::tests {
 
-void DataTest::SetUp() {
-  if (!std::filesystem::exists(QUEENS_TEST_DATA)) GTEST_SKIP() << "no data in " QUEENS_TEST_DATA;
-}
-
-std::string DataTest::contents(const std::string& path) {
-  const std::ifstream file(QUEENS_TEST_DATA "/" + path, std::ios::binary);
+std::string contents_of(const std::string& path) {
+  const std::ifstream file(QUEENS_OWN_DATA "/" + path, std::ios::binary);
   EXPECT_TRUE(file.good()) << path;
   std::ostringstream text;
   text << file.rdbuf();
   return text.str();
 }
 
-std::vector<std::vector<std::string>> DataTest::table(const std::string& path) {
-  std::istringstream lines(contents(path));
+std::vector<std::vector<std::string>> table_in(const std::string& path) {
+  std::istringstream lines(contents_of(path));
   std::vector<std::vector<std::string>> rows;
   std::string line;
   std::getline(lines, line);

@@ -77,8 +77,8 @@ class SimulatedCard final : public Launcher {
     return layout.wide || layout.bytes(kWarps) <= shared_bytes_ ? 1 : 0;
   }
 
-  std::optional<std::vector<Result>> launch(const Work& work, const Stop& /*stop*/) override {
-    std::vector<Result> results(work.units.size());
+  std::optional<std::vector<UnitResult>> launch(const Work& work, Budget& /*budget*/) override {
+    std::vector<UnitResult> results(work.units.size());
     Signals signals;
     Job job = work.job;
     std::vector<Node> scratch(job.layout.wide ? job.layout.bytes(kWarps) / sizeof(Node) : 0);

@@ -13,7 +13,8 @@ namespace queens::tests {
 
 inline std::vector<Count> values_of(counting::Counter& counter, counting::Range range) {
   std::vector<Count> values;
-  EXPECT_TRUE(counter.count(std::array{range}, values, {}, {}));
+  Budget budget;
+  EXPECT_TRUE(counter.count(std::array{range}, values, budget, {}));
   return values;
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <chrono>
+#include <filesystem>
 #include <stdexcept>
 #include <thread>
 #include <vector>
@@ -9,6 +10,7 @@
 
 #include "base/workers.hpp"
 #include "queens/count/plain.hpp"
+#include "tests/support/boards.hpp"
 
 namespace queens::tests {
 namespace {
@@ -40,6 +42,67 @@ TEST(Threads, DoNotChangeAListing) {
   for (const unsigned threads : {2, 7}) EXPECT_EQ(listed(threads), expected);
 }
 
+TEST(Threads, DoNotChangeTheAnswersForABoardWithConditions) {
+  Board board = 11;
+  board.blocked = {{5, 5}, {0, 10}, {10, 0}};
+  const std::vector<Solution> expected = solutions_of(board);
+  const Count classes = count(board, {.distinct = true, .limits = {.threads = 1}}).count;
+  for (const unsigned threads : {1, 2, 7}) {
+    const Limits limits{.threads = threads};
+    EXPECT_EQ(count(board, {.limits = limits}).count, expected.size());
+    EXPECT_EQ(count(board, {.distinct = true, .limits = limits}).count, classes);
+    std::vector<Solution> found;
+    list(board, [&](const Solution& each) { found.push_back(each); }, {.limits = limits});
+    EXPECT_EQ(found, expected);
+  }
+}
+
+#ifdef __linux__
+TEST(Threads, OneThreadStartsNoOther) {
+  const auto running = [] {
+    return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
+  };
+  // A thread of an earlier test may be listed for a moment after it has ended.
+  const auto before = running();
+  std::stop_source source;
+  const auto look = [&] {
+    EXPECT_LE(running(), before);
+    source.request_stop();
+  };
+  Board blocked = 25;
+  blocked.blocked = {{3, 4}};
+  for (const Board& board : {Board(25), blocked}) {
+    source = {};
+    EXPECT_FALSE(count(board, {.limits = {.threads = 1, .stop = source.get_token(), .poll = look},
+                               .device = Device::cpu})
+                     .finished);
+    source = {};
+    EXPECT_FALSE(list(board, [](const Solution&) {},
+                      {.limits = {.threads = 1, .stop = source.get_token(), .poll = look}})
+                     .finished);
+  }
+}
+#endif
+
+TEST(Threads, AListingMakesNoCallAfterAStop) {
+  Board blocked = 12;
+  blocked.blocked = {{3, 4}};
+  for (const Board& board : {Board(12), blocked}) {
+    for (const unsigned threads : {1, 3}) {
+      std::stop_source source;
+      int calls = 0;
+      const auto stop_at_third = [&](const Solution&) {
+        if (++calls == 3) source.request_stop();
+      };
+      const ListResult result =
+          list(board, stop_at_third, {.limits = {.threads = threads, .stop = source.get_token()}});
+      EXPECT_FALSE(result.finished);
+      EXPECT_EQ(result.count, 3);
+      EXPECT_EQ(calls, 3);
+    }
+  }
+}
+
 TEST(Threads, StopWhenAsked) {
   std::stop_source source;
   const Limits limits{.threads = 3, .stop = source.get_token()};
@@ -61,9 +124,12 @@ TEST(Threads, ACallersExceptionEndsTheSearch) {
 }
 
 TEST(Threads, AWorkersExceptionReachesTheCaller) {
-  Stop stop;
-  EXPECT_THROW(Workers(3, stop, [] { throw std::bad_alloc(); }).wait(), std::bad_alloc);
-  EXPECT_TRUE(stop.requested());
+  const auto fail_in_last = [](unsigned worker) {
+    if (worker == 2) throw std::bad_alloc();
+  };
+  Budget budget;
+  EXPECT_THROW(share_work(3, budget, fail_in_last), std::bad_alloc);
+  EXPECT_TRUE(budget.exhausted());
 }
 
 }  // namespace

@@ -3,14 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "queens/formats/read/reader.hpp"
-#include "queens/formats/read/weights.hpp"
-#include "text/error.hpp"
+#include <queens/read.hpp>
+#include <queens/weights.hpp>
+
+#include "base/decimal.hpp"
 
 namespace queens::tests {
 namespace {
 
-using namespace formats;
 using Squares = std::vector<Square>;
 
 void expect_board_refused(const auto& read, const std::string& text, std::size_t line,
@@ -19,7 +19,7 @@ void expect_board_refused(const auto& read, const std::string& text, std::size_t
     read(text);
     ADD_FAILURE() << "accepted: " << text;
   } catch (const ReadError& error) {
-    EXPECT_EQ(error.line(), line) << text;
+    EXPECT_EQ(error.notice().line, line) << text;
     EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << text << error.what();
   }
 }
@@ -28,10 +28,10 @@ Board board_in(const std::string& text) { return read_board(text, {}).board; }
 
 /// In tenths.
 std::vector<int> weights_in(const std::string& text) {
-  const Amounts weights = read_weights(text, std::nullopt, 100).weights;
+  const WeightGrid weights = read_weights(text);
   std::vector<int> tenths;
   tenths.reserve(weights.units.size());
-  for (const Wide units : weights.units) {
+  for (const Decimal::Units units : weights.units) {
     tenths.push_back(static_cast<int>(10 * units / power_of_ten(weights.places)));
   }
   return tenths;
@@ -91,7 +91,7 @@ TEST(BoardFiles, EachResearchFormatHasItsOwnBase) {
 TEST(BoardFiles, RefusalsNameTheLine) {
   expect_board_refused(board_in, "AABB\nACC\nDCCB\nDDDB", 2, "3 squares");
   expect_board_refused(board_in, "AABB\nACCB\nDCCB\nDDDBB", 4, "5 squares");
-  expect_board_refused(board_in, "AABB\nACCB\nCCCB\nCCCB", 1, "--input-format");
+  expect_board_refused(board_in, "AABB\nACCB\nCCCB\nCCCB", 1, "3 labels");
   expect_board_refused(board_in, "1 5 2 2\n1 3 3 2\n4 3 3 2\n4 4 4 2", 1, "5 labels");
   expect_board_refused(board_in, ".Q..\n..Z.\n....\n....", 2, "'Z'");
   expect_board_refused(board_in, "2 4 1 3\n3 1 4 2", 2, "second board");
@@ -127,8 +127,8 @@ TEST(WeightFiles, RefusalsNameTheLine) {
   expect_board_refused(weights_in, "1,5,3\n4,,6\n7,8,9", 2, "empty cell");
   expect_board_refused(weights_in, "1 5 3\n4 5 6", 2, "must be square");
   expect_board_refused(weights_in, "4\n1 5 3\n4 5 6\n7 8 9", 2, "stated size is 4");
-  expect_board_refused(weights_in, "1;2\n3.000;4", 2, "--decimal");
-  expect_board_refused(weights_in, "1.5;2\n3,5;4", 2, "--decimal");
+  expect_board_refused(weights_in, "1;2\n3.000;4", 2, "decimal");
+  expect_board_refused(weights_in, "1.5;2\n3,5;4", 2, "decimal");
   expect_board_refused(weights_in, "1e25 2\n1e-25 4", 1, "30 digits");
 }
 

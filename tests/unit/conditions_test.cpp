@@ -5,11 +5,10 @@
 
 #include <backtrack/backtrack.hpp>
 #include <queens/queens.hpp>
+#include <queens/reasons.hpp>
 
 #include "base/random.hpp"
-#include "queens/board/symmetry.hpp"
 #include "queens/search/conditions/models.hpp"
-#include "queens/search/conditions/obstacles.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/property.hpp"
@@ -39,7 +38,7 @@ TEST(Conditions, EveryQuestionAgreesWithBruteForce) {
           one.solution ? std::ranges::binary_search(all, *one.solution) : all.empty();
       RC_ASSERT(right);
     }
-    RC_ASSERT(!conditions::find_obstacle(board) || all.empty());
+    RC_ASSERT(!find_obstacle(board) || all.empty());
   });
 }
 
@@ -64,11 +63,7 @@ TEST(Conditions, DistinctKeepsTheFirstOfEachClass) {
     std::set<Solution> firsts;
     for (const Solution& solution : all) {
       Solution first = solution;
-      for (const Symmetry symmetry : symmetries_of(board)) {
-        Solution image(board.size);
-        for (const Square queen : squares_of(solution)) {
-          image[symmetry.image(queen, board.size).row] = symmetry.image(queen, board.size).column;
-        }
+      for (const Solution& image : images_within(board, solution)) {
         RC_ASSERT(std::ranges::binary_search(all, image));
         first = std::min(first, image);
       }
@@ -101,7 +96,8 @@ Board sparse_board(int n, int longest) {
 
 TEST(Conditions, BothModelsAgreeOnEveryLaneWidthAndTarget) {
   for (const int longest : {12, 15, 16, 31, 32, 36}) {
-    const conditions::Cover cover = conditions::cover_of(sparse_board(36, longest)).value();
+    Budget budget;
+    const conditions::Cover cover = conditions::cover_of(sparse_board(36, longest), budget).value();
     const std::uint64_t expected = backtrack::count(conditions::CounterModel(cover)).count;
     EXPECT_GT(expected, 0);
     for_each_vector_target([&] {

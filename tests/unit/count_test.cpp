@@ -66,19 +66,18 @@ TEST(Count, DistinctAgreesWithBruteForce) {
 }
 
 TEST(Count, AMismatchWithAPublishedValueNamesBothNumbers) {
-  EXPECT_EQ(compare_with_published(8, counting::Counted::solutions, 92), "");
-  EXPECT_EQ(compare_with_published(30, counting::Counted::solutions, 1), "");
-  EXPECT_THROW(compare_with_published(8, counting::Counted::classes, 13), SelfCheckError);
-  EXPECT_THROW(compare_with_published(28, counting::Counted::solutions, 1), SelfCheckError);
+  EXPECT_EQ(compare_with_published(8, Counted::solutions, 92), "");
+  EXPECT_EQ(compare_with_published(30, Counted::solutions, 1), "");
+  EXPECT_THROW(compare_with_published(8, Counted::classes, 13), SelfCheckError);
+  EXPECT_THROW(compare_with_published(28, Counted::solutions, 1), SelfCheckError);
   try {
-    compare_with_published(8, counting::Counted::solutions, 91);
+    compare_with_published(8, Counted::solutions, 91);
     FAIL();
   } catch (const SelfCheckError& error) {
     EXPECT_STREQ(error.what(), "counted 91 solutions for n = 8, but the published value is 92");
   }
-  EXPECT_NE(
-      compare_with_published(29, counting::Counted::solutions, 1).find("nobody has confirmed"),
-      std::string::npos);
+  EXPECT_NE(compare_with_published(29, Counted::solutions, 1).find("nobody has confirmed"),
+            std::string::npos);
 }
 
 TEST(Count, RefusesWhatItCannotDo) {
@@ -91,22 +90,51 @@ TEST(Count, RefusesWhatItCannotDo) {
 
 TEST(Count, PrintsPast64Bits) { EXPECT_EQ(to_string(Count{1} << 64), "18446744073709551616"); }
 
-using KnownCounts = DataTest;
-
-TEST_F(KnownCounts, WholeBoards) {
-  for (const auto& row : table("counts/known.tsv")) {
+TEST(KnownCounts, WholeBoards) {
+  for (const auto& row : table_in("counts/known.tsv")) {
     const int n = std::stoi(row[0]);
     if (n > 16) break;
-    Stop stop;
+    Budget budget({.threads = 2});
     EXPECT_EQ(to_string(count(n).count), row[1]);
     EXPECT_EQ(to_string(count(n, {.distinct = true}).count), row[2]);
-    EXPECT_EQ(to_string(count_symmetric(n, Turn::half, 2, stop).value()), row[3]);
-    EXPECT_EQ(to_string(count_symmetric(n, Turn::quarter, 2, stop).value()), row[4]);
+    EXPECT_EQ(to_string(count_symmetric(n, Turn::half, budget).value()), row[3]);
+    EXPECT_EQ(to_string(count_symmetric(n, Turn::quarter, budget).value()), row[4]);
   }
 }
 
-TEST_F(KnownCounts, RowSplitsOnEveryTarget) {
-  for (const auto& row : table("counts/row-splits.tsv")) {
+// No test can afford to count these boards, and a slip in the table would fail a count of years.
+TEST(KnownCounts, AreThoseThatACountIsCheckedAgainst) {
+  const auto parse = [](const std::string& digits) {
+    Count count = 0;
+    for (const char digit : digits) count = (10 * count) + (digit - '0');
+    return count;
+  };
+  const auto objects_to = [](int n, Counted counted, Count count) {
+    try {
+      return !compare_with_published(n, counted, count).empty();
+    } catch (const SelfCheckError&) {
+      return true;
+    }
+  };
+  int checked = 0;
+  for (const auto& row : table_in("counts/known.tsv")) {
+    const int n = std::stoi(row[0]);
+    for (const auto& [counted, digits] :
+         {std::pair(Counted::solutions, row[1]), std::pair(Counted::classes, row[2])}) {
+      if (digits.empty()) continue;
+      EXPECT_FALSE(objects_to(n, counted, parse(digits))) << n;
+      EXPECT_TRUE(objects_to(n, counted, parse(digits) + 1)) << n;
+      ++checked;
+    }
+    if (n > 20) {
+      EXPECT_EQ(published_half_turns(n), parse(row[3])) << n;
+    }
+  }
+  EXPECT_EQ(checked, 29 + 27);
+}
+
+TEST(KnownCounts, RowSplitsOnEveryTarget) {
+  for (const auto& row : table_in("counts/row-splits.tsv")) {
     const int n = std::stoi(row[0]);
     const CountOptions options{.row_split = std::stoul(row[1], nullptr, 16)};
     const auto expect_known = [&] { EXPECT_EQ(to_string(count(n, options).count), row[2]) << n; };

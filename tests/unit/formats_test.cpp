@@ -5,45 +5,42 @@
 #include <vector>
 
 #include <queens/queens.hpp>
+#include <queens/read.hpp>
+#include <queens/write.hpp>
 
-#include "queens/formats/read/reader.hpp"
-#include "queens/formats/write/writer.hpp"
 #include "tests/support/oracle.hpp"
-#include "text/error.hpp"
 
 namespace queens::tests {
 namespace {
 
-using namespace formats;
 using namespace std::string_literals;
 
 std::string written(Format format, const std::vector<Solution>& solutions, int base = 1) {
   std::string text;
-  Sink sink([&](std::string_view block) { text += block; });
   const Board board = static_cast<int>(solutions.front().size());
-  Writer writer(format, board, base, sink);
+  SolutionWriter writer(board, [&](std::string_view block) { text += block; }, {format, base});
   for (const Solution& solution : solutions) writer.write(solution);
   writer.finish();
   return text;
 }
 
-std::vector<Position> read(const std::string& text, const ReadOptions& options = {}) {
-  std::vector<Position> positions;
-  read_positions(text, options, [&](Position& position) {
-    std::ranges::sort(position.queens);
-    positions.push_back(position);
-  });
-  return positions;
+std::vector<Placement> read(const std::string& text, const ReadOptions& options = {}) {
+  std::vector<Placement> placements;
+  const auto keep = [&](const Placement& placement) {
+    std::ranges::sort(placements.emplace_back(placement).queens);
+  };
+  read_placements(text, keep, options);
+  return placements;
 }
 
 void expect_solutions(const std::string& text, const std::vector<Solution>& solutions) {
   SCOPED_TRACE(text.substr(0, 300));
-  std::vector<Position> positions;
-  ASSERT_NO_THROW(positions = read(text));
-  ASSERT_EQ(positions.size(), solutions.size());
-  for (std::size_t i = 0; i < positions.size(); ++i) {
-    EXPECT_EQ(positions[i].board.size, solutions[i].size());
-    EXPECT_EQ(positions[i].queens, squares_of(solutions[i]));
+  std::vector<Placement> placements;
+  ASSERT_NO_THROW(placements = read(text));
+  ASSERT_EQ(placements.size(), solutions.size());
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    EXPECT_EQ(placements[i].board.size, solutions[i].size());
+    EXPECT_EQ(placements[i].queens, squares_of(solutions[i]));
   }
 }
 
@@ -53,7 +50,7 @@ void expect_refusal(const std::string& text, std::size_t line, const std::string
     read(text, options);
     ADD_FAILURE() << "accepted: " << text;
   } catch (const ReadError& error) {
-    EXPECT_EQ(error.line(), line) << text;
+    EXPECT_EQ(error.notice().line, line) << text;
     EXPECT_NE(std::string(error.what()).find(cause), std::string::npos) << error.what();
   }
 }
@@ -146,7 +143,7 @@ TEST(Formats, WorksOutWhereAListCountsFrom) {
   EXPECT_EQ(read("2 4 1 3", {.base = 0}).at(0).numbering, Numbering::from_1);
   EXPECT_EQ(read("1 1 2 3").at(0).numbering, Numbering::assumed_from_1);
   EXPECT_EQ(read("1 3 0 2\n1 1 2 3").at(1).numbering, Numbering::from_0);
-  const Position short_list = read("1 3", {.size = 8, .base = 0}).at(0);
+  const Placement short_list = read("1 3", {.size = 8, .base = 0}).at(0);
   EXPECT_EQ(short_list.board.size, 8);
   EXPECT_EQ(short_list.queens, squares_of({1, 3}));
 }

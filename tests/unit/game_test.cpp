@@ -1,14 +1,14 @@
-#include "queens/game/game.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <set>
 
-#include "queens/game/hint.hpp"
-#include "queens/game/puzzle.hpp"
-#include "queens/game/saved.hpp"
-#include "queens/search/conditions/obstacles.hpp"
+#include <queens/game.hpp>
+#include <queens/hint.hpp>
+#include <queens/puzzle.hpp>
+
+#include "queens/game/reasoner.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/property.hpp"
 
@@ -19,7 +19,7 @@ using namespace game;
 
 Board pick_playable(int largest) {
   Board board = pick_board(largest);
-  if (conditions::find_broken_rule(board)) board.queens.clear();
+  if (find_broken_rule(board)) board.queens.clear();
   return board;
 }
 
@@ -119,7 +119,7 @@ TEST(Game, NoDeductionLosesASolution) {
     const Board board = pick_playable(7);
     const std::vector<Solution> all = solutions_of(board);
     Reasoner reasoner(board);
-    while (const std::optional<Deduction> step = reasoner.step(Difficulty::hard)) {
+    while (const std::optional<Inference> step = reasoner.step(Difficulty::hard)) {
       for (const Square square : step->squares.squares()) {
         for (const Solution& columns : all) {
           RC_ASSERT((columns[square.row] == square.column) ==
@@ -153,9 +153,9 @@ int connected_pieces(Board board) {
 
 TEST(Puzzle, IsConnectedUniqueAndAsHardAsAsked) {
   using enum Difficulty;
-  for (int n = kSmallestPuzzle; n <= 9; ++n) {
+  for (int n = Puzzle::kMinSize; n <= 9; ++n) {
     for (const Difficulty asked : {easy, medium, hard}) {
-      const Board board = make_puzzle(n, asked, n);
+      const Board board = make_puzzle(n, {.difficulty = asked, .seed = n}).answer.value().board;
       EXPECT_EQ(connected_pieces(board), n);
       EXPECT_EQ(solutions_of(board).size(), 1);
       for (const Difficulty known : {easy, medium, hard}) {

@@ -41,21 +41,22 @@ TEST(SimulatedGpu, UsesEveryBitOnTheLargestBoards) {
 TEST(SimulatedGpu, CountsAgainWhatOverflows) {
   const Plan plan = Plan::whole(14);
   const Range all{0, plan.units()};
-  for (const GpuCounter::Limits limits : {GpuCounter::Limits{.field_bits = 1},
-                                          {.field_bits = 2},
-                                          {.stack_nodes = 48},
-                                          {.stack_nodes = 32, .wide_stack_nodes = 48}}) {
-    GpuCounter counter(plan, simulated_card(), limits);
+  for (const GpuCounter::Room room : {GpuCounter::Room{.field_bits = 1},
+                                      {.field_bits = 2},
+                                      {.stack_nodes = 48},
+                                      {.stack_nodes = 32, .wide_stack_nodes = 48}}) {
+    GpuCounter counter(plan, simulated_card(), room);
     EXPECT_EQ(values_of(counter, all), cpu_values(plan, all));
     EXPECT_GT(counter.widened(), 0);
-    EXPECT_EQ(counter.given_to_cpu() > 0, limits.wide_stack_nodes == 48);
+    EXPECT_EQ(counter.given_to_cpu() > 0, room.wide_stack_nodes == 48);
   }
 }
 
 TEST(SimulatedGpu, PassesTheSelfTest) {
   int passed = 0;
-  EXPECT_TRUE(
-      test_card([] { return simulated_card(); }, 22, {}, [&](const std::string&) { ++passed; }));
+  Budget budget;
+  EXPECT_TRUE(test_card([] { return simulated_card(); }, 22, budget,
+                        [&](const std::string&) { ++passed; }));
   EXPECT_EQ(passed, 3);
 }
 

@@ -3,10 +3,10 @@
 
 #include <set>
 
+#include <queens/long_count.hpp>
+
 #include "base/digest.hpp"
-#include "queens/count/devices.hpp"
 #include "queens/count/dispatcher.hpp"
-#include "queens/count/estimate.hpp"
 #include "queens/count/plain.hpp"
 #include "queens/count/recount.hpp"
 #include "tests/support/property.hpp"
@@ -20,8 +20,9 @@ using namespace counting;
 
 std::vector<Count> recounted(const Plan& plan, Range range) {
   std::vector<Count> values(range.size);
+  Budget budget;
   for (std::uint64_t i = 0; i < range.size; ++i)
-    values[i] = recount(plan, range.first + i, {}).value();
+    values[i] = recount(plan, range.first + i, budget).value();
   return values;
 }
 
@@ -139,13 +140,13 @@ TEST(CpuCounter, DoesAKnownAmountOfWork) {
 
 TEST(Estimate, ItsIntervalUsuallyHoldsTheCount) {
   for (const int n : {13, 14}) {
-    const Plan plan = Plan::whole(n);
     const auto truth = static_cast<double>(count_plainly(n));
     int held = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-      Stop stop;
       const Interval found =
-          estimate(plan, counters_for(plan, Device::cpu, 2), 400, seed, stop).count;
+          estimate_count(
+              n, {.samples = 400, .seed = seed, .limits = {.threads = 2}, .device = Device::cpu})
+              .answer.count;
       held += found.low <= truth && truth <= found.high ? 1 : 0;
       EXPECT_LT(found.high - found.low, truth);
     }

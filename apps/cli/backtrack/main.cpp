@@ -9,10 +9,7 @@ int main(int argc, char** argv) {
          {"backtrack colour best graph.col", "backtrack subset solve invoices.csv --target 4556.92",
           "backtrack knight solve 8x8 --from b1 --closed",
           "backtrack maze count maze.txt --shortest"}});
-    add_colour(line);
-    add_subset(line);
-    add_knight(line);
-    add_maze(line);
+    for (const auto add : {add_colour, add_subset, add_knight, add_maze}) add(line);
     return line.run({argv, argv + argc});
   });
 }

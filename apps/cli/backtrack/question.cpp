@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
-#include "queens/board/request.hpp"
 
 namespace queens::cli {
 namespace {
@@ -35,73 +35,68 @@ void add_question(const Command& command, QuestionOptions& options, const std::s
 Inquiry::Inquiry(const QuestionOptions& options)
     : options_(options),
       question_(parse_question(options.question)),
-      search_(options.search),
-      stop_(stop_for(search_.limits())),
-      bar_(options.progress),
-      effort_{stop_, threads_for(search_.limits())},
-      sink_(print) {
+      supervisor_(options.search),
+      bar_(options.progress) {
   if (options.limit && question_ != Question::list)
     throw std::invalid_argument("--limit is for list");
-  if (question_ == Question::count) effort_.progress = [this](double share) { bar_.update(share); };
-  if (question_ == Question::list) effort_.progress = [this](double /*share*/) { sink_.flush(); };
 }
 
-void Inquiry::end() {
+Limits Inquiry::limits() {
+  if (question_ == Question::count) return supervisor_.limits(bar_);
+  return supervisor_.limits([this] { flush(); });
+}
+
+void Inquiry::buffer(std::string_view text) {
+  constexpr std::size_t kBlockSize = std::size_t{1} << 16;  // What a pipe holds.
+  unprinted_ += text;
+  if (unprinted_.size() >= kBlockSize) flush();
+}
+
+void Inquiry::flush() {
+  print(unprinted_);
+  unprinted_.clear();
+}
+
+void Inquiry::end(const Statistics& statistics) {
   bar_.erase();
-  sink_.flush();
-  search_.report({options_.question, effort_.nodes, 1, stop_.elapsed()});
+  flush();
+  supervisor_.report(statistics);
 }
 
-Exit Inquiry::none() {
-  if (question_ == Question::count) return counted("0");
-  end();
-  tell(why_none());
+Exit Inquiry::unanswered(bool finished, const Statistics& statistics) {
+  end(statistics);
+  if (!finished) return Supervisor::stopped("before an answer was found");
+  tell(spell(why_none()));
   return Exit::none;
 }
 
-Exit Inquiry::solved(bool finished, const Write& answer) {
-  if (finished && !answer) return none();
-  if (answer) answer(sink_);
-  end();
-  return answer ? Exit::answered : search_.stopped("before an answer was found");
+Exit Inquiry::counted(const Result<std::string>& result) {
+  using classics::CountFormat;
+  const CountFormat format = options_.format == "json" ? CountFormat::json : CountFormat::text;
+  if (result.finished) classics::write_count(result.answer, format, output_);
+  end(result.statistics);
+  return result.finished ? Exit::answered : Supervisor::stopped("before the count was finished");
 }
 
-Exit Inquiry::counted(const classics::Counted& count) {
-  if (count)
-    sink_.put(options_.format == "json" ? fmt::format(R"({{"count":"{}"}})"
-                                                      "\n",
-                                                      *count)
-                                        : *count + '\n');
-  end();
-  return count ? Exit::answered : search_.stopped("before the count was finished");
-}
-
-Exit Inquiry::optimised(bool finished, std::size_t value, const Write& answer,
+Exit Inquiry::show_best(const Result<int>& value, const std::function<void(const Output&)>& answer,
                         const std::string& bound) {
-  if (!answer) return solved(finished, answer);
-  if (finished) {
-    sink_.put(fmt::format("{}\n", value));
-    return solved(true, answer);
+  if (value.finished) {
+    output_(fmt::format("{}\n", value.answer));
+    answer(output_);
   }
-  end();
-  const Exit exit = search_.stopped(
-      fmt::format("before the best was proved\nbest so far: {}\nbound: {}", value, bound));
-  formats::Sink aside(print_error);
-  answer(aside);
-  aside.flush();
+  end(value.statistics);
+  if (value.finished) return Exit::answered;
+  const Exit exit = Supervisor::stopped(
+      fmt::format("before the best was proved\nbest so far: {}\nbound: {}", value.answer, bound));
+  answer(print_error);
   return exit;
 }
 
-bool Inquiry::add(const Write& answer, bool after_blank_line) {
-  if (after_blank_line && written_ > 0) sink_.put('\n');
-  answer(sink_);
-  return ++written_ != options_.limit;
-}
-
-Exit Inquiry::listed(bool finished) {
-  if (finished && written_ == 0) return none();
-  end();
-  return finished ? Exit::answered : search_.stopped("after " + plural(written_, "answer"));
+Exit Inquiry::listed(const Result<std::uint64_t>& result) {
+  if (result.finished && result.answer == 0) return unanswered(true, result.statistics);
+  end(result.statistics);
+  return result.finished ? Exit::answered
+                         : Supervisor::stopped("after " + plural(result.answer, "answer"));
 }
 
 }  // namespace queens::cli

@@ -4,12 +4,14 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "classics/common/effort.hpp"
+#include <queens/classics/common.hpp>
+
 #include "cli/common/progress.hpp"
 #include "cli/common/search_options.hpp"
-#include "text/sink.hpp"
+#include "cli/common/values.hpp"
 
 namespace queens::cli {
 
@@ -25,6 +27,19 @@ struct QuestionOptions {
   int base = 1;
 };
 
+/// One of a problem's formats, as --format spells it.
+template <class Format>
+struct FormatChoice {
+  std::string_view name;
+  Format format;
+};
+
+std::vector<std::string_view> names_of(const auto& choices) {
+  std::vector<std::string_view> names;
+  for (const auto& choice : choices) names.push_back(choice.name);
+  return names;
+}
+
 /// QUESTION, the problem's own argument, and the options that all share.
 void add_question(const Command& command, QuestionOptions& options, const std::string& input,
                   const std::string& input_help, const std::vector<std::string_view>& formats);
@@ -32,46 +47,70 @@ void add_question(const Command& command, QuestionOptions& options, const std::s
 /// One question, from when it is asked until it is answered.
 class Inquiry {
  public:
-  using Write = std::function<void(formats::Sink&)>;
-
   explicit Inquiry(const QuestionOptions& options);
 
   [[nodiscard]] Question question() const { return question_; }
-  classics::Effort& effort() { return effort_; }
 
-  /// What to say where it is proved that there is no answer. For a count, that is just 0.
-  std::function<std::string()> why_none;
-  Exit none();
-
-  /// These print the answer, or say why there is none. `answer` is empty if none was found.
-  Exit solved(bool finished, const Write& answer);
-  Exit counted(const classics::Counted& count);
-  /// `bound` is in words, such as "at least 5 colours".
-  Exit optimised(bool finished, std::size_t value, const Write& answer, const std::string& bound);
-
-  /// Writes one of a list, and returns whether more are wanted.
-  bool add(const Write& answer, bool after_blank_line = false);
-  Exit listed(bool finished);
-
-  template <class Answer>
-  static Write writing(const std::optional<Answer>& answer, auto write) {
-    return answer ? Write([&answer, write](formats::Sink& sink) { write(*answer, sink); })
-                  : Write();
+  /// The one that was asked for, or else `usual`.
+  template <class Format>
+  [[nodiscard]] Format format(const auto& choices, Format usual) const {
+    return options_.format.empty() ? usual
+                                   : parse_choice("--format", options_.format, choices).format;
   }
 
+  /// For a search that starts now. A count shows its progress, and a list what it has so far.
+  [[nodiscard]] Limits limits();
+
+  /// What to say where it is proved that there is no answer. For a count, that is just 0.
+  std::function<Notice()> why_none;
+
+  /// These print the answer with `write(solution, output)`, or say why there is none.
+  template <class Solved>
+  Exit solved(const Result<std::optional<Solved>>& result, const auto& write) {
+    if (!result.answer) return unanswered(result.finished, result.statistics);
+    write(*result.answer, output_);
+    end(result.statistics);
+    return Exit::answered;
+  }
+
+  /// `bound` is in words, such as "at least 5 colours".
+  template <class Solved>
+  Exit optimised(const Result<Best<Solved, int>>& result, const auto& write,
+                 const std::string& bound) {
+    const std::optional<Solved>& solution = result.answer.solution;
+    if (!solution) return unanswered(result.finished, result.statistics);
+    const auto answer = [&](const Output& output) { write(*solution, output); };
+    return show_best({result.finished, result.answer.value, result.statistics}, answer, bound);
+  }
+
+  Exit counted(const Result<std::string>& result);
+
+  /// A visitor for list(), which prints each solution. Those of several lines are `set_apart`.
+  auto printer(const auto& write, bool set_apart) {
+    return [this, &write, set_apart, first = true](const auto& solution) mutable {
+      if (!std::exchange(first, false) && set_apart) output_("\n");
+      write(solution, output_);
+    };
+  }
+  Exit listed(const Result<std::uint64_t>& result);
+
  private:
-  void end();
+  Exit unanswered(bool finished, const Statistics& statistics);
+  Exit show_best(const Result<int>& value, const std::function<void(const Output&)>& answer,
+                 const std::string& bound);
+  void buffer(std::string_view text);
+  void flush();
+  void end(const Statistics& statistics);
 
   const QuestionOptions& options_;
   Question question_;
-  Search search_;
-  Stop stop_;
+  Supervisor supervisor_;
   ProgressBar bar_;
-  classics::Effort effort_;
-  formats::Sink sink_;
-  std::uint64_t written_ = 0;
+  std::string unprinted_;
+  Output output_ = [this](std::string_view text) { buffer(text); };
 };
 
+// Each problem's command has a file of its own.
 void add_colour(CommandLine& line);
 void add_subset(CommandLine& line);
 void add_knight(CommandLine& line);

@@ -8,7 +8,7 @@
 
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
-#include "text/strings.hpp"
+#include "cli/common/words.hpp"
 
 namespace queens::cli {
 namespace {
@@ -67,16 +67,13 @@ CommandLine::CommandLine(ProgramDescription program)
     : program_(std::move(program)),
       app_(std::make_unique<CLI::App>(program_.summary + '.', program_.name)) {
   app_->set_version_flag("--version", program_.name + " " QUEENS_VERSION);
-  std::string footer = "Examples:\n";
-  for (const std::string& example : program_.examples) footer += "  " + example + '\n';
-  footer += "\nExit codes:";
-  for (int code = 0; const std::string_view meaning : kExitMeanings)
-    footer += fmt::format("\n  {}  {}", code++, meaning);
-  app_->footer(footer);
   app_->require_subcommand(0, 1);
-  app_->get_formatter()->label("REQUIRED", "");
-  app_->get_formatter()->label("SUBCOMMAND", "COMMAND");
-  app_->get_formatter()->label("Positionals", "Arguments");
+  // CLI11's own layout changes from one version to the next.
+  app_->formatter_fn(
+      [this](const CLI::App* app, const std::string& /*name*/, CLI::AppFormatMode /*mode*/) {
+        return app == app_.get() ? help_for(description())
+                                 : help_for(program_.name, description_of(*app));
+      });
 }
 
 CommandLine::~CommandLine() = default;
@@ -84,14 +81,19 @@ CommandLine::~CommandLine() = default;
 Command CommandLine::add(const std::string& name, const std::string& summary,
                          const std::function<Exit()>& run) {
   CLI::App& command = *app_->add_subcommand(name, summary);
-  command.group("Commands")->footer("")->callback([this, run] { chosen_ = run; });
+  command.callback([this, run] { chosen_ = run; });
   return Command(command);
 }
 
-std::string CommandLine::describe(std::string_view form) const {
+ProgramDescription CommandLine::description() const {
   ProgramDescription program = program_;
   for (const CLI::App* command : app_->get_subcommands({}))
     program.commands.push_back(description_of(*command));
+  return program;
+}
+
+std::string CommandLine::describe(std::string_view form) const {
+  const ProgramDescription program = description();
   if (form == "man") return manual_page(program);
   return form == "bash" ? bash_completion(program) : zsh_completion(program);
 }

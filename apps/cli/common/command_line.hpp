@@ -61,6 +61,7 @@ class CommandLine {
 
  private:
   /// As `man`, `bash` or `zsh`.
+  [[nodiscard]] ProgramDescription description() const;
   [[nodiscard]] std::string describe(std::string_view form) const;
 
   ProgramDescription program_;

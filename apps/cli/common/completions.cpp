@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "cli/common/description.hpp"
-#include "text/strings.hpp"
+#include "cli/common/words.hpp"
 
 namespace queens::cli {
 namespace {
@@ -16,7 +16,7 @@ bool names_a_file(const OptionDescription& option) {
 
 /// Parted by spaces. None if it takes any value.
 std::string choices_of(const OptionDescription& option) {
-  std::string words = has(option.value, '|') ? option.value : "";
+  std::string words = is_one_of('|', option.value) ? option.value : "";
   std::ranges::replace(words, '|', ' ');
   return words;
 }
@@ -52,7 +52,7 @@ std::string bash_cases(const CommandDescription& command) {
 std::string zsh_text(std::string_view text) {
   std::string safe;
   for (const char c : text) {
-    if (has("[]:\\", c)) safe += '\\';
+    if (is_one_of(c, "[]:\\")) safe += '\\';
     safe += c == '\'' ? R"('\'')" : std::string(1, c);
   }
   return safe;

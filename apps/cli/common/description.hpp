@@ -30,6 +30,8 @@ struct ProgramDescription {
 };
 
 /// For man, in roff.
+std::string help_for(const ProgramDescription& program);
+std::string help_for(const std::string& program, const CommandDescription& command);
 std::string manual_page(const ProgramDescription& program);
 
 std::string bash_completion(const ProgramDescription& program);

@@ -20,6 +20,9 @@ Exit run_and_report(const std::function<Exit()>& body) {
     return body();
   } catch (const PipeClosed&) {
     return Exit::answered;
+  } catch (const InputError& error) {
+    tell(spell(error.notice()));
+    return Exit::bad_input;
   } catch (const std::invalid_argument& error) {
     tell(error.what());
     return Exit::bad_input;
@@ -41,8 +44,10 @@ int run_program(std::string_view name, const std::function<Exit()>& body) {
   return static_cast<int>(run_and_report(body));
 }
 
-void tell(std::string_view message) {
-  print_error(fmt::format("{}: {}\n", program_name(), message));
+std::string with_program_name(std::string_view message) {
+  return fmt::format("{}: {}\n", program_name(), message);
 }
+
+void tell(std::string_view message) { print_error(with_program_name(message)); }
 
 }  // namespace queens::cli

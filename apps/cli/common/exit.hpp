@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace queens::cli {
@@ -34,7 +35,10 @@ class PipeClosed : public std::runtime_error {
 /// std::invalid_argument is the user's mistake, and anything else the machine's.
 int run_program(std::string_view name, const std::function<Exit()>& body);
 
-/// Says something on standard error, on a line that starts with the program's name.
+/// A whole line, which starts with the program's name.
+std::string with_program_name(std::string_view message);
+
+/// Says something on standard error, on such a line.
 void tell(std::string_view message);
 
 }  // namespace queens::cli

@@ -34,19 +34,22 @@ std::string describe(Seconds time) {
   return fmt::format("{:.0f} years", seconds / kYear);
 }
 
-ProgressBar::ProgressBar(std::optional<bool> wanted, double done_before)
-    : terminal_(isatty(STDERR_FILENO) == 1),
-      shown_(wanted.value_or(terminal_)),
-      done_before_(done_before) {}
+ProgressBar::ProgressBar(std::optional<bool> wanted)
+    : terminal_(isatty(STDERR_FILENO) == 1), shown_(wanted.value_or(terminal_)) {}
 
 void ProgressBar::update(double share_done) {
-  share_done_ = done_before_ + ((1 - done_before_) * share_done);
   const Seconds elapsed = Clock::now() - start_;
+  if (!first_share_) {
+    first_share_ = share_done;
+    first_time_ = elapsed;
+  }
   if (!shown_ || elapsed < next_) return;
+  const double gained = share_done - *first_share_;
   const std::string left =
-      share_done > 0 ? "about " + describe(elapsed * (1 - share_done) / share_done) + " left"
-                     : "working out the time left";
-  const std::string status = fmt::format("{:5.1f}%, {}", 100 * share_done_, left);
+      gained > 0
+          ? "about " + describe((elapsed - first_time_) * (1 - share_done) / gained) + " left"
+          : "working out the time left";
+  const std::string status = fmt::format("{:5.1f}%, {}", 100 * share_done, left);
   if (!terminal_) {
     print_error(status + '\n');
     next_ = elapsed + std::clamp(elapsed / 4, Seconds(1), Seconds(600));  // Keeps a log short.
@@ -55,7 +58,7 @@ void ProgressBar::update(double share_done) {
   // A line that wrapped could not be redrawn.
   const int room = terminal_width() - 1;
   const int width = std::clamp(room - 40, 0, 40);
-  const std::string bar(std::lround(share_done_ * width), '#');
+  const std::string bar(std::lround(share_done * width), '#');
   const std::string line = width > 0 ? fmt::format("[{:.<{}}] {}", bar, width, status) : status;
   print_error("\r" + line.substr(0, room) + "\x1b[K");
   drawn_ = true;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "base/stop.hpp"
+#include "cli/common/words.hpp"
 
 namespace queens::cli {
 
@@ -14,8 +14,7 @@ std::string describe(Seconds time);
 class ProgressBar {
  public:
   /// Unless `wanted` says otherwise, it is shown only on a terminal. Elsewhere it is plain lines.
-  /// `done_before` is the share that earlier runs did; update() takes a share of the rest.
-  explicit ProgressBar(std::optional<bool> wanted, double done_before = 0);
+  explicit ProgressBar(std::optional<bool> wanted);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { erase(); }
@@ -23,15 +22,18 @@ class ProgressBar {
   void update(double share_done);
   void erase();
 
-  [[nodiscard]] double share_done() const { return share_done_; }
+  [[nodiscard]] bool is_shown() const { return shown_; }
 
  private:
   bool terminal_;
   bool shown_;
-  double done_before_;
+
   bool drawn_ = false;
-  double share_done_ = 0;
+  using Clock = std::chrono::steady_clock;
   Clock::time_point start_ = Clock::now();
+  // The pace is measured from the first report, since a resumed count starts part of the way along.
+  std::optional<double> first_share_;
+  Seconds first_time_{};
   Seconds next_{0.25};  // A quick answer needs no bar.
 };
 

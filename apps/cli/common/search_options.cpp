@@ -1,18 +1,13 @@
 #include "cli/common/search_options.hpp"
 
-#include <fmt/format.h>
-
-#include "cli/common/progress.hpp"
-#include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
-#include "queens/board/request.hpp"
 
 namespace queens::cli {
 
 void add_threads_option(const Command& command, unsigned& threads) {
   command.option("--threads", "T", "Use at most T threads (default: every available core)",
                  [&threads](const auto& name, const auto& text) {
-                   threads = static_cast<unsigned>(parse_whole(name, text, 1, kMaxThreads));
+                   threads = static_cast<unsigned>(parse_whole(name, text, 1, Limits::kMaxThreads));
                  });
 }
 
@@ -49,23 +44,12 @@ void add_json_option(const Command& command, const std::string& help, bool& json
   });
 }
 
-void add_decimal_option(const Command& command, std::optional<formats::DecimalMark>& mark) {
+void add_decimal_option(const Command& command, std::optional<DecimalMark>& mark) {
   command.option("--decimal", "point|comma", "The decimal mark, where the file does not show it",
                  [&mark](const auto& name, const auto& text) {
                    const bool point = parse_word(name, text, {"point", "comma"}) == "point";
-                   mark = point ? formats::DecimalMark::point : formats::DecimalMark::comma;
+                   mark = point ? DecimalMark::point : DecimalMark::comma;
                  });
-}
-
-void Search::report(const Statistics& statistics) const {
-  if (!options_.stats) return;
-  print_error(fmt::format("method: {}\nthreads: {}\nnodes: {}\ntime: {}\n", statistics.method,
-                          statistics.threads, statistics.nodes, describe(statistics.elapsed)));
-}
-
-Exit Search::stopped(const std::string& so_far) const {
-  tell(fmt::format("{} {}", interrupted() ? "interrupted" : "stopped by the time limit", so_far));
-  return Exit::stopped;
 }
 
 }  // namespace queens::cli

@@ -1,6 +1,7 @@
 #include "cli/common/streams.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,13 +14,11 @@
 #include <vector>
 
 #include "cli/common/exit.hpp"
-#include "text/decode.hpp"
-#include "text/strings.hpp"
+
+#include "cli/common/words.hpp"
 
 namespace queens::cli {
 namespace {
-
-using formats::ReadError;
 
 /// Returns 0, or the error's number.
 int write_all(int descriptor, std::string_view text) {
@@ -38,11 +37,12 @@ int write_all(int descriptor, std::string_view text) {
 }
 
 void require_small_enough(std::size_t size) {
-  if (size > kMaxFileSize) throw ReadError(0, "it is larger than {} GiB", kMaxFileSize >> 30);
+  if (size > kMaxFileSize)
+    throw ReadError({fmt::format("it is larger than {} GiB", kMaxFileSize >> 30)});
 }
 
 [[noreturn]] void refuse_file() {
-  throw ReadError(0, "it can't be read: {}", std::generic_category().message(errno));
+  throw ReadError({"it can't be read: " + std::generic_category().message(errno)});
 }
 
 std::string read_all(std::FILE* file) {
@@ -56,7 +56,7 @@ std::string read_all(std::FILE* file) {
   for (std::size_t size = block.size(); size == block.size();) {
     size = std::fread(block.data(), 1, block.size(), file);
     if (std::ferror(file) != 0) refuse_file();
-    if (bytes.empty()) formats::require_text({block.data(), size});
+    if (bytes.empty()) require_text({block.data(), size});
     require_small_enough(bytes.size() + size);
     bytes.append(block.data(), size);
   }
@@ -81,7 +81,8 @@ std::string read_bytes(const std::string& path) {
   return read_all(file.get());
 }
 
-void write_file(const std::string& path, std::string_view text) {
+void write_file(const std::string& path, std::string_view text,
+                const std::function<void(int)>& before_replacing) {
   namespace fs = std::filesystem;
   std::error_code unknown;
   const fs::file_status old = fs::status(path, unknown);
@@ -94,6 +95,7 @@ void write_file(const std::string& path, std::string_view text) {
   int error = descriptor < 0 ? errno : write_all(descriptor, text);
   if (error == 0 && !in_place) {
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), unknown);
+    if (before_replacing) before_replacing(descriptor);
     if (fsync(descriptor) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) error = errno;
   }
   if (descriptor >= 0) close(descriptor);
@@ -102,10 +104,6 @@ void write_file(const std::string& path, std::string_view text) {
   const std::system_error failure(error, std::generic_category(), "can't write " + printable(path));
   if (descriptor < 0 && error != ENOSPC) throw std::invalid_argument(failure.what());
   throw std::system_error(failure);
-}
-
-std::string file_name(const std::string& path) {
-  return path == "-" ? "standard input" : printable(path);
 }
 
 }  // namespace queens::cli

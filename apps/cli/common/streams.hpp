@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include "text/error.hpp"
+#include "cli/common/notices.hpp"
 
 namespace queens::cli {
 
@@ -24,20 +25,24 @@ std::string read_bytes(const std::string& path);
 
 /// Replaces a file all at once, so that a failure leaves the old one whole. Throws
 /// std::invalid_argument if the path is at fault, and std::system_error if the disk is.
-void write_file(const std::string& path, std::string_view text);
+/// `before_replacing` is given the new file's descriptor.
+void write_file(const std::string& path, std::string_view text,
+                const std::function<void(int)>& before_replacing = {});
 
-/// `path` as a message shows it.
-std::string file_name(const std::string& path);
+/// Returns `work()`, adding the file's name and the line to any ReadError.
+template <class Work>
+auto about_file(const std::string& path, Work work) {
+  try {
+    return work();
+  } catch (const ReadError& error) {
+    throw std::invalid_argument(spell(error.notice(), path));
+  }
+}
 
-/// Returns `parse(bytes of the file)`, adding the file's name and the line to any ReadError.
+/// Returns `parse(the file's text)`, in the same way.
 template <class Parse>
 auto read_file(const std::string& path, Parse parse) {
-  try {
-    return parse(read_bytes(path));
-  } catch (const formats::ReadError& error) {
-    const std::string line = error.line() == 0 ? "" : ", line " + std::to_string(error.line());
-    throw std::invalid_argument(file_name(path) + line + ": " + error.what());
-  }
+  return about_file(path, [&] { return parse(read_bytes(path)); });
 }
 
 }  // namespace queens::cli

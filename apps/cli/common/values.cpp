@@ -1,54 +1,12 @@
 #include "cli/common/values.hpp"
 
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <memory>
 #include <optional>
 
 namespace queens::cli {
-namespace {
-
-/// Digits, with or without separators between the thousands.
-std::optional<std::uint64_t> to_grouped(std::string_view text) {
-  if (!has_any(text, ",_")) return to_integer<std::uint64_t>(text);
-  std::string digits;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool between_thousands = i > 0 && (text.size() - i) % 4 == 0;
-    if (between_thousands != has(",_", text[i])) return std::nullopt;
-    if (!between_thousands) digits += text[i];
-  }
-  return to_integer<std::uint64_t>(digits);
-}
-
-std::optional<std::uint64_t> to_whole(std::string_view text) {
-  const std::size_t sign = text.find_first_of("eE^");
-  if (sign == std::string_view::npos) return to_grouped(text);
-  const auto left = to_integer<std::uint64_t>(text.substr(0, sign));
-  const auto exponent = to_integer<std::uint8_t>(text.substr(sign + 1));
-  if (!left || !exponent) return std::nullopt;
-  const std::uint64_t factor = text[sign] == '^' ? *left : 10;
-  std::uint64_t value = text[sign] == '^' ? 1 : *left;
-  for (unsigned i = 0; i < *exponent; ++i) {
-    if (__builtin_mul_overflow(value, factor, &value)) return std::nullopt;
-  }
-  return value;
-}
-
-}  // namespace
-
-bool looks_like_number(std::string_view text) {
-  return has_only(text, "0123456789+-.,_^eE") && has_any(text, "0123456789") &&
-         !is_letter(text.front());
-}
-
-std::uint64_t parse_whole(std::string_view what, std::string_view text, std::uint64_t lowest,
-                          std::uint64_t highest) {
-  const std::optional<std::uint64_t> value = to_whole(text.substr(text.starts_with('+') ? 1 : 0));
-  if (!value || *value < lowest || *value > highest) {
-    throw std::invalid_argument(fmt::format("{} must be a whole number from {} to {}, not {}", what,
-                                            lowest, highest, quote(text)));
-  }
-  return *value;
-}
 
 Seconds parse_seconds(std::string_view what, std::string_view text) {
   const std::string terminated(text);
@@ -71,9 +29,16 @@ std::string_view parse_word(std::string_view what, std::string_view text,
   return parse_choice(what, text, choices).name;
 }
 
+std::optional<std::uint32_t> to_number(std::string_view text, int radix) {
+  std::uint32_t value = 0;
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value, radix);
+  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
 std::uint32_t parse_hex(std::string_view what, std::string_view text) {
-  const bool prefixed = equal_ignoring_case(text.substr(0, 2), "0x");
-  const auto value = to_integer<std::uint32_t>(text.substr(prefixed ? 2 : 0), 16);
+  const bool prefixed = same_word(text.substr(0, 2), "0x");
+  const std::optional<std::uint32_t> value = to_number(text.substr(prefixed ? 2 : 0), 16);
   if (!value) {
     throw std::invalid_argument(
         fmt::format("{} must be hexadecimal, from 0 to ffffffff, not {}", what, quote(text)));

@@ -5,29 +5,19 @@
 #include <fmt/format.h>
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
-#include "base/stop.hpp"
-#include "text/strings.hpp"
+#include "cli/common/words.hpp"
 
 namespace queens::cli {
 
-/// Also for what is no valid size, such as `-1`, `8.5` or `10^30`.
-bool looks_like_number(std::string_view text);
-
-/// Accepts `1000000`, `1,000,000`, `1_000_000`, `1e6` and `10^6`.
-std::uint64_t parse_whole(std::string_view what, std::string_view text, std::uint64_t lowest,
-                          std::uint64_t highest);
-
-/// The same, up to the largest that 64 bits hold.
-inline std::uint64_t parse_whole(std::string_view what, std::string_view text,
-                                 std::uint64_t lowest) {
-  return parse_whole(what, text, lowest, UINT64_MAX);
-}
-
 Seconds parse_seconds(std::string_view what, std::string_view text);
+
+/// Nothing unless the text is just the digits of a number that fits.
+std::optional<std::uint32_t> to_number(std::string_view text, int radix = 10);
 
 std::uint32_t parse_hex(std::string_view what, std::string_view text);
 
@@ -47,7 +37,7 @@ std::string choice_names(const Choices& choices, std::string_view between = "|")
 template <class Choices>
 auto parse_choice(std::string_view what, std::string_view text, const Choices& choices) {
   for (const auto& choice : choices) {
-    if (equal_ignoring_case(choice.name, text)) return choice;
+    if (same_word(choice.name, text)) return choice;
   }
   throw std::invalid_argument(
       fmt::format("{} must be one of {}, not {}", what, choice_names(choices, ", "), quote(text)));

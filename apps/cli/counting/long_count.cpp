@@ -2,29 +2,31 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include <queens/json.hpp>
+
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
-#include "queens/count/published.hpp"
 
 namespace queens::cli {
 namespace {
 
-counting::Shard parse_shard(const std::string& text) {
-  constexpr std::uint32_t kMostShards = 1'000'000;
+Shard parse_shard(const std::string& text) {
   const std::size_t slash = std::min(text.find('/'), text.size());
-  const auto index = to_integer<std::uint32_t>(text.substr(0, slash));
-  const auto of = to_integer<std::uint32_t>(text.substr(std::min(slash + 1, text.size())));
-  if (!index || !of || *index < 1 || *index > *of || *of > kMostShards) {
+  const auto index = to_number(text.substr(0, slash));
+  const auto of = to_number(text.substr(std::min(slash + 1, text.size())));
+  if (!index || !of || *index < 1 || *index > *of || *of > Shard::kMostParts) {
     throw std::invalid_argument(
-        fmt::format("--shard must be I/K, with I from 1 to K and K up to {}, not {}", kMostShards,
-                    quote(text)));
+        fmt::format("--shard must be I/K, with I from 1 to K and K up to {}, not {}",
+                    Shard::kMostParts, quote(text)));
   }
   return {*index, *of};
 }
 
 }  // namespace
 
-void add_long_count_options(const Command& command, LongCountOptions& options) {
+void add_counting_options(const Command& command, CountingOptions& options) {
   command.option("--device", "auto|cpu|gpu",
                  "What to count on (default: the GPUs, for a large board)",
                  [&options](const auto& name, const auto& text) {
@@ -40,43 +42,40 @@ void add_long_count_options(const Command& command, LongCountOptions& options) {
   add_progress_option(command, options.progress);
 }
 
-counting::Account open_account(const counting::Plan& plan, const LongCountOptions& options) {
+LedgerOptions ledger_options(const CountingOptions& options, Limits limits) {
   if (options.shard && !options.checkpoint) {
     throw std::invalid_argument("--shard needs --checkpoint FILE, which is what merge reads");
   }
-  return {plan, options.checkpoint, options.shard.value_or(counting::Shard()),
-          [](const std::string& notice) { tell(notice); }};
+  return {options.shard.value_or(Shard()), std::move(limits), options.device, notices()};
 }
 
-void advise_checkpoint(const LongCountOptions& options, Seconds rough_time) {
-  if (options.checkpoint || rough_time < std::chrono::minutes(10)) return;
+void advise_checkpoint(int size, const CountingOptions& options, const Limits& limits,
+                       int machines) {
+  if (options.checkpoint) return;
+  if (rough_time(size, {.limits = limits, .device = options.device}) / machines <
+      std::chrono::minutes(10))
+    return;
   tell(
       "this count will probably take more than ten minutes; with --checkpoint FILE it could be "
       "resumed");
 }
 
-void print_total(int n, Count total, bool json) {
-  const std::string warning = compare_with_published(n, counting::Counted::solutions, total);
-  if (!warning.empty()) tell("warning: " + warning);
-  print((json ? fmt::format(R"({{"n":{},"count":"{}"}})", n, total) : to_string(total)) + '\n');
-}
-
-Exit conclude(const counting::Plan& plan, const counting::Account& account,
-              const LongCountOptions& options, const Search& search) {
-  if (!account.complete()) {
-    return search.stopped(fmt::format("with {:.3g}% of the work done; the count is at least {}{}",
-                                      100 * account.share_done(), account.total(),
-                                      options.checkpoint ? ". The same command resumes it" : ""));
+Exit conclude(int size, const CountResult& result, const CountingOptions& options,
+              const CountOptions& asked) {
+  if (!result.finished) {
+    return Supervisor::stopped(fmt::format(
+        "with {:.3g}% of the work done; the count is at least {}{}", 100 * result.share_done,
+        result.count, options.checkpoint ? ". The same command resumes it" : ""));
   }
+  if (!result.warning.empty()) tell("warning: " + result.warning);
   if (!options.shard) {
-    print_total(plan.n(), account.total(), options.json);
-    return Exit::answered;
+    print((options.json ? count_to_json(size, result.count, asked) : to_string(result.count)) +
+          '\n');
+  } else if (options.json) {
+    print(subtotal_to_json(size, *options.shard, result.count) + '\n');
+  } else {
+    print(fmt::format("shard {}/{}: {}\n", options.shard->index, options.shard->of, result.count));
   }
-  const std::string shard = fmt::format("{}/{}", options.shard->index, options.shard->of);
-  print(options.json ? fmt::format(R"({{"n":{},"shard":"{}","subtotal":"{}"}})"
-                                   "\n",
-                                   plan.n(), shard, account.total())
-                     : fmt::format("shard {}: {}\n", shard, account.total()));
   return Exit::answered;
 }
 

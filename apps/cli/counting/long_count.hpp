@@ -1,37 +1,34 @@
-// What `queens count` and `queens-mpi count` share.
+// What `queens count`, `queens merge` and `queens-mpi count` share.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include <queens/queens.hpp>
+#include <queens/long_count.hpp>
 
 #include "cli/common/search_options.hpp"
-#include "queens/ledger/account.hpp"
 
 namespace queens::cli {
 
-struct LongCountOptions {
+struct CountingOptions {
   Device device = Device::automatic;
   std::optional<std::string> checkpoint;
-  std::optional<counting::Shard> shard;
+  std::optional<Shard> shard;
   std::optional<bool> progress;
   bool json = false;
 };
 
-void add_long_count_options(const Command& command, LongCountOptions& options);
+void add_counting_options(const Command& command, CountingOptions& options);
 
-/// Its notices go to standard error.
-counting::Account open_account(const counting::Plan& plan, const LongCountOptions& options);
+/// The notices go to standard error.
+LedgerOptions ledger_options(const CountingOptions& options, Limits limits);
 
-/// Says so if the count will be long and has no checkpoint.
-void advise_checkpoint(const LongCountOptions& options, Seconds rough_time);
+/// Says so if the count will be long, even on this many machines, and has no checkpoint.
+void advise_checkpoint(int size, const CountingOptions& options, const Limits& limits,
+                       int machines = 1);
 
-/// Checks a whole count against the published one, and prints it.
-void print_total(int n, Count total, bool json);
-
-/// Prints the total or the shard's subtotal, or else says how far the count got.
-Exit conclude(const counting::Plan& plan, const counting::Account& account,
-              const LongCountOptions& options, const Search& search);
+/// Prints the count, or the shard's subtotal, or else says how far it got. `asked` is for JSON.
+Exit conclude(int size, const CountResult& result, const CountingOptions& options,
+              const CountOptions& asked = {});
 
 }  // namespace queens::cli

@@ -1,61 +1,32 @@
-// The ranks of an MPI job, and their messages. An error in MPI ends the whole job.
+// The ranks of an MPI job, as a network for the library to count on.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "queens/count/devices.hpp"
-#include "queens/count/dispatcher.hpp"
+#include "queens/cluster/cluster.hpp"
 
 namespace queens::cli {
 
-/// From a rank to the coordinator, which answers each but the last with an Order.
-struct Report {
-  std::vector<counting::BatchResult> results{};
-  std::uint64_t wanted = 0;  ///< Batches.
-  bool last = false;
-  std::uint64_t nodes = 0;  ///< In the last.
-};
-
-struct Order {
-  std::vector<std::uint32_t> batches{};
-  bool no_more = false;
-  bool stop = false;
-};
-
-/// Only the thread that made it may use it. Waiting sleeps, where MPI's own would spin on a core
-/// that is needed for counting.
-class World {
+/// MPI lasts as long as this does. An error in MPI ends the whole job.
+class World final : public cluster::Network {
  public:
   World();
   World(const World&) = delete;
   World& operator=(const World&) = delete;
-  ~World();
+  ~World() override;
 
-  [[nodiscard]] int rank() const { return rank_; }
-  [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] counting::Seat seat() const { return seat_; }
-  /// The cores that this rank may use, divided among the ranks that may use the same ones.
-  [[nodiscard]] unsigned share_of_cores() const { return share_of_cores_; }
+  [[nodiscard]] int rank() const override { return rank_; }
+  [[nodiscard]] int size() const override { return size_; }
+  std::string from_rank_0(std::string text) override;
+  std::uint64_t sum(std::uint64_t own) override;
+  std::pair<cluster::Message, unsigned> gather_on_host(std::uint64_t own) override;
+  void send(int rank, const cluster::Message& message) override;
+  std::optional<std::pair<int, cluster::Message>> poll() override;
 
-  /// These two need every rank to call them.
-  static std::string from_coordinator(std::string text);
-  static std::uint64_t sum(std::uint64_t own);
-
+  /// Ends every rank.
   [[noreturn]] static void abort(int exit_code);
-
-  static void send(const Report& report);
-  static std::optional<std::pair<int, Report>> poll_report();
-  static void send(int rank, const Order& order);
-  static std::optional<Order> poll_order();
 
  private:
   int rank_ = 0;
   int size_ = 1;
-  counting::Seat seat_;
-  unsigned share_of_cores_ = 1;
 };
 
 }  // namespace queens::cli

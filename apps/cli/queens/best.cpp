@@ -3,14 +3,12 @@
 #include <memory>
 #include <utility>
 
+#include <queens/weights.hpp>
+
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/queens/board_options.hpp"
 #include "cli/queens/commands.hpp"
-#include "queens/board/request.hpp"
-#include "queens/formats/read/weights.hpp"
-#include "queens/formats/write/writer.hpp"
-#include "queens/search/weights/optimum.hpp"
 
 namespace queens::cli {
 namespace {
@@ -19,52 +17,43 @@ struct BestArguments {
   std::string file;
   BoardOptions board;
   SearchOptions search;
-  std::optional<formats::Format> format;
-  std::optional<formats::DecimalMark> decimal;
+  std::optional<Format> format;
+  std::optional<DecimalMark> decimal;
   bool minimise = false;
 };
 
 NamedBoard board_for(BoardOptions options, int size) {
   if (!options.board) options.board = std::to_string(size);
   if (!options.reading.size) options.reading.size = size;
-  NamedBoard named = load_board(options);
-  if (named.board.size != size) {
-    throw std::invalid_argument(fmt::format("the weights are {0} x {0}, but the board is {1} x {1}",
-                                            size, named.board.size));
-  }
-  return named;
+  return load_board(options);
 }
 
 Exit run_best(const BestArguments& arguments) {
-  const formats::WeightGrid grid = read_file(arguments.file, [&](std::string bytes) {
-    return read_weights(std::move(bytes), arguments.decimal, weights::kMaxSize);
+  const Supervisor supervisor(arguments.search);
+  const WeightGrid grid = read_file(arguments.file, [&](std::string_view text) {
+    return read_weights(text, {arguments.decimal, notices_about(arguments.file)});
   });
-  if (!grid.doubt.empty()) tell(file_name(arguments.file) + ", " + grid.doubt);
   const NamedBoard named = board_for(arguments.board, grid.size);
   std::string drawn;
-  formats::Sink sink([&](std::string_view text) { drawn += text; });
-  formats::Writer writer(arguments.format.value_or(formats::default_format(grid.size)), named.board,
-                         arguments.board.base(), sink);
+  SolutionWriter writer(named.board, [&](std::string_view text) { drawn += text; },
+                        {arguments.format, arguments.board.base()});
 
-  const Search search(arguments.search);
-  const Stop stop = stop_for(search.limits());
-  const weights::Optimum optimum =
-      weights::find_optimum(named.board, grid.weights.units, arguments.minimise, stop);
-  search.report({"branch and bound", optimum.nodes, 1, stop.elapsed()});
-  if (optimum.finished && !optimum.solution) return report_no_solution(named);
-  if (!optimum.solution) return search.stopped("before a solution was found");
+  const auto [finished, found, statistics] =
+      best(named.board, grid, {arguments.minimise, supervisor.limits()});
+  supervisor.report(statistics);
+  if (finished && !found.solution) return report_no_solution(named, supervisor);
+  if (!found.solution) return Supervisor::stopped("before a solution was found");
 
-  const auto in_decimal = [&](Wide sum) { return to_string(shortest({sum, grid.weights.places})); };
-  writer.write(*optimum.solution);
+  writer.write(*found.solution);
   writer.finish();
-  if (optimum.finished) {
-    print(in_decimal(optimum.sum) + '\n' + drawn);
+  if (finished) {
+    print(to_string(found.value) + '\n' + drawn);
     return Exit::answered;
   }
   drawn.pop_back();
-  return search.stopped(fmt::format(
+  return Supervisor::stopped(fmt::format(
       "before the best was proved\nbest so far: {}\nbound: {} (no solution has a {} sum)\n{}",
-      in_decimal(optimum.sum), in_decimal(optimum.bound), arguments.minimise ? "smaller" : "larger",
+      to_string(found.value), to_string(found.bound), arguments.minimise ? "smaller" : "larger",
       drawn));
 }
 

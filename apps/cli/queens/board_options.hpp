@@ -5,18 +5,19 @@
 #include <string>
 #include <vector>
 
+#include <queens/notation.hpp>
+#include <queens/read.hpp>
 #include <queens/types.hpp>
+#include <queens/write.hpp>
 
 #include "cli/common/command_line.hpp"
-#include "queens/formats/format.hpp"
-#include "queens/formats/read/position.hpp"
-#include "text/notation.hpp"
+#include "cli/common/supervisor.hpp"
 
 namespace queens::cli {
 
 struct BoardOptions {
   std::optional<std::string> board;
-  formats::ReadOptions reading;
+  ReadOptions reading;
   std::vector<std::string> place;
   std::vector<std::string> block;
 
@@ -32,13 +33,7 @@ void add_extra_board_options(const Command& command, BoardOptions& options);
 /// What goes with BOARD.
 void add_condition_options(const Command& command, BoardOptions& options);
 
-void add_format_option(const Command& command, std::optional<formats::Format>& format);
-
-/// A board, and its squares as the user names them.
-struct NamedBoard {
-  Board board;
-  formats::Notation notation;
-};
+void add_format_option(const Command& command, std::optional<Format>& format);
 
 /// The command's own limits, for the message about a wrong size.
 struct SizeLimits {
@@ -48,16 +43,7 @@ struct SizeLimits {
 
 NamedBoard load_board(const BoardOptions& options, SizeLimits limits = {});
 
-/// Adds the squares of `--place` and `--block`.
-void add_squares(const BoardOptions& options, NamedBoard& named);
-
-/// Warns that a list in `file` could count from either 0 or 1.
-void warn_of_base(const std::string& file, std::size_t line);
-
-/// "there is no solution ...", with the reason if it is simple.
-std::string no_solution(const NamedBoard& named);
-
-/// Says so, and returns Exit::none.
-Exit report_no_solution(const NamedBoard& named);
+/// Says why there is no solution, and returns Exit::none.
+Exit report_no_solution(const NamedBoard& named, const Supervisor& supervisor);
 
 }  // namespace queens::cli

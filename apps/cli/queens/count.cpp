@@ -1,20 +1,14 @@
-#include <fmt/format.h>
 
 #include <memory>
 
 #include <queens/queens.hpp>
 
 #include "cli/common/progress.hpp"
-#include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 #include "cli/counting/long_count.hpp"
 #include "cli/queens/board_options.hpp"
 #include "cli/queens/commands.hpp"
 #include "cli/queens/estimate.hpp"
-#include "queens/board/request.hpp"
-#include "queens/board/rules.hpp"
-#include "queens/count/devices.hpp"
-#include "queens/count/run.hpp"
 
 namespace queens::cli {
 namespace {
@@ -23,54 +17,16 @@ struct CountArguments {
   BoardOptions board;
   SearchOptions search;
   CountOptions options;
-  LongCountOptions whole;
-  EstimateOptions estimate;
+  CountingOptions counting;
+  EstimateArguments estimate;
 };
 
-/// Conditions, classes and row splits.
-Exit count_some(const Board& board, const CountArguments& arguments, const Search& search) {
-  ProgressBar bar(arguments.whole.progress);
-  CountOptions options = arguments.options;
-  options.device = arguments.whole.device;
-  options.limits = search.limits();
-  options.progress = [&](double share) { bar.update(share); };
-  const CountResult result = count(board, options);
-  bar.erase();
-  search.report(result.statistics);
-  if (!result.finished) {
-    return search.stopped(fmt::format("with {:.3g}% of the work done; the count is at least {}",
-                                      100 * bar.share_done(), result.count));
-  }
-  if (!result.warning.empty()) tell("warning: " + result.warning);
-  std::string object = fmt::format(R"({{"n":{},"count":"{}")", board.size, result.count);
-  if (options.distinct) object += R"(,"distinct":true)";
-  if (options.row_split) object += fmt::format(R"(,"row_split":"{:x}")", *options.row_split);
-  print((arguments.whole.json ? object + '}' : to_string(result.count)) + '\n');
-  return Exit::answered;
-}
-
-Exit count_all(const counting::Plan& plan, const LongCountOptions& options, const Search& search) {
-  Stop stop = stop_for(search.limits());
-  const unsigned threads = threads_for(search.limits());
-  const counting::CounterMakers makers = counters_for(plan, options.device, threads);
-  counting::Account account = open_account(plan, options);
-  advise_checkpoint(options, rough_time(plan, options.device, threads));
-  ProgressBar bar(options.progress, account.share_done());
-  const counting::Total total =
-      run(plan, account.to_do(), makers, stop,
-          {[&](double share) { bar.update(share); }, [&](auto results) { account.add(results); }});
-  bar.erase();
-  search.report(
-      {total.method(), total.nodes, static_cast<unsigned>(makers.size()), stop.elapsed()});
-  return conclude(plan, account, options, search);
-}
-
-Exit run_count(const CountArguments& arguments) {
-  const Board board = load_board(arguments.board, {.empty = counting::kMaxSize}).board;
-  const bool recorded = arguments.whole.checkpoint || arguments.whole.shard;
-  const bool some =
-      has_conditions(board) || arguments.options.distinct || arguments.options.row_split;
-  if (some && (recorded || arguments.estimate.wanted)) {
+/// Whether it is the count of every solution of an empty board. Throws if it must be, and is not.
+bool is_whole_count(const Board& board, const CountArguments& arguments) {
+  const bool recorded = arguments.counting.checkpoint || arguments.counting.shard;
+  const bool whole =
+      !board.has_conditions() && !arguments.options.distinct && !arguments.options.row_split;
+  if (!whole && (recorded || arguments.estimate.wanted)) {
     throw std::invalid_argument(
         "--checkpoint, --shard and --estimate are for the full count of an empty board, without "
         "conditions, --distinct or --row-split");
@@ -80,12 +36,29 @@ Exit run_count(const CountArguments& arguments) {
   if (!arguments.estimate.wanted && (arguments.estimate.seed || arguments.estimate.samples)) {
     throw std::invalid_argument("--seed and --samples need --estimate");
   }
-  const Search search(arguments.search);
-  if (some) return count_some(board, arguments, search);
-  const counting::Plan plan = counting::Plan::whole(board.size);
-  return arguments.estimate.wanted
-             ? print_estimate(plan, arguments.estimate, arguments.whole, search)
-             : count_all(plan, arguments.whole, search);
+  return whole;
+}
+
+Exit run_count(const CountArguments& arguments) {
+  const Supervisor supervisor(arguments.search);
+  const Board board = load_board(arguments.board, {.empty = CountOptions::kMaxEmptySize}).board;
+  const bool whole = is_whole_count(board, arguments);
+  const CountingOptions& counting = arguments.counting;
+  if (arguments.estimate.wanted)
+    return print_estimate(board.size, arguments.estimate, counting, supervisor);
+
+  ProgressBar bar(counting.progress);
+  const LedgerOptions ledger = ledger_options(counting, supervisor.limits(bar));
+  if (whole) advise_checkpoint(board.size, counting, ledger.limits);
+  CountOptions options = arguments.options;
+  options.device = counting.device;
+  options.limits = ledger.limits;
+  const CountResult result = counting.checkpoint
+                                 ? count_with_ledger(board, *counting.checkpoint, ledger)
+                                 : count(board, options);
+  bar.erase();
+  supervisor.report(result.statistics);
+  return conclude(board.size, result, counting, options);
 }
 
 }  // namespace
@@ -101,7 +74,7 @@ void add_count(CommandLine& line) {
                  [=](const auto& name, const auto& text) {
                    arguments->options.row_split = parse_hex(name, text);
                  });
-  add_long_count_options(command, arguments->whole);
+  add_counting_options(command, arguments->counting);
   add_estimate_options(command, arguments->estimate);
   add_search_options(command, arguments->search);
 }

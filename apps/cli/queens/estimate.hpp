@@ -8,15 +8,15 @@
 
 namespace queens::cli {
 
-struct EstimateOptions {
+struct EstimateArguments {
   bool wanted = false;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> samples;
 };
 
-void add_estimate_options(const Command& command, EstimateOptions& options);
+void add_estimate_options(const Command& command, EstimateArguments& options);
 
-Exit print_estimate(const counting::Plan& plan, const EstimateOptions& options,
-                    const LongCountOptions& count, const Search& search);
+Exit print_estimate(int size, const EstimateArguments& options, const CountingOptions& count,
+                    const Supervisor& supervisor);
 
 }  // namespace queens::cli

@@ -8,8 +8,6 @@
 #include "cli/common/values.hpp"
 #include "cli/queens/board_options.hpp"
 #include "cli/queens/commands.hpp"
-#include "queens/formats/write/writer.hpp"
-#include "queens/search/list/prefixes.hpp"
 
 namespace queens::cli {
 namespace {
@@ -18,26 +16,23 @@ struct ListArguments {
   BoardOptions board;
   SearchOptions search;
   ListOptions options;
-  std::optional<formats::Format> format;
+  std::optional<Format> format;
 };
 
 Exit run_list(const ListArguments& arguments) {
-  const NamedBoard named = load_board(arguments.board, {.empty = listing::kMaxSize});
+  const Supervisor supervisor(arguments.search);
+  const NamedBoard named = load_board(arguments.board, {.empty = ListOptions::kMaxEmptySize});
   const Board& board = named.board;
-  formats::Sink sink(print);
-  formats::Writer writer(arguments.format.value_or(formats::default_format(board.size)), board,
-                         arguments.board.base(), sink);
-  const Search search(arguments.search);
-  ListOptions options = arguments.options;
-  options.limits = search.limits();
-  options.idle = [&] { sink.flush(); };
+  SolutionWriter writer(board, print, {arguments.format, arguments.board.base()});
 
+  ListOptions options = arguments.options;
+  options.limits = supervisor.limits([&] { writer.flush(); });
   const ListResult result =
       list(board, [&](const Solution& solution) { writer.write(solution); }, options);
   writer.finish();
-  search.report(result.statistics);
-  if (!result.finished) return search.stopped("after " + plural(result.count, "solution"));
-  return result.count == 0 ? report_no_solution(named) : Exit::answered;
+  supervisor.report(result.statistics);
+  if (!result.finished) return Supervisor::stopped("after " + plural(result.count, "solution"));
+  return result.count == 0 ? report_no_solution(named, supervisor) : Exit::answered;
 }
 
 }  // namespace

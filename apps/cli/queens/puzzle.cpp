@@ -2,37 +2,32 @@
 
 #include <memory>
 
-#include "cli/common/interrupt.hpp"
+#include <queens/write.hpp>
+
 #include "cli/common/streams.hpp"
+#include "cli/common/supervisor.hpp"
 #include "cli/common/values.hpp"
 #include "cli/queens/commands.hpp"
 #include "cli/queens/puzzle_options.hpp"
-#include "queens/formats/write/svg.hpp"
 
 namespace queens::cli {
 namespace {
 
 struct PuzzleArguments {
   std::string size;
-  PuzzleOptions puzzle;
+  PuzzleChoice puzzle;
   bool svg = false;
 };
 
-Exit run_puzzle(PuzzleArguments arguments) {
-  const Interrupt interrupt;
-  const bool seeded = arguments.puzzle.seed.has_value();
-  const Board board = make_puzzle(parse_puzzle_size(arguments.size), arguments.puzzle);
-  formats::Sink sink(print);
-  if (arguments.svg) {
-    write_svg(board, std::vector<Solution>(1), sink);
-  } else {
-    for (int i = 0; i < std::ssize(board.regions); ++i) {
-      sink.put(static_cast<char>('A' + board.regions[i]));
-      if ((i + 1) % board.size == 0) sink.put('\n');
-    }
-  }
-  sink.flush();
-  if (!seeded) tell(fmt::format("--seed {} makes this puzzle again", *arguments.puzzle.seed));
+Exit run_puzzle(const PuzzleArguments& arguments) {
+  const Supervisor supervisor;
+  const std::optional<game::Puzzle> puzzle =
+      game::make_puzzle(parse_puzzle_size(arguments.size),
+                        arguments.puzzle.within(supervisor.limits()))
+          .answer;
+  if (!puzzle) return Supervisor::stopped("before the puzzle was made");
+  print(arguments.svg ? draw_empty(puzzle->board) : regions_to_text(puzzle->board));
+  if (!arguments.puzzle.seed) tell(fmt::format("--seed {} makes this puzzle again", puzzle->seed));
   return Exit::answered;
 }
 
@@ -43,7 +38,7 @@ void add_puzzle(CommandLine& line) {
   const Command command = line.add("puzzle", "Print a region puzzle with exactly one solution",
                                    [=] { return run_puzzle(*arguments); });
   command.argument(
-      "N", fmt::format("Its size, from {} to {}", game::kSmallestPuzzle, game::kLargestPuzzle),
+      "N", fmt::format("Its size, from {} to {}", game::Puzzle::kMinSize, game::Puzzle::kMaxSize),
       arguments->size);
   add_puzzle_options(command, arguments->puzzle);
   command.option("--format", "text|svg", "A grid of letters (the default), or a picture to print",

@@ -1,12 +1,10 @@
 #include "cli/queens/puzzle_options.hpp"
 
-#include <random>
-
 #include "cli/common/values.hpp"
 
 namespace queens::cli {
 
-void add_puzzle_options(const Command& command, PuzzleOptions& options) {
+void add_puzzle_options(const Command& command, PuzzleChoice& options) {
   command.option("--seed", "S", "Make the same puzzle each time",
                  [&options](const auto& name, const auto& text) {
                    options.seed = parse_whole(name, text, 0);
@@ -23,13 +21,7 @@ void add_puzzle_options(const Command& command, PuzzleOptions& options) {
 
 int parse_puzzle_size(const std::string& text) {
   return static_cast<int>(
-      parse_whole("a puzzle's size", text, game::kSmallestPuzzle, game::kLargestPuzzle));
-}
-
-Board make_puzzle(int size, PuzzleOptions& options) {
-  if (!options.seed) options.seed = std::random_device()();
-  return game::make_puzzle(size, options.difficulty.value_or(game::Difficulty::medium),
-                           *options.seed);
+      parse_whole("a puzzle's size", text, game::Puzzle::kMinSize, game::Puzzle::kMaxSize));
 }
 
 }  // namespace queens::cli

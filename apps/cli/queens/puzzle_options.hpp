@@ -5,21 +5,23 @@
 #include <optional>
 #include <string>
 
+#include <queens/puzzle.hpp>
+
 #include "cli/common/command_line.hpp"
-#include "queens/game/puzzle.hpp"
 
 namespace queens::cli {
 
-struct PuzzleOptions {
+struct PuzzleChoice {
   std::optional<std::uint64_t> seed;
   std::optional<game::Difficulty> difficulty;
+
+  [[nodiscard]] game::PuzzleOptions within(const Limits& limits) const {
+    return {difficulty.value_or(game::PuzzleOptions().difficulty), seed, limits};
+  }
 };
 
-void add_puzzle_options(const Command& command, PuzzleOptions& options);
+void add_puzzle_options(const Command& command, PuzzleChoice& options);
 
 int parse_puzzle_size(const std::string& text);
-
-/// If there was no seed, `options` gains the one that was chosen.
-Board make_puzzle(int size, PuzzleOptions& options);
 
 }  // namespace queens::cli

@@ -11,7 +11,6 @@
 #include "cli/common/values.hpp"
 #include "cli/queens/board_options.hpp"
 #include "cli/queens/commands.hpp"
-#include "queens/formats/write/writer.hpp"
 
 namespace queens::cli {
 namespace {
@@ -19,28 +18,27 @@ namespace {
 struct SolveArguments {
   BoardOptions board;
   SearchOptions search;
-  std::optional<formats::Format> format;
+  std::optional<Format> format;
   bool random = false;
   std::optional<std::uint64_t> seed;
 };
 
 Exit run_solve(const SolveArguments& arguments) {
+  const Supervisor supervisor(arguments.search);
   const NamedBoard named = load_board(arguments.board);
   const Board& board = named.board;
-  formats::Sink sink(print);
-  formats::Writer writer(arguments.format.value_or(formats::default_format(board.size)), board,
-                         arguments.board.base(), sink);
-  const Search search(arguments.search);
-  SolveOptions options{.seed = arguments.seed, .limits = search.limits()};
+  SolutionWriter writer(board, print, {arguments.format, arguments.board.base()});
+
+  SolveOptions options{.seed = arguments.seed, .limits = supervisor.limits()};
   if (arguments.random && !options.seed) options.seed = std::random_device()();
 
   const SolveResult result = solve(board, options);
-  search.report(result.statistics);
+  supervisor.report(result.statistics);
   if (arguments.search.stats && options.seed) print_error(fmt::format("seed: {}\n", *options.seed));
-  if (!result.finished) return search.stopped("before a solution was found");
+  if (!result.finished) return Supervisor::stopped("before a solution was found");
   if (result.solution) writer.write(*result.solution);
   writer.finish();
-  return result.solution ? Exit::answered : report_no_solution(named);
+  return result.solution ? Exit::answered : report_no_solution(named, supervisor);
 }
 
 }  // namespace

@@ -1,18 +1,20 @@
-#include "queens/trace/trace.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
 #include <memory>
 #include <vector>
+
+#include <queens/reasons.hpp>
+#include <queens/trace.hpp>
 
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 #include "cli/queens/board_options.hpp"
 #include "cli/queens/commands.hpp"
-#include "queens/search/conditions/obstacles.hpp"
-#include "queens/trace/replay.hpp"
-#include "queens/trace/steps.hpp"
 
 namespace queens::cli {
 namespace {
@@ -20,88 +22,70 @@ namespace {
 struct TraceArguments {
   BoardOptions board;
   SearchOptions search;
-  tracing::NamedStrategy strategy = tracing::kStrategies.front();
+  StrategyInfo strategy = kStrategies.front();
   std::optional<std::uint64_t> limit;
   bool json = false;
   std::optional<std::string> html;
 };
 
-backtrack::Options engine_options(const TraceArguments& arguments, const Search& search) {
-  const Limits limits = search.limits();
-  return {.limit = arguments.limit, .time_limit = limits.time_limit, .stop = limits.stop};
-}
-
-void report(const TraceArguments& arguments, const backtrack::Enumeration& result) {
+void report(const TraceArguments& arguments, const TraceTotals& totals) {
   if (!arguments.search.stats) return;
   print_error(fmt::format("strategy: {}\nsquares tried: {}\nqueens placed: {}\nsolutions: {}\n",
-                          arguments.strategy.name, result.statistics.tried, result.statistics.nodes,
-                          result.count));
+                          arguments.strategy.name, totals.tried, totals.placed, totals.solutions));
 }
 
-/// A search can't start from queens that break the rules.
-bool can_start(const NamedBoard& named) { return !conditions::find_broken_rule(named.board); }
-
-Exit print_steps(const TraceArguments& arguments) {
-  const NamedBoard named = load_board(arguments.board, {tracing::kMaxSize, tracing::kMaxSize});
-  if (!can_start(named)) return report_no_solution(named);
-  const Board& board = named.board;
-  const Search search(arguments.search);
-  formats::Sink sink(print);
-  formats::StepWriter writer(named.notation, sink);
-  const auto write = [&](const Step& step) {
-    arguments.json ? writer.write_json(step) : writer.write_text(step);
-  };
-  const auto result =
-      trace(board, arguments.strategy.strategy, write, engine_options(arguments, search));
-  sink.flush();
-  report(arguments, result);
-  if (!result.finished) return search.stopped("after " + plural(result.count, "solution"));
-  return Exit::answered;
-}
-
-Exit write_replay(const TraceArguments& arguments) {
-  const NamedBoard named =
-      load_board(arguments.board, {formats::kMaxReplaySize, formats::kMaxReplaySize});
-  if (!can_start(named)) return report_no_solution(named);
-  const Board& board = named.board;
-  const Search search(arguments.search);
-  backtrack::Options options = engine_options(arguments, search);
-  // The searches go on past the replay's end, for their totals, but for about a second at most.
-  constexpr std::uint64_t kSquaresToVisit = 150'000'000;
-  options.node_limit = kSquaresToVisit / (board.size * board.size);
-
-  std::vector<formats::Recording> recordings;
-  for (const auto& [name, strategy] : tracing::kStrategies) {
-    formats::Recording recording{.strategy = name};
-    const auto result =
-        trace(board, strategy, [&](const Step& step) { recording.add(step); }, options);
-    if (!result.finished && result.statistics.nodes != options.node_limit) {
-      return search.stopped("before the page was written");
-    }
-    if (options.time_limit) *options.time_limit -= result.statistics.elapsed;
-    if (strategy == arguments.strategy.strategy) report(arguments, result);
-    recording.tried = result.statistics.tried;
-    recording.placed = result.statistics.nodes;
-    recording.solutions = result.count;
-    recording.counted = result.finished;
-    recordings.push_back(std::move(recording));
+/// A slip of the hand must not cost anyone a board or a ledger, so only a page is ever replaced.
+void require_replaceable(const std::string& path) {
+  std::error_code unknown;
+  if (path == "-" || !std::filesystem::is_regular_file(path, unknown) ||
+      std::filesystem::file_size(path, unknown) == 0)
+    return;
+  std::string start(200, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  const std::string_view tag = std::string_view(start).substr(
+      std::min(start.find_first_not_of(" \t\r\n\xef\xbb\xbf"), start.size()));
+  for (const std::string_view opening : {"<!doctype html", "<html"}) {
+    if (same_word(tag.substr(0, opening.size()), opening)) return;
   }
-  const std::string page = replay_page(board, recordings, arguments.strategy.name, named.notation);
-  arguments.html == "-" ? print(page) : write_file(*arguments.html, page);
-  return Exit::answered;
+  throw std::invalid_argument(
+      file_name(path) +
+      " exists and is not an HTML page, so it is left as it is; give --html another name");
+}
+
+Exit run_trace(const TraceArguments& arguments) {
+  const Supervisor supervisor(arguments.search);
+  if (arguments.html) require_replaceable(*arguments.html);
+  const int largest = arguments.html ? TraceOptions::kMaxReplaySize : TraceOptions::kMaxSize;
+  const NamedBoard named = load_board(arguments.board, {largest, largest});
+  if (find_broken_rule(named.board)) return report_no_solution(named, supervisor);
+  const TraceOptions options{arguments.strategy.strategy, arguments.limit, supervisor.limits()};
+
+  if (arguments.html) {
+    const Result<Replay> replay = record_replay(named, options);
+    if (!replay.finished) return Supervisor::stopped("before the page was written");
+    report(arguments, replay.answer.totals);
+    arguments.html == "-" ? print(replay.answer.html)
+                          : write_file(*arguments.html, replay.answer.html);
+    return Exit::answered;
+  }
+  const Result<TraceTotals> steps =
+      write_trace(named, arguments.json ? StepFormat::json : StepFormat::text, print, options);
+  report(arguments, steps.answer);
+  return steps.finished
+             ? Exit::answered
+             : Supervisor::stopped("after " + plural(steps.answer.solutions, "solution"));
 }
 
 }  // namespace
 
 void add_trace(CommandLine& line) {
   const auto arguments = std::make_shared<TraceArguments>();
-  const Command command = line.add("trace", "Show a search step by step", [=] {
-    return arguments->html ? write_replay(*arguments) : print_steps(*arguments);
-  });
+  const Command command =
+      line.add("trace", "Show a search step by step", [=] { return run_trace(*arguments); });
   add_board_options(command, arguments->board);
-  command.option("--strategy", choice_names(tracing::kStrategies),
-                 "How to search (default: textbook)", [=](const auto& name, const auto& text) {
-                   arguments->strategy = parse_choice(name, text, tracing::kStrategies);
+  command.option("--strategy", choice_names(kStrategies), "How to search (default: textbook)",
+                 [=](const auto& name, const auto& text) {
+                   arguments->strategy = parse_choice(name, text, kStrategies);
                  });
   add_limit_option(command, arguments->limit);
   add_json_option(command, "Indented lines (the default), or a JSON line for each event",

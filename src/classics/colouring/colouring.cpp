@@ -1,91 +1,73 @@
-#include "classics/colouring/colouring.hpp"
+#include <queens/classics/colouring.hpp>
 
-#include <algorithm>
-#include <map>
-
-#include <backtrack/backtrack.hpp>
-
-#include "classics/colouring/decider.hpp"
-#include "classics/colouring/heuristics.hpp"
-#include "classics/colouring/model.hpp"
-#include "classics/common/checkers.hpp"
+#include "classics/colouring/search.hpp"
+#include "text/strings.hpp"
 
 namespace queens::classics::colouring {
 namespace {
 
-std::int64_t grown(std::int64_t amount) {
-  return std::min<std::int64_t>(amount + 1 + (amount / 2), 100'000);
+/// The graph to search, or nothing if a loop has already settled the question.
+std::optional<Adjacency> prepare(const Graph& graph, const Rules& rules, Budget& budget) {
+  validate(graph, rules);
+  if (fatal_loop(graph, rules)) {
+    budget.note_method("a loop");
+    return std::nullopt;
+  }
+  return adjacency_of(graph, budget);
 }
 
-/// With the colours numbered as they first appear.
-Colouring certified(const Graph& graph, int colours, Colouring colouring) {
-  std::map<int, int> renamed;
-  for (int& colour : colouring) colour = renamed.emplace(colour, renamed.size()).first->second;
-  certify(graph, colours, colouring);
-  return colouring;
+int colours_given(const Rules& rules) {
+  if (!rules.colours) throw InputError({"the number of colours is needed", 0, {Setting::colours}});
+  return *rules.colours;
 }
 
 }  // namespace
 
-int colours_in(const Colouring& colouring) {
-  return colouring.empty() ? 0 : std::ranges::max(colouring) + 1;
+Result<std::optional<Colouring>> solve(const Graph& graph, const Rules& rules,
+                                       const Options& options) {
+  return answer_within<std::optional<Colouring>>(options.limits, [&](Budget& budget, auto& found) {
+    if (const auto adjacency = prepare(graph, rules, budget))
+      found = find_colouring(*adjacency, rules.colours, budget);
+  });
 }
 
-Found<Colouring> solve(const Graph& graph, std::optional<int> colours, Effort& effort) {
-  const std::optional<Colouring> greedy = colour_greedily(graph, effort.stop);
-  if (!greedy) return {};
-  if (!colours || colours_in(*greedy) <= *colours)
-    return {true, certified(graph, colours_in(*greedy), *greedy)};
-  if (*colours <= 2)
-    return {.finished = true};  // DSATUR needs a third colour only for an odd cycle.
-  Decider decider(graph, *colours);
-  Found<Colouring> found;
-  for (std::int64_t amount = 1; !found.finished && !effort.stop.requested(); amount = grown(amount))
-    found = decider.work(amount, effort);
-  if (found.answer) found.answer = certified(graph, *colours, *found.answer);
-  return found;
+Result<Best<Colouring, int>> best(const Graph& graph, const Rules& rules, const Options& options) {
+  return answer_within<Best<Colouring, int>>(options.limits, [&](Budget& budget, auto& found) {
+    if (const auto adjacency = prepare(graph, rules, budget))
+      minimise(*adjacency, rules.colours, budget, found);
+  });
 }
 
-// It works at both ends of the gap, so that being stopped leaves the best of both bounds.
-Found<Colouring> best(const Graph& graph, std::optional<int> most, Effort& effort) {
-  Found<Colouring> result = solve(graph, most, effort);
-  if (!result.answer) return result;
-  int upper = colours_in(*result.answer);
-  Random random(1);
-  // If two colours were enough, solve() would have used no more.
-  int lower = std::max(std::min(upper, 3),
-                       static_cast<int>(find_clique(graph, 1'000'000, random, effort.stop).size()));
-  std::map<int, Decider> deciders;
-  for (std::int64_t amount = 1; lower < upper && !effort.stop.requested();) {
-    const int gap = upper - lower;
-    for (const bool from_above : {true, false}) {
-      if (!from_above && upper - lower < 2) break;
-      const int colours = from_above ? upper - 1 : lower;
-      const Found<Colouring> found =
-          deciders.try_emplace(colours, graph, colours)
-              .first->second.work(from_above ? amount : 1 + (amount / 4), effort);
-      if (found.answer) result.answer = certified(graph, colours, *found.answer);
-      if (found.finished && !found.answer) lower = colours + 1;
-      upper = colours_in(*result.answer);
-    }
-    std::erase_if(deciders,
-                  [&](const auto& entry) { return entry.first < lower || entry.first >= upper; });
-    if (upper - lower == gap) amount = grown(amount);
-  }
-  return {lower >= upper, result.answer, lower};
+Result<std::uint64_t> list(const Graph& graph, const Rules& rules,
+                           const std::function<void(const Colouring&)>& visit,
+                           const ListOptions& options) {
+  const int colours = colours_given(rules);
+  if (options.limit == 0U) validate(graph, rules);  // There will be no search to do it.
+  return list_within(options.limits, options.limit, visit, [&](Budget& budget, const auto& take) {
+    if (const auto adjacency = prepare(graph, rules, budget))
+      visit_colourings(*adjacency, colours, budget, take);
+  });
 }
 
-bool list(const Graph& graph, int colours, Effort& effort, const Visitor<Colouring>& visit) {
-  const Found<Colouring> first = solve(graph, colours, effort);
-  if (!first.answer) return first.finished;
-  const auto pass_on = [&](const Model& solved) {
-    certify(graph, colours, solved.colouring());
-    return visit(solved.colouring());
-  };
-  return effort
-      .spent_on(
-          backtrack::for_each(Model(graph, colours, &*first.answer), pass_on, effort.options()))
-      .finished;
+Result<std::string> count(const Graph& graph, const Rules& rules, const Options& options) {
+  const int colours = colours_given(rules);
+  return answer_within<std::string>(options.limits, [&](Budget& budget, std::string& digits) {
+    const auto adjacency = prepare(graph, rules, budget);
+    digits = adjacency ? to_decimal(count_colourings(*adjacency, colours, budget), budget) : "0";
+  });
+}
+
+Notice why_none(const Graph& graph, const Rules& rules, std::string_view source) {
+  validate(graph, rules);
+  const std::optional<int> loop = fatal_loop(graph, rules);
+  if (!loop) return {"there is no colouring with " + plural(colours_given(rules), "colour")};
+  std::string where = source.empty() ? "the graph" : printable(source);
+  if (graph.first_loop_line != 0)
+    where = fmt::format("{}line {}", source.empty() ? "" : where + ", ", graph.first_loop_line);
+  return {fmt::format("there is no colouring: {} has a loop from vertex {} to itself", where,
+                      name_of(graph, *loop)),
+          graph.first_loop_line,
+          {Setting::ignore_loops}};
 }
 
 }  // namespace queens::classics::colouring

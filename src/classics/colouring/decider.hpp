@@ -8,20 +8,21 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "classics/common/effort.hpp"
-#include "classics/common/problems.hpp"
+#include "classics/colouring/graph.hpp"
 #include "sat/clauses.hpp"
 
 namespace queens::classics::colouring {
 
 class Decider {
  public:
-  Decider(const Graph& graph, int colours);
+  /// Once it is `finished`, there is a colouring or there can be none.
+  using Decision = Result<std::optional<Colouring>>;
 
-  [[nodiscard]] int colours() const { return colours_; }
+  /// This and work() may throw Budget::Exhausted.
+  Decider(const Adjacency& graph, int colours, Budget& budget);
 
   /// Works for about `amount` hundredths of a second, by a count of steps. It can be called again.
-  Found<Colouring> work(std::int64_t amount, Effort& effort);
+  Decision work(std::int64_t amount);
 
  private:
   /// A vertex that can be coloured once the rest are: like its `twin`, or else with a free colour.
@@ -33,16 +34,17 @@ class Decider {
   void reduce();
   [[nodiscard]] std::optional<int> twin_of(int vertex, const std::vector<bool>& gone,
                                            std::int64_t& steps) const;
-  [[nodiscard]] Found<Colouring> restored(const Colouring& of_core) const;
+  [[nodiscard]] Decision restored(const Colouring& of_core) const;
   void write_clauses();
-  Found<Colouring> learn(std::int64_t amount, const Stop& stop);
+  Decision learn(std::int64_t amount);
 
-  const Graph& graph_;
+  const Adjacency& graph_;
   int colours_;
+  Budget& budget_;
   Random random_{1};
   std::vector<Removal> removals_;
   std::vector<int> kept_;
-  Graph core_;
+  Adjacency core_;
   std::vector<int> clique_;
   std::optional<Colouring> greedy_;  // Of the core: where each tabu search starts.
   std::optional<Clauses> clauses_;

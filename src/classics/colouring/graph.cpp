@@ -1,206 +1,84 @@
 #include "classics/colouring/graph.hpp"
 
 #include <algorithm>
-#include <array>
 #include <unordered_map>
 
-#include "text/decode.hpp"
-#include "text/error.hpp"
-#include "text/records.hpp"
-#include "text/strings.hpp"
+#include "classics/common/arguments.hpp"
 
-namespace queens::formats {
-namespace {
+namespace queens::classics::colouring {
 
-constexpr std::string_view kSpacing = " \t,;\"";
-
-class Builder {
- public:
-  void add_edge(int one, int other, std::size_t line) {
-    if (edges_.size() == kMaxEdges)
-      throw ReadError(line, "there are more than {} edges", kMaxEdges);
-    if (one == other && !file.loop) file.loop = {one, line};
-    edges_.emplace_back(one, other);
-  }
-
-  GraphFile finish(int vertices, std::size_t stated_edges) {
-    if (vertices == 0) throw ReadError(0, "there is no graph in it");
-    file.graph = classics::graph_of(vertices, edges_);
-    // Some files count each edge twice but list it once.
-    if (edges_.size() < stated_edges && 2 * edges_.size() != stated_edges) {
-      file.doubt = fmt::format("its p line promises {}, but it has {}; it may be cut short",
-                               plural(stated_edges, "edge"), edges_.size());
-    }
-    return std::move(file);
-  }
-
-  GraphFile file;
-
- private:
-  std::vector<std::pair<int, int>> edges_;
-};
-
-bool is_dimacs(Lines lines) {
-  while (const std::optional<TextLine> line = lines.next_raw()) {
-    std::string_view rest = line->text;
-    const std::string_view kind = take_token(rest, kSpacing);
-    const std::string_view first = take_token(rest, kSpacing);
-    const bool numbered = is_digits(take_token(rest, kSpacing));
-    if (equal_ignoring_case(kind, "p") && first.size() > 2 && !is_digits(first) && numbered)
-      return true;
-    if (equal_ignoring_case(kind, "e") && is_digits(first) && numbered) return true;
-  }
-  return false;
+void validate_vertices(const Graph& graph) {
+  require(graph.vertices >= 1 && graph.vertices <= Graph::kMaxVertices,
+          "a graph must have 1 to {} vertices, not {}", Graph::kMaxVertices, graph.vertices);
+  require(graph.names.empty() || std::ssize(graph.names) == graph.vertices,
+          "the graph has {} vertices, but {} names", graph.vertices, graph.names.size());
 }
 
-int number_in(std::string_view token, int lowest, int highest, std::string_view what,
-              std::size_t line) {
-  const std::optional<int> number = to_whole_number(token);
-  if (!number || *number < lowest || *number > highest) {
-    throw ReadError(line, "{} must be a number from {} to {}, not {}", what, lowest, highest,
-                    token.empty() ? "nothing" : quote(token));
+void validate(const Graph& graph, const Rules& rules) {
+  validate_vertices(graph);
+  const int colours = rules.colours.value_or(1);
+  require(colours >= 1 && colours <= Graph::kMaxVertices, "there must be 1 to {} colours, not {}",
+          Graph::kMaxVertices, colours);
+  require(graph.edges.size() <= Graph::kMaxEdges, "a graph may have at most {} edges",
+          Graph::kMaxEdges);
+  for (const auto& [one, other] : graph.edges) {
+    require(std::min(one, other) >= 0 && std::max(one, other) < graph.vertices,
+            "an edge joins {} and {}, but the vertices are 0 to {}", one, other,
+            graph.vertices - 1);
   }
-  return *number;
 }
 
-GraphFile read_dimacs(Lines lines) {
-  Builder builder;
-  int vertices = 0;
-  std::size_t edges = 0;
-  while (const std::optional<TextLine> line = lines.next_raw()) {
-    std::string_view rest = line->text;
-    const auto next = [&] { return take_token(rest, kSpacing); };
-    const std::string_view word = next();
-    const char kind = word.size() == 1 ? to_lower(word[0]) : '?';
-    if (kind == 'p') {
-      if (vertices > 0) throw ReadError(line->number, "there is a second p line");
-      next();
-      vertices = number_in(next(), 1, kMaxVertices, "the count of vertices", line->number);
-      edges = to_integer<std::size_t>(next()).value_or(0);
-    } else if (kind == 'e') {
-      if (vertices == 0)
-        throw ReadError(line->number, "an edge comes before the line 'p edge VERTICES EDGES'");
-      const int one = number_in(next(), 1, vertices, "a vertex", line->number);
-      builder.add_edge(one - 1, number_in(next(), 1, vertices, "a vertex", line->number) - 1,
-                       line->number);
-    } else if (vertices > 0 && !word.empty() && !has("c#%", to_lower(word[0])) &&
-               !has("nxdv", kind)) {
-      throw ReadError(line->number, "{} is not a DIMACS line such as 'e 1 2'", quote(line->text));
+std::optional<int> fatal_loop(const Graph& graph, const Rules& rules) {
+  if (rules.ignore_loops) return std::nullopt;
+  const auto loop =
+      std::ranges::find_if(graph.edges, [](auto edge) { return edge.first == edge.second; });
+  return loop == graph.edges.end() ? std::nullopt : std::optional(loop->first);
+}
+
+std::string name_of(const Graph& graph, int vertex) {
+  return graph.names.empty() ? std::to_string(vertex + 1) : printable(graph.names[vertex]);
+}
+
+Adjacency adjacency_of(const Graph& graph, Budget& budget) {
+  Pace pace(budget);
+  std::vector<int> degree(graph.vertices);
+  for (const auto& [one, other] : graph.edges) {
+    pace.step();
+    ++degree[one];
+    ++degree[other];
+  }
+  Adjacency adjacency(graph.vertices);
+  for (int vertex = 0; vertex < graph.vertices; ++vertex) adjacency[vertex].reserve(degree[vertex]);
+  for (const auto& [one, other] : graph.edges) {
+    pace.step();
+    if (one == other) continue;
+    adjacency[one].push_back(other);
+    adjacency[other].push_back(one);
+  }
+  for (std::vector<int>& neighbours : adjacency) {
+    // With repeated edges, even one vertex's neighbours can take seconds to sort.
+    std::ranges::sort(neighbours, [&](int one, int other) {
+      pace.step();
+      return one < other;
+    });
+    neighbours.erase(std::ranges::unique(neighbours).begin(), neighbours.end());
+  }
+  return adjacency;
+}
+
+Adjacency subgraph(const Adjacency& graph, const std::vector<int>& vertices, Budget& budget) {
+  Pace pace(budget);
+  std::unordered_map<int, int> number_of(vertices.size());
+  for (const int vertex : vertices) number_of.emplace(vertex, number_of.size());
+  Adjacency part(vertices.size());
+  for (std::size_t i = 0; i < vertices.size(); ++i) {
+    pace.step(1 + graph[vertices[i]].size());
+    for (const int neighbour : graph[vertices[i]]) {
+      if (const auto found = number_of.find(neighbour); found != number_of.end())
+        part[i].push_back(found->second);
     }
   }
-  return builder.finish(vertices, edges);
+  return part;
 }
 
-/// If it is a header, the columns of an edge's two ends.
-std::optional<std::array<std::size_t, 2>> end_columns(const Record& record) {
-  constexpr auto kHeadings = std::to_array<std::array<std::string_view, 2>>({{"source", "target"},
-                                                                             {"from", "to"},
-                                                                             {"src", "dst"},
-                                                                             {"node1", "node2"},
-                                                                             {"vertex1", "vertex2"},
-                                                                             {"start", "end"},
-                                                                             {"head", "tail"}});
-  const auto column_of = [&](std::string_view heading) -> std::size_t {
-    return std::ranges::find(record.cells, heading, lower_case) - record.cells.begin();
-  };
-  for (const auto& [one, other] : kHeadings) {
-    const std::array columns{column_of(one), column_of(other)};
-    if (std::ranges::max(columns) < record.cells.size()) return columns;
-  }
-  return std::nullopt;
-}
-
-/// Without a title, a header, or arrows between the names.
-std::vector<Record> edge_records(std::string_view text) {
-  std::vector<Record> records = read_records(text);
-  const auto top = records.begin() + std::min<std::ptrdiff_t>(std::ssize(records), 5);
-  const auto header = std::find_if(records.begin(), top, end_columns);
-  if (header != top) {
-    const auto [one, other] = end_columns(*header).value();
-    records.erase(records.begin(), header + 1);
-    for (auto& [cells, line] : records) {
-      cells.resize(std::max(one, other) + 1);
-      cells = {cells[one], cells[other]};
-    }
-  }
-  for (Record& record : records) {
-    std::erase_if(record.cells,
-                  [](const std::string& cell) { return cell.empty() || has_only(cell, "<->"); });
-  }
-  // Words above nothing but numbers are a title or a header too.
-  const auto is_numbers = [](const Record& record) {
-    return std::ranges::all_of(record.cells,
-                               [](const auto& cell) { return has_only(cell, "0123456789.-"); });
-  };
-  const auto is_words = [](const Record& record) {
-    return std::ranges::none_of(record.cells, is_digits) || record.cells.size() > 2;
-  };
-  const auto first = std::ranges::find_if(records, is_numbers);
-  if (first != records.end() && first - records.begin() <= 2 &&
-      std::all_of(records.begin(), first, is_words) &&
-      std::all_of(first, records.end(), is_numbers)) {
-    records.erase(records.begin(), first);
-  }
-  return records;
-}
-
-/// What in a list of edges may not be meant as it is read.
-std::string doubt_about(const GraphFile& file) {
-  std::unordered_map<std::string, const std::string*> spellings;
-  for (const std::string& name : file.names) {
-    const auto [earlier, is_new] = spellings.emplace(lower_case(trim(name, ".")), &name);
-    if (!is_new)
-      return fmt::format("{} and {} are read as two vertices", quote(*earlier->second),
-                         quote(name));
-  }
-  const auto& graph = file.graph;
-  const auto is_word = [&](int vertex) {
-    return file.names[vertex].size() > 3 && is_letter(file.names[vertex].front());
-  };
-  if (graph.size() > 3 && graph[0] == std::vector{1} && graph[1] == std::vector{0} && is_word(0) &&
-      is_word(1)) {
-    return fmt::format(
-        "{} and {} are read as an edge; if they are a header, start its line with '# '",
-        quote(file.names[0]), quote(file.names[1]));
-  }
-  return {};
-}
-
-GraphFile read_edge_list(std::string_view text) {
-  Builder builder;
-  std::unordered_map<std::string, int> numbers;
-  for (const Record& record : edge_records(text)) {
-    const std::vector<std::string>& cells = record.cells;
-    const auto vertex = [&](const std::string& name) {
-      const auto [entry, is_new] = numbers.emplace(name, numbers.size());
-      if (is_new) builder.file.names.push_back(printable(name));
-      if (numbers.size() > kMaxVertices)
-        throw ReadError(record.line, "there are more than {} vertices", kMaxVertices);
-      return entry->second;
-    };
-    const bool weighted =
-        cells.size() > 2 &&
-        (cells[2].starts_with('{') || (cells.size() == 3 && has_only(cells[2], "0123456789.-")));
-    if (cells.size() > 2 && !weighted) {
-      throw ReadError(record.line,
-                      "an edge is two names, but this line has {}; start a title with #, and put "
-                      "commas between names that have spaces",
-                      cells.size());
-    }
-    if (cells.empty()) continue;
-    const int one = vertex(cells[0]);
-    if (cells.size() > 1) builder.add_edge(one, vertex(cells[1]), record.line);
-  }
-  GraphFile file = builder.finish(static_cast<int>(numbers.size()), 0);
-  file.doubt = doubt_about(file);
-  return file;
-}
-
-}  // namespace
-
-GraphFile read_graph(std::string bytes) {
-  const std::string text = decode(std::move(bytes), spell_rules);
-  return is_dimacs(Lines(text)) ? read_dimacs(Lines(text)) : read_edge_list(text);
-}
-
-}  // namespace queens::formats
+}  // namespace queens::classics::colouring

@@ -1,35 +1,31 @@
-// A graph, as a DIMACS .col file or as a list of edges between names.
+// From the public Graph to the form that the searches walk.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "classics/common/problems.hpp"
+#include <queens/classics/colouring.hpp>
 
-namespace queens::formats {
+#include "classics/common/adjacency.hpp"
+#include "classics/common/pace.hpp"
 
-inline constexpr int kMaxVertices = 1'000'000;
-inline constexpr std::size_t kMaxEdges = 20'000'000;
+namespace queens::classics::colouring {
 
-struct GraphFile {
-  struct Loop {
-    int vertex;
-    std::size_t line;
-  };
+/// These throw std::invalid_argument. The first takes constant time, and leaves out the edges.
+void validate_vertices(const Graph& graph);
+void validate(const Graph& graph, const Rules& rules);
 
-  classics::Graph graph{};
-  std::vector<std::string> names{};  ///< None in DIMACS, where vertices count from 1.
-  std::optional<Loop> loop{};        ///< The first. The graph has none of them.
-  std::string doubt{};               ///< A warning, if the file may be cut short or misread.
+/// The vertex whose loop leaves the graph without a colouring, if there is one.
+std::optional<int> fatal_loop(const Graph& graph, const Rules& rules);
 
-  [[nodiscard]] std::string name(int vertex) const {
-    return names.empty() ? std::to_string(vertex + 1) : names[vertex];
-  }
-};
+/// As people see it, and safe to show.
+std::string name_of(const Graph& graph, int vertex);
 
-/// Throws ReadError.
-GraphFile read_graph(std::string bytes);
+/// Without the loops, and with each vertex's neighbours ascending.
+Adjacency adjacency_of(const Graph& graph, Budget& budget);
 
-}  // namespace queens::formats
+/// The graph on these vertices, which ascend, numbered as they are listed.
+Adjacency subgraph(const Adjacency& graph, const std::vector<int>& vertices, Budget& budget);
+
+}  // namespace queens::classics::colouring

@@ -4,7 +4,6 @@
 #include <array>
 #include <climits>
 #include <queue>
-#include <set>
 #include <span>
 #include <utility>
 
@@ -28,10 +27,11 @@ struct Lottery {
 
 class Tabu {
  public:
-  Tabu(const Graph& graph, int colours, Colouring start, Random& random)
+  Tabu(const Adjacency& graph, int colours, Colouring start, Random& random, Budget& budget)
       : graph_(graph),
         colours_(colours),
         random_(random),
+        pace_(budget),
         colour_(std::move(start)),
         beside_(graph.size() * colours),
         free_from_(beside_.size()),
@@ -40,8 +40,8 @@ class Tabu {
     for (int vertex = 0; vertex < std::ssize(graph); ++vertex) announce(vertex, 1);
   }
 
-  std::optional<Colouring> run(std::int64_t steps, const Stop& stop) {
-    for (std::int64_t turn = 1; steps > 0 && (turn % 1024 != 0 || !stop.requested()); ++turn) {
+  std::optional<Colouring> run(std::int64_t steps) {
+    for (std::int64_t turn = 1; steps > 0; ++turn) {
       std::erase_if(listed_, [&](int vertex) {
         return !(is_listed_[vertex] = beside(vertex, colour_[vertex]) > 0);
       });
@@ -70,6 +70,7 @@ class Tabu {
   std::optional<std::pair<int, int>> best_move(std::int64_t turn) {
     Lottery<std::pair<int, int>> moves;
     for (const int vertex : listed_) {
+      pace_.step(colours_);
       for (int colour = 0; colour < colours_; ++colour) {
         if (colour == colour_[vertex] || free_from_[place(vertex, colour)] > turn) continue;
         moves.offer({vertex, colour}, beside(vertex, colour_[vertex]) - beside(vertex, colour),
@@ -80,6 +81,7 @@ class Tabu {
   }
 
   void announce(int vertex, int by) {
+    pace_.step(1 + graph_[vertex].size());
     for (const int neighbour : graph_[vertex]) {
       beside_[place(neighbour, colour_[vertex])] += by;
       if (colour_[neighbour] != colour_[vertex] || is_listed_[neighbour]) continue;
@@ -88,9 +90,10 @@ class Tabu {
     }
   }
 
-  const Graph& graph_;
+  const Adjacency& graph_;
   int colours_;
   Random& random_;
+  Pace pace_;
   Colouring colour_;
   std::vector<int> beside_;
   std::vector<std::int64_t> free_from_;
@@ -100,7 +103,7 @@ class Tabu {
 
 }  // namespace
 
-int first_free_colour(const Graph& graph, const Colouring& colouring, int vertex) {
+int first_free_colour(const Adjacency& graph, const Colouring& colouring, int vertex) {
   std::vector<bool> taken(graph[vertex].size() + 1);
   for (const int neighbour : graph[vertex]) {
     if (colouring[neighbour] >= 0 && colouring[neighbour] < std::ssize(taken))
@@ -109,25 +112,31 @@ int first_free_colour(const Graph& graph, const Colouring& colouring, int vertex
   return static_cast<int>(std::ranges::find(taken, false) - taken.begin());
 }
 
-std::optional<Colouring> colour_greedily(const Graph& graph, const Stop& stop) {
+Colouring colour_greedily(const Adjacency& graph, Budget& budget) {
+  Pace pace(budget);
   Colouring colouring(graph.size(), -1);
-  std::vector<std::set<int>> beside(graph.size());
+  std::vector<std::vector<int>> beside(graph.size());  // The neighbours' colours, ascending.
   std::priority_queue<std::array<int, 3>> queue;
   const auto enter = [&](int vertex) {
     queue.push(
         {static_cast<int>(beside[vertex].size()), static_cast<int>(graph[vertex].size()), -vertex});
   };
   for (int vertex = 0; vertex < std::ssize(graph); ++vertex) enter(vertex);
-  for (std::int64_t turn = 1; !queue.empty(); ++turn) {
-    if (turn % 4096 == 0 && stop.requested()) return std::nullopt;
+  while (!queue.empty()) {
+    pace.step();
     const int vertex = -queue.top()[2];
     queue.pop();
     if (colouring[vertex] >= 0) continue;
     colouring[vertex] = first_free_colour(graph, colouring, vertex);
-    beside[vertex].clear();
+    beside[vertex] = std::vector<int>();
     for (const int neighbour : graph[vertex]) {
-      if (colouring[neighbour] < 0 && beside[neighbour].insert(colouring[vertex]).second)
-        enter(neighbour);
+      pace.step();
+      if (colouring[neighbour] >= 0) continue;
+      std::vector<int>& seen = beside[neighbour];
+      const auto place = std::ranges::lower_bound(seen, colouring[vertex]);
+      if (place != seen.end() && *place == colouring[vertex]) continue;
+      seen.insert(place, colouring[vertex]);
+      enter(neighbour);
     }
   }
   return colouring;
@@ -135,22 +144,24 @@ std::optional<Colouring> colour_greedily(const Graph& graph, const Stop& stop) {
 
 // Add a vertex that is joined to all the members, or else swap in one that is joined to all but
 // one.
-std::vector<int> find_clique(const Graph& graph, std::int64_t steps, Random& random,
-                             const Stop& stop) {
+std::vector<int> find_clique(const Adjacency& graph, std::int64_t steps, Random& random,
+                             Budget& budget) {
+  Pace pace(budget);
   std::vector<int> largest;
   std::vector<int> members;
   std::vector<int> joined(graph.size());  // To how many members.
   std::vector<std::int64_t> free_from(graph.size());
   const auto change = [&](int vertex, int by, std::int64_t free_again) {
     for (const int neighbour : graph[vertex]) joined[neighbour] += by;
+    pace.step(1 + graph[vertex].size());
     steps -= 4 + (3 * std::ssize(graph[vertex]));
     free_from[vertex] = free_again;
     by > 0 ? members.push_back(vertex) : static_cast<void>(std::erase(members, vertex));
   };
-  for (std::int64_t turn = 1, give_up = 0;
-       !graph.empty() && steps > 0 && (turn % 1024 != 0 || !stop.requested()); ++turn) {
+  for (std::int64_t turn = 1, give_up = 0; !graph.empty() && steps > 0; ++turn) {
     Lottery<int> candidates;
     for (const int member : std::span(members).first(std::min<std::size_t>(members.size(), 2))) {
+      pace.step(graph[member].size());
       for (const int other : graph[member]) {
         if (free_from[other] <= turn) candidates.offer(other, joined[other], random);
       }
@@ -170,9 +181,9 @@ std::vector<int> find_clique(const Graph& graph, std::int64_t steps, Random& ran
   return largest;
 }
 
-std::optional<Colouring> recolour(const Graph& graph, int colours, Colouring start,
-                                  std::int64_t steps, Random& random, const Stop& stop) {
-  return Tabu(graph, colours, std::move(start), random).run(steps, stop);
+std::optional<Colouring> recolour(const Adjacency& graph, int colours, Colouring start,
+                                  std::int64_t steps, Random& random, Budget& budget) {
+  return Tabu(graph, colours, std::move(start), random, budget).run(steps);
 }
 
 }  // namespace queens::classics::colouring

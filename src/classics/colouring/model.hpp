@@ -2,10 +2,11 @@
 #pragma once
 
 #include <algorithm>
-#include <span>
+#include <cstdint>
 #include <vector>
 
-#include "classics/common/problems.hpp"
+#include "classics/colouring/graph.hpp"
+#include "classics/colouring/tournament.hpp"
 
 namespace queens::classics::colouring {
 
@@ -16,12 +17,14 @@ class Model {
     int colour;
   };
 
-  /// Colours that no vertex has yet are all alike, so only the first of them is tried. But with a
-  /// `guide` every labelling is visited, and that one first.
-  Model(const Graph& graph, int colours, const Colouring* guide = nullptr)
+  /// Colours that no vertex has yet are all alike, so only the first of them is tried. A move may
+  /// throw Budget::Exhausted, which also ends an estimate, and spares a large graph the way back
+  /// up.
+  Model(const Adjacency& graph, int colours, Budget& budget)
       : graph_(&graph),
         colours_(colours),
-        guide_(guide),
+        pace_(budget),
+        urgent_(static_cast<int>(graph.size())),
         colour_(graph.size(), -1),
         saturation_(graph.size()),
         left_(graph.size()) {
@@ -29,17 +32,24 @@ class Model {
       open_degree_.push_back(static_cast<int>(neighbours.size()));
   }
 
+  /// The one with the most colours among its neighbours, and then the most neighbours without one.
+  [[nodiscard]] int next_vertex() const {
+    return urgent_.winner([&](int vertex) {
+      return colour_[vertex] >= 0
+                 ? -1
+                 : (std::int64_t{saturation_[vertex]} << 32) + open_degree_[vertex];
+    });
+  }
+
+  [[nodiscard]] bool is_free(int vertex, int colour) const {
+    return colour >= used() || beside_[colour][vertex] == 0;
+  }
+
   [[nodiscard]] std::vector<Move> moves() const {
-    int vertex = -1;
-    for (int other = 0; other < std::ssize(colour_); ++other) {
-      if (colour_[other] < 0 && (vertex < 0 || urgency(other) > urgency(vertex))) vertex = other;
-    }
+    const int vertex = next_vertex();
     std::vector<Move> found;
-    for (int colour = 0; colour < (guide_ != nullptr ? colours_ : std::min(used() + 1, colours_));
-         ++colour) {
-      if (colour >= used() || beside_[colour][vertex] == 0) found.push_back({vertex, colour});
-      if (guide_ != nullptr && !found.empty() && found.back().colour == (*guide_)[vertex])
-        std::swap(found.front(), found.back());
+    for (int colour = 0; colour < std::min(used() + 1, colours_); ++colour) {
+      if (is_free(vertex, colour)) found.push_back({vertex, colour});
     }
     return found;
   }
@@ -66,11 +76,9 @@ class Model {
   [[nodiscard]] int used() const { return static_cast<int>(uses_.size()); }
 
  private:
-  [[nodiscard]] std::pair<int, int> urgency(int vertex) const {
-    return {saturation_[vertex], open_degree_[vertex]};
-  }
-
   void change(Move move, int by) {
+    pace_.step(1 + (*graph_)[move.vertex].size());
+    urgent_.note_change(move.vertex);
     left_ -= by;
     uses_[move.colour] += by;
     std::vector<int>& beside = beside_[move.colour];
@@ -78,12 +86,14 @@ class Model {
       saturation_[neighbour] += beside[neighbour] == (by > 0 ? 0 : 1) ? by : 0;
       beside[neighbour] += by;
       open_degree_[neighbour] -= by;
+      urgent_.note_change(neighbour);
     }
   }
 
-  const Graph* graph_;
+  const Adjacency* graph_;
   int colours_;
-  const Colouring* guide_;
+  Pace pace_;
+  mutable Tournament urgent_;
   Colouring colour_;
   std::vector<std::vector<int>> beside_;  // By colour and vertex: its neighbours of that colour.
   std::vector<int> saturation_;           // The colours among a vertex's neighbours.

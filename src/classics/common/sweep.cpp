@@ -9,22 +9,31 @@
 namespace queens::classics {
 namespace {
 
-/// The order that `choose(border, new neighbours of each vertex)` makes, and the sum of its widths.
+/// The order that `choose(turn, border, unmet)` makes, and what a sweep in it costs: the sum of its
+/// widths' cubes. `unmet` has, for each vertex, the neighbours neither swept nor on the border.
 template <class Choose>
-std::optional<std::pair<std::size_t, std::vector<int>>> sweep(const Graph& graph,
-                                                              std::size_t widest, Choose choose) {
+std::optional<std::pair<std::size_t, std::vector<int>>> sweep(const Adjacency& graph,
+                                                              std::size_t widest, Budget& budget,
+                                                              Choose choose) {
+  Pace pace(budget);
   std::vector<int> order;
   std::vector<int> border;
   std::vector<bool> met(graph.size());
+  std::vector<std::size_t> unmet(graph.size());
+  std::ranges::transform(graph, unmet.begin(), &std::vector<int>::size);
+  const auto meet = [&](int vertex) {
+    if (met[vertex]) return;
+    met[vertex] = true;
+    border.push_back(vertex);
+    pace.step(1 + graph[vertex].size());
+    for (const int neighbour : graph[vertex]) --unmet[neighbour];
+  };
   std::size_t cost = 0;
   while (order.size() < graph.size()) {
-    const int vertex = order.emplace_back(choose(order.size(), border, met));
-    met[vertex] = true;
+    const int vertex = order.emplace_back(choose(order.size(), border, unmet));
+    meet(vertex);
     std::erase(border, vertex);
-    for (const int neighbour : graph[vertex]) {
-      if (!met[neighbour]) border.push_back(neighbour);
-      met[neighbour] = true;
-    }
+    for (const int neighbour : graph[vertex]) meet(neighbour);
     if (border.size() > widest) return std::nullopt;
     cost += border.size() * border.size() * border.size();
   }
@@ -104,13 +113,15 @@ class CycleModel {
   std::uint32_t through_all_ : 1;
 };
 
-std::vector<CycleModel::Edge> edges_in(const Graph& graph, const std::vector<int>& order,
-                                       const Cycles& wanted) {
+std::vector<CycleModel::Edge> edges_in(const Adjacency& graph, const std::vector<int>& order,
+                                       const Cycles& wanted, Budget& budget) {
+  Pace pace(budget);
   const int hub = static_cast<int>(graph.size());
   std::vector<std::array<int, 2>> pairs;
   std::vector<int> left(hub + 1);
   std::vector<bool> swept(hub);
   const auto join = [&](int one, int other) {
+    pace.step();
     pairs.push_back({one, other});
     ++left[one];
     ++left[other];
@@ -140,6 +151,7 @@ std::vector<CycleModel::Edge> edges_in(const Graph& graph, const std::vector<int
   }
   std::vector<CycleModel::Edge> edges;
   for (const auto [one, other] : pairs) {
+    pace.step();
     edges.push_back({{slot(one), slot(other)},
                      {--left[one], --left[other]},
                      unmet,
@@ -153,35 +165,36 @@ std::vector<CycleModel::Edge> edges_in(const Graph& graph, const std::vector<int
 
 }  // namespace
 
-std::optional<std::vector<int>> narrow_order(const Graph& graph, std::size_t widest) {
-  const auto as_numbered =
-      sweep(graph, widest, [](std::size_t turn, const auto& /*border*/, const auto& /*met*/) {
+std::optional<std::vector<int>> narrow_order(const Adjacency& graph, std::size_t widest,
+                                             Budget& budget) {
+  const auto as_numbered = sweep(
+      graph, widest, budget, [](std::size_t turn, const auto& /*border*/, const auto& /*unmet*/) {
         return static_cast<int>(turn);
       });
-  const auto greedy = sweep(
-      graph, widest,
-      [&](std::size_t /*turn*/, const std::vector<int>& border, const std::vector<bool>& met) {
-        if (border.empty())
-          return static_cast<int>(std::ranges::min_element(graph, {}, &std::vector<int>::size) -
-                                  graph.begin());
-        return std::ranges::min(border, {}, [&](int vertex) {
-          return std::ranges::count_if(graph[vertex], [&](int other) { return !met[other]; });
-        });
-      });
+  const auto greedy =
+      sweep(graph, widest, budget,
+            [&](std::size_t /*turn*/, const std::vector<int>& border,
+                const std::vector<std::size_t>& unmet) {
+              if (border.empty())
+                return static_cast<int>(
+                    std::ranges::min_element(graph, {}, &std::vector<int>::size) - graph.begin());
+              return std::ranges::min(border, {}, [&](int vertex) { return unmet[vertex]; });
+            });
   if (!as_numbered && !greedy) return std::nullopt;
   return (!greedy || (as_numbered && as_numbered->first <= greedy->first) ? as_numbered : greedy)
       ->second;
 }
 
-std::optional<BigCount> count_cycles(const Graph& graph, const Cycles& wanted, Effort& effort) {
+std::optional<BigCount> count_cycles(const Adjacency& graph, const Cycles& wanted, Budget& budget) {
   // The border shares the slots with the vertex being swept, the two ends or the hub, and the last.
-  const std::optional<std::vector<int>> order = narrow_order(graph, CycleModel::kSlots - 4);
+  const std::optional<std::vector<int>> order = narrow_order(graph, CycleModel::kSlots - 4, budget);
   if (!order) return std::nullopt;
-  const std::vector<CycleModel::Edge> edges = edges_in(graph, *order, wanted);
-  constexpr std::size_t kMostStates = 8'000'000;
-  const auto result = effort.spent_on(backtrack::count_memoised<BigCount>(
-      CycleModel(edges, wanted.through_all, wanted.ends.has_value()), effort.options(),
+  const std::vector<CycleModel::Edge> edges = edges_in(graph, *order, wanted, budget);
+  constexpr std::size_t kMostStates = 8'000'000;  // Two levels of them take over a gigabyte.
+  const auto result = budget.spent_on(backtrack::count_memoised<BigCount>(
+      CycleModel(edges, wanted.through_all, wanted.ends.has_value()), budget.engine_options(),
       kMostStates));
+  if (!result.finished && budget.exhausted()) throw Budget::Exhausted();
   return result.finished ? std::optional(result.count) : std::nullopt;
 }
 

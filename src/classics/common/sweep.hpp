@@ -6,15 +6,16 @@
 #include <utility>
 #include <vector>
 
+#include "classics/common/adjacency.hpp"
 #include "classics/common/big_count.hpp"
-#include "classics/common/effort.hpp"
-#include "classics/common/problems.hpp"
+#include "classics/common/pace.hpp"
 
 namespace queens::classics {
 
 /// An order of a connected graph's vertices in which few that are still to come have a neighbour
 /// among those that have been. Nothing if it finds none with at most `widest`.
-std::optional<std::vector<int>> narrow_order(const Graph& graph, std::size_t widest);
+std::optional<std::vector<int>> narrow_order(const Adjacency& graph, std::size_t widest,
+                                             Budget& budget);
 
 struct Cycles {
   bool through_all = false;
@@ -24,7 +25,7 @@ struct Cycles {
   bool hub = false;
 };
 
-/// Knuth's SIMPATH. Nothing if stopped, or if the graph is too wide for the memory allowed.
-std::optional<BigCount> count_cycles(const Graph& graph, const Cycles& wanted, Effort& effort);
+/// Knuth's SIMPATH. Nothing if the graph is too wide for the memory allowed.
+std::optional<BigCount> count_cycles(const Adjacency& graph, const Cycles& wanted, Budget& budget);
 
 }  // namespace queens::classics

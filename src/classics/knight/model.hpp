@@ -5,30 +5,29 @@
 #include <cstdint>
 #include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "base/random.hpp"
-#include "classics/common/problems.hpp"
+#include "classics/knight/board.hpp"
 
 namespace queens::classics::knight {
 
-/// The knight's moves among some squares, which are ascending and numbered as they are listed.
-Graph leaps_among(const std::vector<Square>& squares);
-
-/// Row by row.
-std::vector<Square> squares_of(int rows, int columns);
-
+/// `Leaps` is an Adjacency or BoardLeaps.
+template <class Leaps>
 class Model {
  public:
   /// The path must end on one of `ends`, unless there are none, and leaves out `spare` squares.
-  Model(const Graph& leaps, int start, std::span<const int> ends, int spare = 0)
+  Model(const Leaps& leaps, int start, std::span<const int> ends, int spare = 0)
       : leaps_(&leaps),
         length_(leaps.size() - spare),
         visited_(leaps.size()),
         is_end_(leaps.size(), ends.empty()),
         ends_left_(static_cast<int>(ends.empty() ? leaps.size() : ends.size())),
         slack_(spare + (ends.empty() ? 1 : 0)) {
-    for (const std::vector<int>& others : leaps) ways_.push_back(static_cast<int>(others.size()));
+    ways_.reserve(leaps.size());
+    for (int square = 0; std::cmp_less(square, leaps.size()); ++square)
+      ways_.push_back(static_cast<std::int16_t>(leaps[square].size()));
     for (const int end : ends) {
       is_end_[end] = true;
       ++ways_[end];
@@ -43,11 +42,19 @@ class Model {
   std::uint64_t seed = 0;
   std::span<const int> guide;
 
-  [[nodiscard]] std::vector<int> moves() const {
-    std::vector<int> squares;
+  /// The squares to which the path may go on, ascending.
+  [[nodiscard]] Landings landings() const {
+    Landings squares;
     if (slack_ < 0 || ends_left_ == 0 || path_.size() >= length_) return squares;
-    std::ranges::copy_if((*leaps_)[path_.back()], std::back_inserter(squares),
-                         [&](int square) { return !visited_[square]; });
+    for (const int square : (*leaps_)[path_.back()]) {
+      if (!visited_[square]) squares.push_back(square);
+    }
+    return squares;
+  }
+
+  [[nodiscard]] std::vector<int> moves() const {
+    const Landings free = landings();
+    std::vector<int> squares(free.begin(), free.end());
     std::ranges::sort(squares, {}, [&](int square) {
       const bool guided = !guide.empty() && guide[path_.size()] == square;
       return std::tuple(!guided, ways_[square], Random(salt_ + square).next());
@@ -82,16 +89,17 @@ class Model {
   void leave(int square, int by) {
     for (const int other : (*leaps_)[square]) {
       if (!visited_[other] && ways_[other] == (by > 0 ? 2 : 1)) slack_ -= by;
-      ways_[other] -= by;
+      ways_[other] = static_cast<std::int16_t>(ways_[other] - by);
     }
   }
 
-  const Graph* leaps_;
+  const Leaps* leaps_;
   std::size_t length_;
   std::vector<int> path_;
   std::vector<bool> visited_;
   std::vector<bool> is_end_;
-  std::vector<int> ways_;  // In or out of each square: a path passes through by two of them.
+  std::vector<std::int16_t>
+      ways_;  // In or out of each square: a path passes through by two of them.
   int ends_left_;
   int slack_;  // How many more squares may be left with fewer than two ways.
   std::uint64_t salt_ = 0;

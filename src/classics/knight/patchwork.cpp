@@ -49,16 +49,19 @@ std::vector<Stretch> cut(int length, int start, int shortest, int unit) {
 
 struct Patch {
   std::vector<Square> squares;  // From its own top left corner, ascending.
-  Graph leaps;
+  Adjacency leaps;
   std::map<std::pair<int, int>, std::vector<int>> ways;  // By their ends; empty if none was found.
 };
 
+/// Unless it is `finished`, it gave up, and another may do better.
+using Attempt = Result<std::optional<Tour>>;
+
 class Patchwork {
  public:
-  Patchwork(const KnightsBoard& board, Effort& effort) : board_(board), effort_(effort) {}
+  Patchwork(const Board& board, Budget& budget) : board_(board), budget_(budget) {}
 
   /// Each attempt has another first patch, or another path on it.
-  Found<Tour> attempt(int spare, int number) {
+  Attempt attempt(int spare, int number) {
     const int rows = board_.rows;
     const int unit = rows > 4 ? 0 : 7 - rows;
     const int shortest = rows == 3 ? 9 : 5;
@@ -66,24 +69,23 @@ class Patchwork {
     const std::vector<Stretch> across =
         cut(board_.columns, board_.start->column, shortest + (number % 3 * 2), unit);
     const bool whole = down.size() == 1 && across.size() == 1;
-    const Found<Tour> first =
-        search(down[0], across[0], spare, number, whole && board_.squares() <= 33);
+    const Attempt first = search(down[0], across[0], spare, number, whole && area(board_) <= 33);
     if (whole || !first.answer) return {whole && first.finished, first.answer};
 
-    next_.assign(board_.squares(), kOffBoard);
+    next_.assign(area(board_), kOffBoard);
     const Tour& path = *first.answer;
     for (std::size_t i = 0; i + (board_.closed ? 0 : 1) < path.size(); ++i)
       next_[index_of(path[i])] = index_of(path[(i + 1) % path.size()]);
     for (const Stretch height : down) {
       for (const Stretch width : across) {
+        budget_.throw_if_exhausted();
         const bool is_first = height.first == down[0].first && width.first == across[0].first;
         if (!is_first && !take_in(height, width)) return {};
       }
-      if (effort_.stop.requested()) return {};
     }
     Tour tour;
-    for (int at = index_of(*board_.start); std::ssize(tour) < board_.squares() - spare;
-         at = next_[at])
+    tour.reserve(area(board_) - spare);
+    for (int at = index_of(*board_.start); std::ssize(tour) < area(board_) - spare; at = next_[at])
       tour.push_back(square_at(at));
     return {true, std::move(tour)};
   }
@@ -99,18 +101,18 @@ class Patchwork {
     return {index / board_.columns, index % board_.columns};
   }
 
-  Found<Tour> search(Stretch height, Stretch width, int spare, int seed, bool to_the_end) {
+  Attempt search(Stretch height, Stretch width, int spare, int seed, bool exhaustively) {
     const std::vector<Square> squares = squares_of(height.size, width.size);
-    const Graph leaps = leaps_among(squares);
+    const Adjacency leaps = leaps_among(squares);
     const int start =
         ((board_.start->row - height.first) * width.size) + board_.start->column - width.first;
     if (board_.closed && leaps[start].size() < 2) return {.finished = true};
     Model model(leaps, start, board_.closed ? leaps[start] : std::span<const int>(), spare);
     model.seed = static_cast<std::uint64_t>(seed) << 32;
-    const auto found =
-        effort_.spent_on(to_the_end ? backtrack::find_one(model, effort_.options())
-                                    : backtrack::find_with_restarts(model, 2 * squares.size(),
-                                                                    effort_.options(kPatience)));
+    const auto found = budget_.spent_on(
+        exhaustively ? backtrack::find_one(model, budget_.engine_options())
+                     : backtrack::find_with_restarts(model, 2 * squares.size(),
+                                                     budget_.engine_options(kPatience)));
     if (!found.solution) return {found.finished};
     Tour tour;
     for (const int square : found.solution->path())
@@ -166,9 +168,9 @@ class Patchwork {
       for (const int entry : beside(patch, corner, from)) {
         const auto [way, is_new] = patch.ways.try_emplace({entry, exit});
         if (is_new) {
-          const auto found = effort_.spent_on(backtrack::find_with_restarts(
+          const auto found = budget_.spent_on(backtrack::find_with_restarts(
               Model(patch.leaps, entry, std::array{exit}), 2 * patch.squares.size(),
-              effort_.options(kPatience / 10)));
+              budget_.engine_options(kPatience / 10)));
           if (found.solution) way->second = found.solution->path();
         }
         if (way->second.empty()) continue;
@@ -183,20 +185,22 @@ class Patchwork {
     return false;
   }
 
-  const KnightsBoard& board_;
-  Effort& effort_;
+  const Board& board_;
+  Budget& budget_;
   std::map<std::array<int, 3>, Patch> patches_;
   std::vector<int> next_;  // Where the path goes from each square.
 };
 
 }  // namespace
 
-Found<Tour> sew_tour(const KnightsBoard& board, int spare, int attempts, Effort& effort) {
-  Patchwork patchwork(board, effort);
-  Found<Tour> found;
-  for (int number = 0; number < attempts && !found.finished && !effort.stop.requested(); ++number)
-    found = patchwork.attempt(spare, number);
-  return found;
+std::optional<Tour> sew_tour(const Board& board, int spare, Budget& budget) {
+  budget.note_method("Warnsdorff's rule on patches");
+  Patchwork patchwork(board, budget);
+  for (int number = 0;; ++number) {
+    budget.throw_if_exhausted();
+    Attempt found = patchwork.attempt(spare, number);
+    if (found.finished) return std::move(found.answer);
+  }
 }
 
 }  // namespace queens::classics::knight

@@ -8,14 +8,12 @@
 
 #include <optional>
 
-#include "classics/common/effort.hpp"
-#include "classics/common/problems.hpp"
+#include "classics/knight/board.hpp"
 
 namespace queens::classics::knight {
 
 /// A path or cycle that leaves out `spare` squares, on a board with a start and 3 <= rows <=
-/// columns. On a small board it finishes without an answer if there is none. On a large one it
-/// gives up unfinished after `attempts`.
-Found<Tour> sew_tour(const KnightsBoard& board, int spare, int attempts, Effort& effort);
+/// columns. Only on a small board can it prove that there is none. It may throw Budget::Exhausted.
+std::optional<Tour> sew_tour(const Board& board, int spare, Budget& budget);
 
 }  // namespace queens::classics::knight

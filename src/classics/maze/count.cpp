@@ -1,23 +1,23 @@
 // Every path passes the same bottlenecks in the same order, so the counts of the rooms between them
 // multiply, and everything off that chain can be ignored. The rooms are the maze's biconnected
 // blocks (Hopcroft and Tarjan, 1973).
+#include "classics/maze/count.hpp"
+
 #include <algorithm>
 #include <map>
 
 #include <backtrack/backtrack.hpp>
 
 #include "classics/common/sweep.hpp"
-#include "classics/maze/maze.hpp"
 #include "classics/maze/model.hpp"
 
 namespace queens::classics::maze {
 namespace {
 
-std::optional<BigCount> count_shortest(const Grid& grid, const std::vector<int>& distances,
-                                       const Stop& stop) {
+BigCount count_shortest(const Grid& grid, const std::vector<int>& distances, Budget& budget) {
   std::map<int, BigCount> ring{{grid.from, 1}};
   for (int left = distances[grid.from]; left > 0; --left) {
-    if (stop.requested()) return std::nullopt;
+    budget.throw_if_exhausted();
     for (const auto& [cell, ways] : std::exchange(ring, {})) {
       for (const int step : grid.steps) {
         if (distances[cell + step] == left - 1) ring[cell + step] += ways;
@@ -37,14 +37,15 @@ struct Room {
 /// entry.
 class Rooms {
  public:
-  explicit Rooms(const Grid& grid)
-      : grid_(grid), parent_(grid.open.size()), room_(grid.open.size()) {
+  Rooms(const Grid& grid, Budget& budget)
+      : grid_(grid), pace_(budget), parent_(grid.open.size()), room_(grid.open.size()) {
     std::vector<int> number(grid.open.size());
     std::vector<int>& lowest = room_;
     std::vector<std::uint8_t> tried(grid.open.size());
     order_.push_back(grid.from);
     number[grid.from] = lowest[grid.from] = 1;
     for (int cell = grid.from; cell != 0;) {
+      pace_.step();
       if (tried[cell] == 4) {
         lowest[parent_[cell]] = std::min(lowest[parent_[cell]], lowest[cell]);
         cell = parent_[cell];
@@ -56,14 +57,17 @@ class Rooms {
         number[cell] = lowest[cell] = static_cast<int>(order_.size());
       }
     }
-    for (const int cell : order_)
+    for (const int cell : order_) {
+      pace_.step();
       room_[cell] = lowest[cell] >= number[parent_[cell]] ? cell : room_[parent_[cell]];
+    }
   }
 
   /// Those on the way that are more than one step.
-  [[nodiscard]] std::map<int, Room> on_the_way() const {
+  [[nodiscard]] std::map<int, Room> on_the_way() {
     std::map<int, Room> rooms;
     for (int exit = grid_.to; exit != grid_.from; exit = parent_[room_[exit]]) {
+      pace_.step();
       const int name = room_[exit];
       const auto shares_it = [&](int step) {
         return grid_.open[name + step] && room_[name + step] == name;
@@ -72,6 +76,7 @@ class Rooms {
         rooms[name] = {parent_[name], exit, {parent_[name]}};
     }
     for (const int cell : order_) {
+      pace_.step();
       if (const auto room = rooms.find(room_[cell]); room != rooms.end())
         room->second.cells.push_back(cell);
     }
@@ -80,13 +85,14 @@ class Rooms {
 
  private:
   const Grid& grid_;
+  Pace pace_;
   std::vector<int> parent_;
   std::vector<int> room_;
   std::vector<int> order_;
 };
 
-std::optional<BigCount> sweep_room(const Grid& grid, Room room, Effort& effort) {
-  constexpr std::size_t kMostCells = 2'000'000;
+std::optional<BigCount> sweep_room(const Grid& grid, Room room, Budget& budget) {
+  constexpr std::size_t kMostCells = 2'000'000;  // The sweep's plan takes some 200 bytes a cell.
   if (room.cells.size() > kMostCells) return std::nullopt;
   // Number the cells along the room's longer side.
   const auto row = [&](int cell) { return cell / grid.width; };
@@ -96,7 +102,11 @@ std::optional<BigCount> sweep_room(const Grid& grid, Room room, Effort& effort) 
            line(std::ranges::min(room.cells, {}, line));
   };
   const bool wide = extent(column) > extent(row);
-  const auto place = [&](int cell) { return std::pair(wide ? column(cell) : 0, cell); };
+  Pace pace(budget);
+  const auto place = [&](int cell) {
+    pace.step();
+    return std::pair(wide ? column(cell) : 0, cell);
+  };
   std::ranges::sort(room.cells, {}, place);
   const auto number_of = [&](int cell) {
     const auto found = std::ranges::lower_bound(room.cells, place(cell), {}, place);
@@ -104,44 +114,43 @@ std::optional<BigCount> sweep_room(const Grid& grid, Room room, Effort& effort) 
                ? static_cast<int>(found - room.cells.begin())
                : -1;
   };
-  Graph graph(room.cells.size());
+  Adjacency graph(room.cells.size());
   for (std::size_t i = 0; i < graph.size(); ++i) {
     for (const int step : grid.steps) {
       if (const int other = number_of(room.cells[i] + step); other >= 0) graph[i].push_back(other);
     }
   }
+  budget.note_method("sweep");
   return count_cycles(graph, {.ends = std::pair(number_of(room.entry), number_of(room.exit))},
-                      effort);
+                      budget);
 }
 
-std::optional<BigCount> search_room(Grid grid, const Room& room, Effort& effort) {
+BigCount search_room(Grid grid, const Room& room, Budget& budget) {
+  budget.note_method("backtracking");
   grid.open.assign(grid.open.size(), false);
   for (const int cell : room.cells) grid.open[cell] = true;
   grid.from = room.entry;
   grid.to = room.exit;
-  const auto all =
-      effort.spent_on(backtrack::count(Model(std::move(grid), nullptr), effort.options()));
-  return all.finished ? std::optional<BigCount>(all.count) : std::nullopt;
+  return to_the_end(budget, backtrack::count(Model(std::move(grid), nullptr, budget),
+                                             budget.engine_options()))
+      .count;
 }
 
 }  // namespace
 
-Counted count(const Maze& maze, bool only_shortest, Effort& effort) {
-  const Grid grid(maze);
-  if (const std::vector<int> distances = grid.distances();
+BigCount count_paths(const Grid& grid, bool only_shortest, Budget& budget) {
+  budget.note_method("breadth-first search");
+  if (const std::vector<int> distances = grid.distances(budget);
       distances[grid.from] < 0 || only_shortest) {
-    const std::optional<BigCount> paths =
-        distances[grid.from] < 0 ? BigCount(0) : count_shortest(grid, distances, effort.stop);
-    return paths ? Counted(paths->str()) : std::nullopt;
+    return distances[grid.from] < 0 ? BigCount(0) : count_shortest(grid, distances, budget);
   }
-  BigCount total = 1;
-  for (const auto& [name, room] : Rooms(grid).on_the_way()) {
-    std::optional<BigCount> paths = sweep_room(grid, room, effort);
-    if (!paths) paths = search_room(grid, room, effort);
-    if (!paths) return std::nullopt;
-    total *= *paths;
+  budget.note_method("a product over rooms");
+  Product total(budget);
+  for (const auto& [name, room] : Rooms(grid, budget).on_the_way()) {
+    const std::optional<BigCount> swept = sweep_room(grid, room, budget);
+    total.multiply_by(swept ? *swept : search_room(grid, room, budget));
   }
-  return total.str();
+  return total.total();
 }
 
 }  // namespace queens::classics::maze

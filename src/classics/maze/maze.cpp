@@ -1,35 +1,89 @@
-#include "classics/maze/maze.hpp"
+#include <queens/classics/maze.hpp>
 
 #include <backtrack/backtrack.hpp>
 
-#include "classics/common/checkers.hpp"
+#include "classics/common/questions.hpp"
+#include "classics/maze/checker.hpp"
+#include "classics/maze/count.hpp"
 #include "classics/maze/model.hpp"
 
 namespace queens::classics::maze {
+namespace {
 
-std::optional<Path> shortest_path(const Maze& maze) {
-  const Stop never;
-  Effort effort{never};
-  std::optional<Path> first;
-  list(maze, true, effort, [&](const Path& path) {
-    first = path;
-    return false;
-  });
-  return first;
+/// From each cell, the first move that leads one nearer to the end.
+std::optional<Path> shortest_path(const Maze& maze, Budget& budget) {
+  budget.note_method("breadth-first search");
+  const Grid grid(maze, budget);
+  const std::vector<int> distances = grid.distances(budget);
+  if (distances[grid.from] < 0) return std::nullopt;
+  Pace pace(budget);
+  Path path;
+  for (int at = grid.from; at != grid.to;) {
+    pace.step();
+    int move = 0;
+    while (distances[at + grid.steps[move]] != distances[at] - 1) ++move;
+    path += kLetters[move];
+    at += grid.steps[move];
+  }
+  budget.spend(path.size());
+  certify(maze, path);
+  return path;
 }
 
-bool list(const Maze& maze, bool only_shortest, Effort& effort, const Visitor<Path>& visit) {
-  Grid grid(maze);
-  const std::vector<int> distances = grid.distances();
-  if (distances[grid.from] < 0) return true;
+void visit_paths(const Maze& maze, bool only_shortest, Budget& budget, const Visitor<Path>& visit) {
+  budget.note_method("breadth-first search");
+  Grid grid(maze, budget);
+  const std::vector<int> distances = grid.distances(budget);
+  if (distances[grid.from] < 0) return;
+  if (!only_shortest) budget.note_method("backtracking");
   const auto pass_on = [&](const Model& solved) {
     certify(maze, solved.path());
     return visit(solved.path());
   };
-  return effort
-      .spent_on(backtrack::for_each(Model(std::move(grid), only_shortest ? &distances : nullptr),
-                                    pass_on, effort.options()))
-      .finished;
+  Model model(std::move(grid), only_shortest ? &distances : nullptr, budget);
+  to_the_end(budget, backtrack::for_each(std::move(model), pass_on, budget.engine_options()));
+}
+
+}  // namespace
+
+Result<std::optional<Path>> solve(const Maze& maze, const Options& options) {
+  validate(maze);
+  return answer_within<std::optional<Path>>(
+      options.limits, [&](Budget& budget, auto& found) { found = shortest_path(maze, budget); });
+}
+
+Result<Best<Path, int>> best(const Maze& maze, const Options& options) {
+  Result<std::optional<Path>> found = solve(maze, options);
+  const int moves = found.answer ? static_cast<int>(found.answer->size()) : 0;
+  return {found.finished, {std::move(found.answer), moves, moves}, found.statistics};
+}
+
+Result<std::uint64_t> list(const Maze& maze, const std::function<void(const Path&)>& visit,
+                           const ListOptions& options) {
+  validate(maze);
+  return list_within(options.limits, options.limit, visit, [&](Budget& budget, const auto& take) {
+    visit_paths(maze, options.shortest, budget, take);
+  });
+}
+
+Result<std::string> count(const Maze& maze, const CountOptions& options) {
+  validate(maze);
+  return answer_within<std::string>(options.limits, [&](Budget& budget, std::string& digits) {
+    digits = to_decimal(count_paths(Grid(maze, budget), options.shortest, budget), budget);
+  });
+}
+
+Notice why_none(const Maze& maze, const Notation& notation) {
+  const Notation names = notation_for(maze, notation.base);
+  const auto wall = [&](std::string_view what, Square square, Setting setting) {
+    return Notice{fmt::format("there is no path: {}, {}, is a wall", what, names.name(square)),
+                  0,
+                  {setting, Setting::open}};
+  };
+  if (!maze.open[index_of(maze, maze.from)]) return wall("the start", maze.from, Setting::from);
+  if (!maze.open[index_of(maze, maze.to)]) return wall("the end", maze.to, Setting::to);
+  return {
+      fmt::format("there is no path from {} to {}", names.name(maze.from), names.name(maze.to))};
 }
 
 }  // namespace queens::classics::maze

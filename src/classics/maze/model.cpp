@@ -24,6 +24,7 @@ unsigned Model::ways_to_the_end() const {
     possible |= joined[move];
   }
   while (possible != joined[std::countr_zero(possible)]) {
+    pace_.step();
     unsigned spreading = 0;
     for (const int flood : backtrack::bits(possible)) {
       if (spread[flood] == floods_[flood].size()) continue;

@@ -13,8 +13,8 @@ namespace queens::classics::maze {
 class Model {
  public:
   /// The end must be reachable. With `distances`, only shortest paths are followed.
-  Model(Grid grid, const std::vector<int>* distances)
-      : grid_(std::move(grid)), distances_(distances), at_(grid_.from) {
+  Model(Grid grid, const std::vector<int>* distances, Budget& budget)
+      : grid_(std::move(grid)), distances_(distances), at_(grid_.from), pace_(budget) {
     grid_.open[at_] = false;
   }
 
@@ -42,13 +42,14 @@ class Model {
   [[nodiscard]] const Path& path() const { return path_; }
 
  private:
-  /// A bit for each move after which the end can be reached.
+  /// A bit for each move after which the end can be reached. It may throw Budget::Exhausted.
   [[nodiscard]] unsigned ways_to_the_end() const;
 
   Grid grid_;
   const std::vector<int>* distances_;
   int at_;
   Path path_;
+  mutable Pace pace_;
   mutable std::vector<std::uint8_t> flooded_;  // Scratch space: all 0 between calls.
   mutable std::array<std::vector<int>, 4> floods_;
 };

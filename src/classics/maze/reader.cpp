@@ -1,18 +1,20 @@
-#include "classics/maze/reader.hpp"
+// A maze, as a matrix of 0 and 1, a drawing with # for walls, or a Moving AI map.
+#include <queens/classics/maze.hpp>
 
 #include <algorithm>
 #include <vector>
 
+#include "classics/common/arguments.hpp"
 #include "text/cells.hpp"
 #include "text/decode.hpp"
 #include "text/error.hpp"
 #include "text/lines.hpp"
 #include "text/strings.hpp"
 
-namespace queens::formats {
+namespace queens::classics::maze {
 namespace {
 
-using classics::Maze;
+using namespace formats;
 
 struct Row {
   std::string marks;
@@ -34,17 +36,17 @@ char32_t spell_walls(char32_t c) {
 }
 
 Maze maze_of(const std::vector<Row>& rows, const Legend& legend) {
-  if (rows.empty() || rows.front().marks.empty()) throw ReadError(0, "there is no maze in it");
+  if (rows.empty() || rows.front().marks.empty()) throw read_error(0, "there is no maze in it");
   const std::size_t width = rows.front().marks.size();
-  if (rows.size() * width > kMaxMazeSquares)
-    throw ReadError(0, "the maze has more than {} squares", kMaxMazeSquares);
+  if (rows.size() * width > Maze::kMaxSquares)
+    throw read_error(0, "the maze has more than {} squares", Maze::kMaxSquares);
   Maze maze{static_cast<int>(rows.size()), static_cast<int>(width)};
   std::optional<Square> start;
   std::optional<Square> end;
   for (int row = 0; const auto& [marks, line] : rows) {
     if (marks.size() != width) {
-      throw ReadError(line, "this row has {}, but the one on line {} has {}",
-                      plural(marks.size(), "square"), rows.front().line, width);
+      throw read_error(line, "this row has {}, but the one on line {} has {}",
+                       plural(marks.size(), "square"), rows.front().line, width);
     }
     for (int column = 0; column < maze.columns; ++column) {
       const char mark = marks[column];
@@ -53,11 +55,11 @@ Maze maze_of(const std::vector<Row>& rows, const Legend& legend) {
       if (is_wall || has(legend.open, mark)) continue;
       const bool is_start = has(legend.starts, mark);
       if (!is_start && !has(legend.ends, mark)) {
-        throw ReadError(line, "square {} of this row, {}, is neither open ({}) nor a wall ({})",
-                        column + 1, quote({&mark, 1}), legend.open, legend.walls);
+        throw read_error(line, "square {} of this row, {}, is neither open ({}) nor a wall ({})",
+                         column + 1, quote({&mark, 1}), legend.open, legend.walls);
       }
       if (std::exchange(is_start ? start : end, Square{row, column}))
-        throw ReadError(line, "there is a second {}", is_start ? "start" : "end");
+        throw read_error(line, "there is a second {}", is_start ? "start" : "end");
     }
     ++row;
   }
@@ -84,8 +86,8 @@ std::optional<Maze> read_map(Lines lines) {
   }
   Maze maze = maze_of(rows, {".GS", "@OTW"});
   if (maze.rows != height || maze.columns != width) {
-    throw ReadError(rows.back().line, "the map is {} x {}, but its header says {} x {}", maze.rows,
-                    maze.columns, *height, *width);
+    throw read_error(rows.back().line, "the map is {} x {}, but its header says {} x {}", maze.rows,
+                     maze.columns, *height, *width);
   }
   return maze;
 }
@@ -98,9 +100,9 @@ void add_matrix_row(Cells& cells, std::size_t line, std::vector<Row>& rows) {
     const std::optional<int> number =
         cell.size() == 1 || has_only(cell, "01") ? std::nullopt : to_whole_number(cell);
     if (cell.empty() && !row.marks.empty())
-      throw ReadError(line, "square {} of this row is empty", row.marks.size() + 1);
+      throw read_error(line, "square {} of this row is empty", row.marks.size() + 1);
     if (cell.size() > 1 && cells.size() > 1 && number.value_or(2) > 1)
-      throw ReadError(line, "{} is neither 0 nor 1", quote(cell));
+      throw read_error(line, "{} is neither 0 nor 1", quote(cell));
     row.marks += number && *number <= 1 ? std::to_string(*number) : std::string(cell);
   }
 }
@@ -112,7 +114,7 @@ std::vector<Row> matrix_rows(Lines lines) {
     // Among the rows, a line of words would be one that is lost.
     if (line->kind == TextLine::Kind::caption && !rows.empty() && has_any(line->text, "01") &&
         Lines(lines).next_data() && !trim(line->text).starts_with("# ")) {
-      throw ReadError(line->number, "{} is not a row of the maze", quote(line->text));
+      throw read_error(line->number, "{} is not a row of the maze", quote(line->text));
     }
     if (line->kind != TextLine::Kind::data) continue;
     // A first line may give the size.
@@ -143,7 +145,7 @@ std::vector<Row> drawn_rows(Lines lines) {
     if (strange <= 2 && !trim(marks).empty() && !marks.starts_with("```")) {
       rows.push_back({std::move(marks), line->number});
     } else if (strange > 2 && !rows.empty() && Lines(lines).next_data()) {
-      throw ReadError(line->number, "{} is not a row of the maze", quote(line->text));
+      throw read_error(line->number, "{} is not a row of the maze", quote(line->text));
     }
   }
   // Editors drop the spaces at the end of a line, and sometimes add them.
@@ -151,8 +153,8 @@ std::vector<Row> drawn_rows(Lines lines) {
   for (const Row& row : rows) width = std::max(width, row.marks.find_last_not_of(' ') + 1);
   const bool spaces_are_open =
       std::ranges::any_of(rows, [](const Row& row) { return has(trim(row.marks), ' '); });
-  if (rows.size() * width > kMaxMazeSquares)
-    throw ReadError(0, "the maze has more than {} squares", kMaxMazeSquares);
+  if (rows.size() * width > Maze::kMaxSquares)
+    throw read_error(0, "the maze has more than {} squares", Maze::kMaxSquares);
   for (Row& row : rows)
     row.marks.resize(spaces_are_open ? width : std::min(width, row.marks.size()), ' ');
   return rows;
@@ -160,17 +162,21 @@ std::vector<Row> drawn_rows(Lines lines) {
 
 }  // namespace
 
-Maze read_maze(std::string bytes, std::optional<char> open) {
-  const std::string text = decode(std::move(bytes), spell_walls);
-  const Lines lines(text);
-  const auto digits = std::ranges::count(text, '0') + std::ranges::count(text, '1');
+Maze read(std::string_view text, const ReadOptions& options) {
+  const std::optional<int> open = options.open;
+  require(open == 0 || open.value_or(1) == 1, "the digit for an open square must be 0 or 1");
+  const std::string plain = decode(std::string(text), spell_walls);
+  const Lines lines(plain);
+  const auto digits = std::ranges::count(plain, '0') + std::ranges::count(plain, '1');
   std::optional<Maze> maze = read_map(lines);
-  if (!maze && digits > 0 && digits >= std::ranges::count(text, '#')) {
+  if (!maze && digits > 0 && digits >= std::ranges::count(plain, '#')) {
     return maze_of(matrix_rows(lines),
-                   open == '0' ? Legend{"0", "1", "S", "E"} : Legend{"1", "0", "S", "E"});
+                   open == 0 ? Legend{"0", "1", "S", "E"} : Legend{"1", "0", "S", "E"});
   }
-  if (open) throw ReadError(0, "--open is for a matrix of 0 and 1, and this is not one");
+  if (open)
+    throw read_error(Setting::open, 0,
+                     "only a matrix of 0 and 1 has a digit for open squares, and this is not one");
   return maze ? std::move(*maze) : maze_of(drawn_rows(lines), kDrawing);
 }
 
-}  // namespace queens::formats
+}  // namespace queens::classics::maze

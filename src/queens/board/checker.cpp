@@ -12,9 +12,13 @@ namespace {
 /// A solution, seen as squares without copying it: it may hold 10^8 of them.
 struct SolutionSquares {
   const Solution& columns;
+  Budget* budget;  // If there is one, each pass over the squares watches it.
 
   [[nodiscard]] std::size_t size() const { return columns.size(); }
-  Square operator[](std::size_t row) const { return {static_cast<int>(row), columns[row]}; }
+  Square operator[](std::size_t row) const {
+    if ((row + 1) % Budget::kStepsPerLook == 0 && budget != nullptr) budget->throw_if_exhausted();
+    return {static_cast<int>(row), columns[row]};
+  }
 };
 
 /// Adds a fault for each queen that stands on the same line as an earlier one.
@@ -119,6 +123,15 @@ std::vector<Fault> faults_of(const Board& board, const Squares& placement) {
   return faults;
 }
 
+void judge_solution(const Board& board, SolutionSquares squares) {
+  const Solution& solution = squares.columns;
+  const auto on_board = [&](int column) { return column >= 0 && column < board.size; };
+  if (std::ssize(solution) != board.size || !std::ranges::all_of(solution, on_board) ||
+      !faults_of(board, squares).empty()) {
+    throw SelfCheckError("the search found a placement that the checker rejects");
+  }
+}
+
 }  // namespace
 
 std::vector<Fault> find_faults(const Board& board, std::span<const Square> placement) {
@@ -132,11 +145,11 @@ std::vector<Square> with_given_queens(const Board& board, std::span<const Square
 }
 
 void certify(const Board& board, const Solution& solution) {
-  const auto on_board = [&](int column) { return column >= 0 && column < board.size; };
-  if (std::ssize(solution) != board.size || !std::ranges::all_of(solution, on_board) ||
-      !faults_of(board, SolutionSquares{solution}).empty()) {
-    throw SelfCheckError("the search found a placement that the checker rejects");
-  }
+  judge_solution(board, {solution, nullptr});
+}
+
+void certify(const Board& board, const Solution& solution, Budget& budget) {
+  judge_solution(board, {solution, &budget});
 }
 
 }  // namespace queens

@@ -6,6 +6,8 @@
 
 #include <queens/types.hpp>
 
+#include "base/budget.hpp"
+
 namespace queens {
 
 /// Everything that is wrong with these queens, which must be on the board. Linear time.
@@ -16,5 +18,8 @@ std::vector<Square> with_given_queens(const Board& board, std::span<const Square
 
 /// Throws SelfCheckError unless `solution` solves `board`.
 void certify(const Board& board, const Solution& solution);
+
+/// The same for a solution that may be huge. It throws Budget::Exhausted if it can't finish.
+void certify(const Board& board, const Solution& solution, Budget& budget);
 
 }  // namespace queens

@@ -31,11 +31,13 @@ Openings::Openings(const Board& board)
   }
 }
 
-std::vector<int> Openings::lines(Line::Kind kind) const {
+std::vector<int> Openings::lines(Line::Kind kind, Budget& budget) const {
   std::vector<bool> filled(board_.size);
   for (const Square queen : board_.queens) filled[line_through(board_, queen, kind).index] = true;
   std::vector<int> open;
+  open.reserve(board_.size);
   for (int index = 0; index < board_.size; ++index) {
+    if (index % Budget::kStepsPerLook == 0) budget.throw_if_exhausted();
     if (!filled[index]) open.push_back(index);
   }
   return open;

@@ -5,6 +5,7 @@
 
 #include <queens/types.hpp>
 
+#include "base/budget.hpp"
 #include "queens/board/rules.hpp"
 
 namespace queens {
@@ -13,8 +14,8 @@ class Openings {
  public:
   explicit Openings(const Board& board);
 
-  /// The lines of one kind that have no given queen, in order.
-  [[nodiscard]] std::vector<int> lines(Line::Kind kind) const;
+  /// The lines of one kind that have no given queen, in order. May throw Budget::Exhausted.
+  [[nodiscard]] std::vector<int> lines(Line::Kind kind, Budget& budget) const;
 
   /// Whether a queen could stand on a square whose row and column are open.
   [[nodiscard]] bool is_free(Square square) const {

@@ -6,16 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include <queens/notation.hpp>
 #include <queens/types.hpp>
 
-#include "text/line.hpp"
-
 namespace queens {
-
-inline bool has_conditions(const Board& board) {
-  return !board.queens.empty() || !board.blocked.empty() || !board.excluded_rising.empty() ||
-         !board.excluded_falling.empty() || !board.regions.empty();
-}
 
 inline int region_of(const Board& board, Square square) {
   return board.regions[(square.row * board.size) + square.column];

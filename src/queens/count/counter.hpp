@@ -11,8 +11,8 @@
 
 #include <queens/types.hpp>
 
+#include "base/budget.hpp"
 #include "base/random.hpp"
-#include "base/stop.hpp"
 #include "queens/count/plan.hpp"
 
 namespace queens::counting {
@@ -40,12 +40,12 @@ class Counter {
   [[nodiscard]] virtual std::uint64_t nodes() const = 0;
 
   /// Appends the value of each unit. False if stopped, and then what was appended means nothing.
-  virtual bool count(std::span<const Range> ranges, std::vector<Count>& values, const Stop& stop,
+  virtual bool count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
                      const OnProgress& progress) = 0;
 
   /// About as many as take it some seconds.
   [[nodiscard]] virtual std::size_t usual_samples() const = 0;
-  virtual std::optional<Sample> sample(Random& random, const Stop& stop) = 0;
+  virtual std::optional<Sample> sample(Random& random, Budget& budget) = 0;
 };
 
 /// One for each thread of a count.

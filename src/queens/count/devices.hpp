@@ -1,6 +1,8 @@
 // Chooses what a count runs on.
 #pragma once
 
+#include <string_view>
+
 #include <queens/queens.hpp>
 
 #include "queens/count/counter.hpp"
@@ -16,7 +18,8 @@ struct Seat {
 /// Throws std::runtime_error if a GPU is asked for and none can be used.
 CounterMakers counters_for(const Plan& plan, Device device, unsigned threads, Seat seat = {});
 
-/// The time that the count might take, to within a factor of three or so, without any measuring.
-Seconds rough_time(const Plan& plan, Device device, unsigned threads);
+/// The plan for a whole count. Throws std::invalid_argument, about `task`, unless the board is
+/// empty and small enough.
+Plan plan_for_empty(const Board& board, std::string_view task);
 
 }  // namespace queens::counting

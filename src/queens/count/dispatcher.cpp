@@ -22,12 +22,6 @@ std::vector<std::uint32_t> scattered_batches(const Plan& plan) {
   return batches;
 }
 
-Dispatcher::Dispatcher(const Plan& plan, const CounterMakers& makers, Stop& stop)
-    : plan_(plan),
-      makers_(makers),
-      stop_(stop),
-      workers_(makers.size(), stop, [this] { work(); }) {}
-
 void Dispatcher::add(std::span<const std::uint32_t> batches) {
   const std::scoped_lock lock(mutex_);
   for (const std::uint32_t batch : batches)
@@ -41,9 +35,7 @@ void Dispatcher::close() {
   added_.notify_all();
 }
 
-std::vector<BatchResult> Dispatcher::collect(Seconds longest) {
-  const bool all_ended = workers_.wait_for(longest);
-  if (stop_.requested()) stop_.request();  // Wakes those that are waiting for work.
+std::vector<BatchResult> Dispatcher::collect() {
   std::unique_lock lock(mutex_);
   std::vector<BatchResult> results = std::exchange(finished_, {});
   lock.unlock();
@@ -51,32 +43,28 @@ std::vector<BatchResult> Dispatcher::collect(Seconds longest) {
     if (std::ranges::find(devices_, result.device) == devices_.end())
       devices_.push_back(result.device);
   }
-  if (all_ended && results.empty()) {
-    ended_ = true;
-    workers_.wait();
-  }
+
   return results;
 }
 
 std::string Dispatcher::devices() const { return listed(devices_); }
 
-void Dispatcher::work() {
-  const std::unique_ptr<Counter> counter = makers_[started_++](plan_);
+void Dispatcher::work(unsigned worker) {
+  const std::unique_ptr<Counter> counter = makers_[worker](plan_);
   const std::string device = counter->name();
   appetite_ += counter->appetite();
   const Counter::OnProgress progress = [&](double units) { units_done_ += units; };
   std::vector<Count> values;
   for (std::vector<Range> pieces; !(pieces = take(counter->appetite())).empty(); values.clear()) {
-    if (!counter->count(pieces, values, stop_, progress)) break;
+    if (!counter->count(pieces, values, budget_, progress)) break;
     bring_in(pieces, values, device);
   }
-  nodes_ += counter->nodes();
+  budget_.spend(counter->nodes());
 }
 
 std::vector<Range> Dispatcher::take(std::uint64_t wanted) {
   std::unique_lock lock(mutex_);
-  if (!added_.wait(lock, stop_.cancellation(), [&] { return closed_ || !queue_.empty(); }))
-    return {};
+  if (!added_.wait(lock, budget_.token(), [&] { return closed_ || !queue_.empty(); })) return {};
   // Towards the end, leave the others a share.
   if (closed_) wanted = std::min<std::uint64_t>(wanted, 1 + (backlog_ / makers_.size()));
   std::vector<Range> pieces;

@@ -1,4 +1,4 @@
-// Shares batches among counters, each on a thread of its own.
+// Shares batches among counters, one for each worker.
 //
 // A batch of a large board is hours of one CPU thread, and a batch of a small one is too little for
 // a GPU. So each counter takes as many units as it likes from the front of one queue, and a batch
@@ -15,7 +15,7 @@
 #include <string>
 #include <vector>
 
-#include "base/workers.hpp"
+#include "base/budget.hpp"
 #include "queens/count/counter.hpp"
 
 namespace queens::counting {
@@ -34,23 +34,21 @@ std::uint64_t witness_of(const Plan& plan, std::uint64_t batch);
 /// order makes the share done a fair guide to the time left.
 std::vector<std::uint32_t> scattered_batches(const Plan& plan);
 
-/// Its functions are for the thread that made it.
+/// Workers call work(), and one thread, which may be one of them, calls the rest.
 class Dispatcher {
  public:
-  Dispatcher(const Plan& plan, const CounterMakers& makers, Stop& stop);
+  Dispatcher(const Plan& plan, const CounterMakers& makers, Budget& budget)
+      : plan_(plan), makers_(makers), budget_(budget) {}
 
   void add(std::span<const std::uint32_t> batches);
   /// No more will be added.
   void close();
+  /// Counts with this worker's counter until the queue is closed and empty, or the budget is spent.
+  void work(unsigned worker);
+  /// The batches that were finished since the last call.
+  std::vector<BatchResult> collect();
 
-  /// Waits for `longest`, or until the counters have ended, and returns the batches finished since
-  /// the last call. After those, it rethrows a counter's exception.
-  std::vector<BatchResult> collect(Seconds longest);
-
-  /// The counters have done everything or were stopped, and all has been collected.
-  [[nodiscard]] bool ended() const { return ended_; }
   [[nodiscard]] double units_done() const { return units_done_; }
-  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   /// The sum of the counters' appetites, and the units that none has taken yet.
   [[nodiscard]] std::uint64_t appetite() const { return appetite_; }
   [[nodiscard]] std::uint64_t backlog() const { return backlog_; }
@@ -63,20 +61,19 @@ class Dispatcher {
     std::uint64_t units_done = 0;
   };
 
-  void work();
   std::vector<Range> take(std::uint64_t wanted);
   void bring_in(std::span<const Range> pieces, std::span<const Count> values,
                 const std::string& device);
 
   const Plan& plan_;
   const CounterMakers& makers_;
-  Stop& stop_;
-  std::atomic<std::size_t> started_ = 0;
+  Budget& budget_;
+
   std::atomic<double> units_done_ = 0;
-  std::atomic<std::uint64_t> nodes_ = 0;
+
   std::atomic<std::uint64_t> appetite_ = 0;
   std::atomic<std::uint64_t> backlog_ = 0;
-  bool ended_ = false;
+
   std::vector<std::string> devices_;
 
   std::mutex mutex_;
@@ -85,7 +82,6 @@ class Dispatcher {
   bool closed_ = false;
   std::map<std::uint64_t, InHand> in_hand_;
   std::vector<BatchResult> finished_;
-  Workers workers_;  // Last, since they use all the rest.
 };
 
 }  // namespace queens::counting

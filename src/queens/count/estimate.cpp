@@ -1,17 +1,24 @@
-#include "queens/count/estimate.hpp"
+// What a count would come to, and cost, from a random sample of its work.
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <numeric>
+#include <stdexcept>
 #include <vector>
 
-#include "base/ticker.hpp"
-#include "base/workers.hpp"
+#include <queens/long_count.hpp>
 
-namespace queens::counting {
+#include "base/workers.hpp"
+#include "queens/count/devices.hpp"
+
+namespace queens {
 namespace {
 
+using counting::Counter;
+
+/// The mean of the values, with the margin of 1.96 standard errors that gives 95% confidence.
 Interval interval_of(const std::vector<double>& values, double scale) {
   const auto size = static_cast<double>(values.size());
   const double mean = std::accumulate(values.begin(), values.end(), 0.0) / size;
@@ -23,41 +30,48 @@ Interval interval_of(const std::vector<double>& values, double scale) {
 
 }  // namespace
 
-Estimate estimate(const Plan& plan, const CounterMakers& makers, std::optional<std::size_t> wanted,
-                  std::uint64_t seed, Stop& stop, const std::function<void(double)>& progress) {
-  const std::size_t samples = wanted ? *wanted : makers.front()(plan)->usual_samples();
+Result<Estimate> estimate_count(const Board& board, const EstimateOptions& options) {
+  if (options.samples &&
+      (*options.samples < Estimate::kFewestSamples || *options.samples > Estimate::kMostSamples)) {
+    throw std::invalid_argument(fmt::format("an estimate takes from {} to {} samples, not {}",
+                                            Estimate::kFewestSamples, Estimate::kMostSamples,
+                                            *options.samples));
+  }
+  Budget budget(options.limits);
+  budget.note_method("a sample of the colour split");
+  const counting::Plan plan = counting::plan_for_empty(board, "an estimate");
+  const counting::CounterMakers makers = counters_for(plan, options.device, budget.threads());
+  const std::size_t samples =
+      options.samples ? *options.samples : makers.front()(plan)->usual_samples();
+
+  Estimate estimate{.units = plan.units()};
   std::vector<std::optional<Counter::Sample>> taken(samples);
-  std::atomic<std::size_t> started = 0;
   std::atomic<std::size_t> next = 0;
-  Estimate result;
-  Workers workers(makers.size(), stop, [&] {
-    const std::size_t own = started++;
-    const std::unique_ptr<Counter> counter = makers[own](plan);
-    if (own == 0) result.device = counter->name();
-    for (std::size_t i = next++; i < samples && !stop.requested(); i = next++) {
-      Random random(Random(Random(seed).next() + i).next());
-      taken[i] = plan.units() == 0 ? Counter::Sample{} : counter->sample(random, stop);
+  share_work(makers.size(), budget, [&](unsigned worker) {
+    const std::unique_ptr<Counter> counter = makers[worker](plan);
+    if (worker == 0) estimate.device = counter->name();
+    for (std::size_t i = next++; i < samples && !budget.exhausted(); i = next++) {
+      budget.set_share_done(static_cast<double>(i) / static_cast<double>(samples));
+      // Each sample has its own random numbers, so it does not matter which thread takes it.
+      Random random(Random(Random(options.seed).next() + i).next());
+      taken[i] = plan.units() == 0 ? Counter::Sample{} : counter->sample(random, budget);
     }
   });
-  while (!workers.wait_for(kTick)) {
-    if (progress)
-      progress(static_cast<double>(std::min(next.load(), samples - 1)) /
-               static_cast<double>(samples));
-  }
-  workers.wait();
 
-  // Only those before the first gap, or the quick ones would be favoured.
+  // If it was stopped, only the samples before the first gap count, or quick ones would be
+  // favoured.
   std::vector<double> values;
   std::vector<double> times;
-  for (; result.samples < samples && taken[result.samples]; ++result.samples) {
-    values.push_back(taken[result.samples]->value);
-    times.push_back(taken[result.samples]->time.count());
+  for (; estimate.samples < samples && taken[estimate.samples]; ++estimate.samples) {
+    values.push_back(taken[estimate.samples]->value);
+    times.push_back(taken[estimate.samples]->time.count());
   }
-  if (result.samples < Estimate::kFewestSamples) return result;
-  const auto units = static_cast<double>(plan.units());
-  result.count = interval_of(values, units);
-  result.seconds = interval_of(times, units / static_cast<double>(makers.size()));
-  return result;
+  if (estimate.samples >= Estimate::kFewestSamples) {
+    const auto units = static_cast<double>(plan.units());
+    estimate.count = interval_of(values, units);
+    estimate.seconds = interval_of(times, units / budget.statistics().threads);
+  }
+  return budget.result(estimate.samples == samples, estimate);
 }
 
-}  // namespace queens::counting
+}  // namespace queens

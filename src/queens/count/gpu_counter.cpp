@@ -28,11 +28,11 @@ Task task_for(int n, const Half& half) {
 
 }  // namespace
 
-GpuCounter::GpuCounter(const Plan& plan, std::unique_ptr<Launcher> launcher, Limits limits)
+GpuCounter::GpuCounter(const Plan& plan, std::unique_ptr<Launcher> launcher, Room room)
     : plan_(plan),
       launcher_(std::move(launcher)),
-      narrow_{false, limits.field_bits, (low_bits(plan.n() / 2) / 2) + 1, limits.stack_nodes},
-      wide_{true, 32, narrow_.entries, limits.wide_stack_nodes},
+      narrow_{false, room.field_bits, (low_bits(plan.n() / 2) / 2) + 1, room.stack_nodes},
+      wide_{true, 32, narrow_.entries, room.wide_stack_nodes},
       narrow_blocks_(launcher_->blocks(narrow_)),
       // Several units for each block, so that they end together, and few enough for a short launch.
       appetite_((narrow_blocks_ > 0 ? narrow_blocks_ : launcher_->blocks(wide_))
@@ -64,18 +64,18 @@ void GpuCounter::add_strip(const Strip& strip, std::uint64_t first) {
 }
 
 bool GpuCounter::launch(const Layout& layout, std::vector<std::size_t>& wanted,
-                        std::span<Count> values, const Stop& stop) {
+                        std::span<Count> values, Budget& budget) {
   if (wanted.empty()) return true;
   std::vector<Unit> units(wanted.size());
   std::ranges::transform(wanted, units.begin(), [&](std::size_t i) { return units_[i]; });
   const Job job{layout, low_bits((plan_.n() + 1) / 2), low_bits(plan_.n() / 2),
                 static_cast<std::uint32_t>(units.size())};
-  const std::optional<std::vector<Result>> results =
-      launcher_->launch({job, units, tasks_, places_}, stop);
+  const std::optional<std::vector<UnitResult>> results =
+      launcher_->launch({job, units, tasks_, places_}, budget);
   if (!results) return false;
   std::vector<std::size_t> left;
   for (std::size_t i = 0; i < wanted.size(); ++i) {
-    const Result& result = (*results)[i];
+    const UnitResult& result = (*results)[i];
     if (result.done != 1) throw std::runtime_error("the GPU failed: it left a unit undone");
     values[wanted[i]] = result.value;
     if (result.overflowed != 0 || result.lost != 0) left.push_back(wanted[i]);
@@ -84,9 +84,9 @@ bool GpuCounter::launch(const Layout& layout, std::vector<std::size_t>& wanted,
   return true;
 }
 
-bool GpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values, const Stop& stop,
+bool GpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
                        const OnProgress& progress) {
-  if (stop.requested()) return false;
+  if (budget.exhausted()) return false;
   tasks_.clear();
   units_.clear();
   numbers_.clear();
@@ -100,16 +100,16 @@ bool GpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values
   std::vector<std::size_t> wanted(units_.size());
   std::iota(wanted.begin(), wanted.end(), 0);
 
-  if (narrow_blocks_ > 0 && !launch(narrow_, wanted, own, stop)) return false;
+  if (narrow_blocks_ > 0 && !launch(narrow_, wanted, own, budget)) return false;
   widened_ += wanted.size();
-  if (!launch(wide_, wanted, own, stop)) return false;
+  if (!launch(wide_, wanted, own, budget)) return false;
   given_to_cpu_ += wanted.size();
   if (!wanted.empty()) {
     std::vector<Range> singles(wanted.size());
     std::ranges::transform(wanted, singles.begin(),
                            [&](std::size_t i) { return Range{numbers_[i], 1}; });
     std::vector<Count> recounted;
-    if (!std::make_unique<CpuCounter>(plan_)->count(singles, recounted, stop, {})) return false;
+    if (!std::make_unique<CpuCounter>(plan_)->count(singles, recounted, budget, {})) return false;
     for (std::size_t i = 0; i < wanted.size(); ++i) own[wanted[i]] = recounted[i];
   }
   if (progress) progress(static_cast<double>(units_.size()));
@@ -117,13 +117,13 @@ bool GpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values
 }
 
 // One launch, of the size that a count makes, from a random place. It wraps round at the end.
-std::optional<Counter::Sample> GpuCounter::sample(Random& random, const Stop& stop) {
+std::optional<Counter::Sample> GpuCounter::sample(Random& random, Budget& budget) {
   const std::uint64_t size = std::min(appetite_, plan_.units());
   const std::uint64_t first = random.below(plan_.units());
   const std::uint64_t before_end = std::min(size, plan_.units() - first);
   const Clock::time_point start = Clock::now();
   std::vector<Count> values;
-  if (!count(std::array{Range{first, before_end}, Range{0, size - before_end}}, values, stop, {}))
+  if (!count(std::array{Range{first, before_end}, Range{0, size - before_end}}, values, budget, {}))
     return std::nullopt;
   const auto sum = static_cast<double>(std::accumulate(values.begin(), values.end(), Count{0}));
   return Sample{sum / static_cast<double>(size), Seconds(Clock::now() - start) / size};

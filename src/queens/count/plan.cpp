@@ -68,9 +68,16 @@ Plan Plan::row_split(int n, Mask black_rows) {
   return plan;
 }
 
-/// The odd rows that, with these even ones, start a necklace. Steps and flips bring every rotation
-/// and reversal of the even rows, and of the other odd rows, into the even rows' place. A necklace
-/// starts where those rank highest and are a bracelet; and of such places, at the least.
+// A walk goes round a whole necklace and stands for its upside-down image too, so the plan must
+// list each such pair once. This picks one set of black rows from each as its start, and returns
+// the odd rows of the starts that have these even rows.
+//
+// Steps and flips put every rotation and reversal of the even rows in the even rows' place. They do
+// the same for the white half's odd rows, which are the "rival" here, since a step swaps both the
+// colours and the parities. The start is the set whose even rows are the bracelet of whichever of
+// those two ranks higher. Several sets may tie on that, and then the least number wins. So a
+// candidate is dropped if its rival ranks higher, or if some move gives a smaller set with the same
+// even rows. Unless the rival ties, only the moves that keep the even rows as they are can do so.
 std::vector<Mask> Plan::necklaces_with(Mask even_rows) const {
   struct Move {
     int steps;

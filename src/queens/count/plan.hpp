@@ -15,12 +15,14 @@
 #include <string>
 #include <vector>
 
+#include <queens/queens.hpp>
+
 #include "base/bits.hpp"
 #include "queens/count/walk.hpp"
 
 namespace queens::counting {
 
-inline constexpr int kMaxSize = 32;
+inline constexpr int kMaxSize = CountOptions::kMaxEmptySize;
 
 /// Consecutive units.
 struct Range {

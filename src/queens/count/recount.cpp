@@ -9,8 +9,8 @@ namespace {
 /// Places one colour's queens on the real board, with a bit for each real column and diagonal.
 class PlainHalf {
  public:
-  PlainHalf(int n, const Half& half, Mask first_even_columns, const Stop& stop)
-      : n_(n), stop_(stop), by_odd_columns_(std::size_t{1} << (n / 2)) {
+  PlainHalf(int n, const Half& half, Mask first_even_columns, Budget& budget)
+      : n_(n), budget_(budget), by_odd_columns_(std::size_t{1} << (n / 2)) {
     std::uint64_t open = 0;
     for (int column = 0; column < n; ++column) {
       const bool first_has_it = (first_even_columns >> (column / 2) & 1) == 1;
@@ -43,7 +43,7 @@ class PlainHalf {
       ++by_odd_columns_[even_bits(static_cast<Mask>(open >> 1))];
       return;
     }
-    if (depth == 5 && stop_.requested()) return;
+    if (depth == 5 && budget_.exhausted()) return;
     const auto [row, squares] = rows_[depth];
     for (std::uint64_t free = open & squares & ~(falling >> (n_ - 1 - row)) & ~(rising >> row);
          free != 0; free &= free - 1) {
@@ -53,22 +53,22 @@ class PlainHalf {
   }
 
   int n_;
-  const Stop& stop_;
+  Budget& budget_;
   std::vector<Row> rows_;
   std::vector<std::uint64_t> by_odd_columns_;
 };
 
 }  // namespace
 
-std::optional<Count> recount(const Plan& plan, std::uint64_t unit, const Stop& stop) {
+std::optional<Count> recount(const Plan& plan, std::uint64_t unit, Budget& budget) {
   const Strip strip = plan.strip({unit, 1});
   const Mask even_columns = strip.even_columns.front();
   const Multiplicity weights = plan.weights(strip, even_columns);
   Count sum = 0;
   for (const Window& window : strip.walk) {
-    const PlainHalf first(plan.n(), window.halves[0], even_columns, stop);
-    const PlainHalf second(plan.n(), window.halves[1], even_columns, stop);
-    if (stop.requested()) return std::nullopt;
+    const PlainHalf first(plan.n(), window.halves[0], even_columns, budget);
+    const PlainHalf second(plan.n(), window.halves[1], even_columns, budget);
+    if (budget.exhausted()) return std::nullopt;
     for (std::size_t i = 0; i < weights.end; ++i) {
       const Mask set = strip.odd_columns[i];
       sum += Count{first.leaving(set ^ low_bits(plan.n() / 2))} * second.leaving(set) *

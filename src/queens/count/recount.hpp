@@ -7,12 +7,12 @@
 
 #include <queens/types.hpp>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 #include "queens/count/plan.hpp"
 
 namespace queens::counting {
 
 /// Nothing if stopped.
-std::optional<Count> recount(const Plan& plan, std::uint64_t unit, const Stop& stop);
+std::optional<Count> recount(const Plan& plan, std::uint64_t unit, Budget& budget);
 
 }  // namespace queens::counting

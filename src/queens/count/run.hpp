@@ -1,33 +1,20 @@
-// Counts a list of batches to the end.
+// Runs a count on this machine.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <span>
-#include <string>
 
-#include "queens/count/dispatcher.hpp"
+#include "queens/count/account.hpp"
 
 namespace queens::counting {
 
-struct Total {
-  bool finished = false;
-  Count count = 0;  ///< Of the batches that were finished.
-  std::uint64_t nodes = 0;
-  std::string devices{};
+/// Takes the batches that have just been finished, which may be none. `last` is set on the final
+/// call, which is made even if the count fails.
+using OnResults = std::function<void(std::span<const BatchResult> results, bool last)>;
 
-  [[nodiscard]] std::string method() const {
-    return devices.empty() ? "colour split" : "colour split on " + devices;
-  }
-};
-
-/// Both are called on the calling thread, about ten times a second.
-struct Listeners {
-  std::function<void(double)> progress{};  ///< With the share done.
-  std::function<void(std::span<const BatchResult>)> results{};
-};
-
-Total run(const Plan& plan, std::span<const std::uint32_t> batches, const CounterMakers& makers,
-          Stop& stop, const Listeners& listeners = {});
+/// Counts what is left in the account. The caller's thread works with the first counter, and brings
+/// the account up to date about ten times a second.
+void run(const Plan& plan, Account& account, const CounterMakers& makers, Budget& budget,
+         const OnResults& on_results = {});
 
 }  // namespace queens::counting

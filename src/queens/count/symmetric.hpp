@@ -9,17 +9,17 @@
 
 #include <queens/types.hpp>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 
 namespace queens::counting {
 
 enum class Turn { half, quarter };
 
 /// How many solutions look the same after the turn, or nothing if stopped.
-std::optional<Count> count_symmetric(int n, Turn turn, unsigned threads, Stop& stop);
+std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget);
 
 /// How many symmetry classes the `solutions` = Q(n) form, or nothing if stopped.
-/// Throws SelfCheckError if that is no whole number.
-std::optional<Count> count_classes(int n, Count solutions, unsigned threads, Stop& stop);
+/// Throws SelfCheckError if that is no whole number, or is not the published one.
+std::optional<Count> count_classes(int n, Count solutions, Budget& budget);
 
 }  // namespace queens::counting

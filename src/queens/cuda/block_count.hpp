@@ -39,7 +39,7 @@ class BlockCount {
 
  private:
   /// False if the host has abandoned the launch.
-  QUEENS_KERNEL bool count(const Unit& unit, Result& result) {
+  QUEENS_KERNEL bool count(const Unit& unit, UnitResult& result) {
     std::uint32_t kept = 0;
     for (std::uint32_t number = unit.first_task; number < unit.end_task; ++number) {
       const Task& task = job_.tasks[number];
@@ -79,7 +79,7 @@ class BlockCount {
   /// Multiplies the two tallies, and clears those that the next window does not keep. A field that
   /// overflows loses more than its neighbour gains, so the new ones then fall short of `found`.
   QUEENS_KERNEL void add_window(const Unit& unit, const Task& task, std::uint32_t old,
-                                Result& result, Lane& lane, std::uint32_t thread) const {
+                                UnitResult& result, Lane& lane, std::uint32_t thread) const {
     // With 2^14 terms, 2^5 windows and weights up to 2^3, the value then fits 64 bits.
     constexpr unsigned long long kLargestProduct = 1ULL << 40;
     const std::uint32_t bits = job_.layout.field_bits;

@@ -78,17 +78,17 @@ class CudaLauncher final : public Launcher {
   [[nodiscard]] std::string name() const override { return card_.name; }
   std::size_t blocks(const Layout& layout) override { return shape_for(layout).blocks; }
 
-  std::optional<std::vector<Result>> launch(const Work& work, const Stop& stop) override {
+  std::optional<std::vector<UnitResult>> launch(const Work& work, Budget& budget) override {
     Job job = work.job;
     const Shape shape = shape_for(job.layout);
     const auto blocks = static_cast<unsigned>(std::min(shape.blocks, work.units.size()));
     const std::size_t bytes = job.layout.bytes(shape.warps);
-    std::vector<Result> results(work.units.size());
+    std::vector<UnitResult> results(work.units.size());
     const Signals signals;
     job.units = units_.copy_of(work.units, stream_.get());
     job.tasks = tasks_.copy_of(work.tasks, stream_.get());
     job.places = places_.copy_of(work.places, stream_.get());
-    job.results = results_.copy_of(std::span<const Result>(results), stream_.get());
+    job.results = results_.copy_of(std::span<const UnitResult>(results), stream_.get());
     job.signals = signals_.copy_of(std::span(&signals, 1), stream_.get());
     if (job.layout.wide) job.scratch = scratch_.room_for<Node>(blocks * bytes / sizeof(Node));
     check(cudaStreamSynchronize(stream_.get()), "taking its work");
@@ -98,7 +98,7 @@ class CudaLauncher final : public Launcher {
         cudaLaunchKernel(kernel_for(job.layout.wide), {blocks, 1, 1}, {shape.warps * kLanes, 1, 1},
                          arguments.data(), job.layout.wide ? 0 : bytes, stream_.get()),
         "launching the kernel");
-    if (!wait(job.signals, stop)) return std::nullopt;
+    if (!wait(job.signals, budget)) return std::nullopt;
     check(cudaMemcpyAsync(results.data(), job.results, std::span(results).size_bytes(),
                           cudaMemcpyDeviceToHost, stream_.get()),
           "giving its results");
@@ -131,9 +131,9 @@ class CudaLauncher final : public Launcher {
   }
 
   /// Sleeps between looks, so that a card needs only a sliver of a core.
-  bool wait(Signals* signals, const Stop& stop) {
+  bool wait(Signals* signals, Budget& budget) {
     cudaError_t state = cudaErrorNotReady;
-    while ((state = cudaStreamQuery(stream_.get())) == cudaErrorNotReady && !stop.requested()) {
+    while ((state = cudaStreamQuery(stream_.get())) == cudaErrorNotReady && !budget.exhausted()) {
       std::this_thread::sleep_for(std::chrono::microseconds(300));
     }
     if (state != cudaErrorNotReady) {

@@ -48,7 +48,7 @@ struct Unit {
 };
 
 /// All zero before a launch. The value stands only if `done` is 1 and the other two are 0.
-struct Result {
+struct UnitResult {
   unsigned long long value = 0;
   unsigned long long lost = 0;  ///< Placements found, less those in the tallies.
   std::uint32_t overflowed = 0;
@@ -85,7 +85,7 @@ struct Job {
   const Unit* units = nullptr;
   const Task* tasks = nullptr;
   const std::uint16_t* places = nullptr;  ///< Of each term in a tally.
-  Result* results = nullptr;
+  UnitResult* results = nullptr;
   Signals* signals = nullptr;
   Node* scratch = nullptr;  ///< For a wide layout: its bytes for each block.
 };

@@ -8,16 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "base/stop.hpp"
+#include <queens/devices.hpp>
+
+#include "base/budget.hpp"
 #include "queens/cuda/job.hpp"
 
 namespace queens::counting::gpu {
-
-struct Card {
-  int number = 0;
-  std::string name{};
-  std::string details{};
-};
 
 struct Survey {
   std::vector<Card> cards{};  ///< Those that can run the kernel.
@@ -46,7 +42,7 @@ class Launcher {
   /// How many blocks can run at once with this layout; 0 if it does not fit.
   virtual std::size_t blocks(const Layout& layout) = 0;
   /// A result for each unit, or nothing if stopped.
-  virtual std::optional<std::vector<Result>> launch(const Work& work, const Stop& stop) = 0;
+  virtual std::optional<std::vector<UnitResult>> launch(const Work& work, Budget& budget) = 0;
 };
 
 /// For use on the calling thread alone.

@@ -1,4 +1,3 @@
-#include "queens/game/dialogue.hpp"
 
 #include <fmt/format.h>
 
@@ -6,17 +5,18 @@
 #include <stdexcept>
 #include <utility>
 
-#include "queens/formats/format.hpp"
+#include <queens/dialogue.hpp>
+#include <queens/hint.hpp>
+
 #include "queens/formats/write/faults.hpp"
 #include "queens/search/conditions/find.hpp"
-#include "queens/search/conditions/obstacles.hpp"
 #include "text/strings.hpp"
 
 namespace queens::game {
 
-Dialogue::Dialogue(Game game, formats::Notation notation, Settings settings)
-    : game_(std::move(game)), notation_(std::move(notation)), settings_(std::move(settings)) {
-  notation_.chess = notation_.size <= formats::kMaxChessSize;
+Dialogue::Dialogue(Game game, Notation notation, Options options)
+    : game_(std::move(game)), notation_(std::move(notation)), options_(std::move(options)) {
+  notation_.chess = notation_.size <= kMaxChessSize;
   notation_.on_display = true;
   // A square has room for one letter of a name.
   const auto is_long = [](const std::string& name) { return name.size() != 1; };
@@ -26,7 +26,7 @@ Dialogue::Dialogue(Game game, formats::Notation notation, Settings settings)
 Reply Dialogue::respond(std::string_view command, std::optional<Square> cursor) {
   const State before = game_.state();
   Reply reply = obey(trim(command), cursor);
-  if (game_.state() != before && settings_.on_change) settings_.on_change(game_);
+  if (game_.state() != before && options_.on_change) options_.on_change(game_);
   return reply;
 }
 
@@ -85,7 +85,7 @@ void Dialogue::tell(const Outcome& outcome, Reply& reply) const {
   for (std::string& line : describe(outcome, notation_)) reply.words.push_back(std::move(line));
   for (const Fault& attack : outcome.attacks) reply.alarms.push_back(attack.first);
   if (outcome.kind != nothing_to_undo) reply.focus = outcome.square;
-  reply.show_board = reply.show_board || (outcome.kind <= unmarked && outcome.kind != crossing);
+  reply.show_board = reply.show_board || (outcome.kind <= unmarked && outcome.kind != attacked);
   if (outcome.kind == placed && game_.is_complete()) {
     const bool flawless = game_.state().score == std::ssize(game_.state().placed);
     reply.words.push_back(
@@ -95,27 +95,27 @@ void Dialogue::tell(const Outcome& outcome, Reply& reply) const {
 
 Reply Dialogue::hint() const {
   if (game_.is_complete()) return {{"The board is complete. Type restart to play again."}};
-  const Hint found = find_hint(game_, {settings_.stop, settings_.thinking_time});
+  const Hint found = find_hint(game_, options_.limits);
   Reply reply{describe(found, notation_)};
   if (!found.squares.empty()) reply.focus = found.squares.front();
   if (found.kind == Hint::Kind::take_off) reply.alarms = found.squares;
   for (const Deduction& step : found.reasons) {
     if (step.kind == Deduction::Kind::last_square) continue;
-    step.squares.for_each([&](Square square) { reply.ruled_out.push_back(square); });
+    reply.ruled_out.insert(reply.ruled_out.end(), step.squares.begin(), step.squares.end());
   }
   return reply;
 }
 
 Reply Dialogue::solve() {
   if (game_.is_complete()) return hint();
-  const conditions::Found found = conditions::find_solution(
-      game_.position(), std::nullopt, {settings_.stop, settings_.thinking_time});
-  if (found.solution) {
-    game_.fill_in(*found.solution);
+  Budget budget(options_.limits);
+  const auto found = conditions::find_solution(game_.position(), std::nullopt, budget);
+  if (found.answer) {
+    game_.fill_in(*found.answer);
     return {.words = {"Solved for you, which earns nothing."}, .show_board = true};
   }
   if (!found.finished) return {{"The search ran out of time. Nothing has changed."}};
-  const std::optional<Obstacle> obstacle = conditions::find_obstacle(game_.position());
+  const std::optional<Obstacle> obstacle = find_obstacle(game_.position());
   return {{fmt::format("This is a dead end, and can't be finished{}.",
                        obstacle ? ": " + describe(*obstacle, notation_) : ""),
            "Nothing has changed. A hint will say what to take off."}};

@@ -1,21 +1,26 @@
-#include "queens/game/game.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
 
+#include <queens/game.hpp>
+
 #include "queens/board/checker.hpp"
 #include "queens/board/request.hpp"
+#include "queens/board/rules.hpp"
 
 namespace queens::game {
 
 using enum Outcome::Kind;
 
-Game::Game(Board board, const State& state) : board_(std::move(board)), rules_(board_) {
+Game::Game(Board board, const State& state) : board_(std::move(board)) {
   const auto require = [](bool holds, const char* otherwise) {
     if (!holds) throw std::invalid_argument(otherwise);
   };
   validate(board_, kMaxSize, "playing");
+  const Rules rules(board_);
+  for (int i = 0; i < board_.size * board_.size; ++i)
+    blocked_.push_back(rules.forbids({i / board_.size, i % board_.size}));
   board_.queens = given_queens(board_);
   require(find_faults(board_, board_.queens).empty(), "the given queens break the rules");
   for (const Square queen : state.placed) {
@@ -35,7 +40,7 @@ Outcome Game::place(Square square) {
   std::vector<Fault> attacks = attacks_on(square);
   if (!attacks.empty()) {
     --state_.score;
-    return {crossing, square, std::move(attacks)};
+    return {attacked, square, std::move(attacks)};
   }
   state_.placed.push_back(square);
   state_.crosses.erase(square);
@@ -85,8 +90,13 @@ bool Game::is_placed(Square square) const {
   return std::ranges::find(state_.placed, square) != state_.placed.end();
 }
 
+bool Game::is_blocked(Square square) const {
+  return is_on_board(square) && blocked_[(square.row * board_.size) + square.column];
+}
+
 std::vector<Fault> Game::attacks_on(Square square) const {
   std::vector<Fault> attacks;
+  if (!is_on_board(square)) return attacks;
   for (const std::vector<Square>* queens : {&board_.queens, &state_.placed}) {
     for (const Square queen : *queens) {
       if (const std::optional<Fault> fault = attack(board_, queen, square))

@@ -1,24 +1,33 @@
 // Regions drawn at random almost never have one solution. So they are grown: each starts as the
 // square of its queen, and takes a neighbouring square only if deduction still solves the puzzle.
 // When a square is left that no neighbour can take, a region from further away tunnels to it.
-#include "queens/game/puzzle.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
+#include <random>
+#include <stdexcept>
 #include <tuple>
 #include <utility>
 
-#include <queens/queens.hpp>
+#include <queens/puzzle.hpp>
 
 #include "base/random.hpp"
+#include "queens/game/reasoner.hpp"
+#include "queens/search/conditions/enumerate.hpp"
 
 namespace queens::game {
 namespace {
 
 class Grower {
  public:
-  Grower(int size, Difficulty difficulty, std::uint64_t seed)
-      : n_(size), difficulty_(difficulty), random_(seed), reasoner_(board_of_one_region(size)) {}
+  Grower(int size, Difficulty difficulty, std::uint64_t seed, Budget& budget)
+      : n_(size),
+        difficulty_(difficulty),
+        budget_(budget),
+        random_(seed),
+        reasoner_(board_of_one_region(size)) {}
 
   /// Each square's region, or nothing if this attempt failed.
   std::optional<std::vector<int>> attempt() {
@@ -100,10 +109,11 @@ class Grower {
 
   /// The difficulty of the puzzle as it stands; nothing if it is past the wanted one.
   std::optional<Difficulty> needed() {
+    budget_.throw_if_exhausted();
     reasoner_.restart(regions_);
     Difficulty hardest = Difficulty::easy;
     while (!reasoner_.solved()) {
-      const std::optional<Deduction> step = reasoner_.step(difficulty_);
+      const std::optional<Inference> step = reasoner_.step(difficulty_);
       if (!step) return std::nullopt;
       hardest = std::max(hardest, step->difficulty());
     }
@@ -204,6 +214,7 @@ class Grower {
 
   int n_;
   Difficulty difficulty_;
+  Budget& budget_;
 
   Random random_;
   Reasoner reasoner_;
@@ -215,10 +226,22 @@ class Grower {
 
 }  // namespace
 
-Board make_puzzle(int size, Difficulty difficulty, std::uint64_t seed) {
-  Grower grower(size, difficulty, seed);
+Result<std::optional<Puzzle>> make_puzzle(int size, const PuzzleOptions& options) {
+  static_assert(Puzzle::kMaxSize <= SquareSet::kMaxSize);
+  if (size < Puzzle::kMinSize || size > Puzzle::kMaxSize) {
+    throw std::invalid_argument(fmt::format("a puzzle's size must be from {} to {}, not {}",
+                                            Puzzle::kMinSize, Puzzle::kMaxSize, size));
+  }
+  const std::uint64_t seed = options.seed.value_or(std::random_device()());
+  Budget budget(options.limits);
+  budget.note_method("growing regions");
+  Grower grower(size, options.difficulty, seed, budget);
   std::optional<std::vector<int>> owners;
-  while (!owners) owners = grower.attempt();
+  try {
+    while (!owners) owners = grower.attempt();
+  } catch (const Budget::Exhausted&) {
+    return budget.result(false, std::optional<Puzzle>());
+  }
 
   Board board = size;
   std::vector<int> seen;
@@ -226,10 +249,11 @@ Board make_puzzle(int size, Difficulty difficulty, std::uint64_t seed) {
     if (std::ranges::find(seen, owner) == seen.end()) seen.push_back(owner);
     board.regions.push_back(static_cast<int>(std::ranges::find(seen, owner) - seen.begin()));
   }
-  if (count(board, {.limits = {.threads = 1}}).count != 1) {
+  Budget unlimited({.threads = 1});
+  if (conditions::count_solutions(board, /*distinct=*/false, unlimited).answer != 1) {
     throw SelfCheckError("the puzzle does not have exactly one solution");
   }
-  return board;
+  return budget.result(true, std::optional(Puzzle{board, seed}));
 }
 
 }  // namespace queens::game

@@ -1,9 +1,10 @@
-#include "queens/game/saved.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <stdexcept>
+
+#include <queens/game.hpp>
 
 #include "text/decode.hpp"
 #include "text/error.hpp"
@@ -12,7 +13,6 @@
 namespace queens::game {
 namespace {
 
-using formats::ReadError;
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kFormat = "queens-game";
@@ -100,28 +100,28 @@ std::string write_saved(const Game& game, const std::vector<std::string>& region
   return saved.dump() + '\n';
 }
 
-SavedGame read_saved(std::string bytes) {
-  const std::string text = formats::decode(std::move(bytes), [](char32_t c) { return c; });
+SavedGame read_saved(std::string_view raw) {
+  const std::string text = formats::decode(std::string(raw), [](char32_t c) { return c; });
   const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-    if (depth > 8) throw ReadError(0, "this is not a saved game: it is nested too deeply");
+    if (depth > 8) throw read_error(0, "this is not a saved game: it is nested too deeply");
     return true;
   };
   const Json saved = Json::parse(text, shallow, /*allow_exceptions=*/false);
   if (saved.is_discarded())
-    throw ReadError(0, "this is not a saved game, or it is damaged: it is not valid JSON");
+    throw read_error(0, "this is not a saved game, or it is damaged: it is not valid JSON");
   if (!saved.is_object() || saved.value("format", Json()) != kFormat)
-    throw ReadError(0, "this is not a saved game");
+    throw read_error(0, "this is not a saved game");
   const Json version = saved.value("version", Json());
   if (version != kVersion) {
-    throw ReadError(0,
-                    "this game has version {}, and this release reads only version {}; it may be "
-                    "from a newer one",
-                    quote(version.dump()), kVersion);
+    throw read_error(0,
+                     "this game has version {}, and this release reads only version {}; it may be "
+                     "from a newer one",
+                     quote(version.dump()), kVersion);
   }
   try {
     return game_in(saved);
   } catch (const std::invalid_argument& error) {
-    throw ReadError(0, "this saved game is damaged: {}", error.what());
+    throw read_error(0, "this saved game is damaged: {}", error.what());
   }
 }
 

@@ -1,14 +1,14 @@
-#include "queens/game/words.hpp"
 
 #include <fmt/format.h>
+
+#include <queens/dialogue.hpp>
+#include <queens/hint.hpp>
 
 #include "queens/formats/write/faults.hpp"
 #include "text/strings.hpp"
 
 namespace queens::game {
 namespace {
-
-using formats::Notation;
 
 std::string names_of(const std::vector<Square>& squares, const Notation& notation) {
   std::vector<std::string> names;
@@ -19,7 +19,7 @@ std::string names_of(const std::vector<Square>& squares, const Notation& notatio
 
 std::string reason_for(const Deduction& step, const Notation& notation) {
   const std::string lines = notation.name(step.lines);
-  const std::vector<Square> squares = step.squares.squares();
+  const std::vector<Square>& squares = step.squares;
   const std::string names = names_of(squares, notation);
   switch (step.kind) {
     case Deduction::Kind::last_square:
@@ -40,18 +40,19 @@ std::string reason_for(const Deduction& step, const Notation& notation) {
 
 }  // namespace
 
-Words rules_of(const Board& board) {
-  Words words{board.regions.empty()
-                  ? fmt::format("Place {} so that no two share a row, a column or a diagonal.",
-                                plural(board.size, "queen"))
-                  : "Place one queen in each row, column and region. No two may touch, even at a "
-                    "corner.",
-              "A safe queen earns a point. A crossing costs one, and so does taking a queen off."};
+Sentences rules_of(const Board& board) {
+  Sentences words{
+      board.regions.empty()
+          ? fmt::format("Place {} so that no two share a row, a column or a diagonal.",
+                        plural(board.size, "queen"))
+          : "Place one queen in each row, column and region. No two may touch, even at a "
+            "corner.",
+      "A safe queen earns a point. A crossing costs one, and so does taking a queen off."};
   if (!board.queens.empty()) words.emplace_back("The given queens count, and can't be removed.");
   return words;
 }
 
-Words commands_help(const Notation& notation) {
+Sentences commands_help(const Notation& notation) {
   const Square example{notation.size / 2, notation.size > 1 ? 1 : 0};
   const std::string pair =
       fmt::format("{},{}", example.row + notation.base, example.column + notation.base);
@@ -69,7 +70,7 @@ Words commands_help(const Notation& notation) {
           "board, help, quit"};
 }
 
-Words describe(const Outcome& outcome, const Notation& notation) {
+Sentences describe(const Outcome& outcome, const Notation& notation) {
   using enum Outcome::Kind;
   const std::string square = notation.name(outcome.square);
   switch (outcome.kind) {
@@ -95,19 +96,19 @@ Words describe(const Outcome& outcome, const Notation& notation) {
       return {"The board already has all its queens. Type restart to play again."};
     case nothing_to_undo:
       return {"There is nothing to undo."};
-    case crossing:
+    case attacked:
       break;
   }
-  Words words{"Not placed: -1."};
+  Sentences words{"Not placed: -1."};
   for (const Fault& attack : outcome.attacks) {
     const bool along = attack.kind != Fault::Kind::region && attack.kind != Fault::Kind::touching;
-    words.push_back(
-        fmt::format("{} {}{}.", square, along ? "is " : "", describe_for_second(attack, notation)));
+    words.push_back(fmt::format("{} {}{}.", square, along ? "is " : "",
+                                formats::describe_for_second(attack, notation)));
   }
   return words;
 }
 
-Words describe(const Hint& hint, const Notation& notation) {
+Sentences describe(const Hint& hint, const Notation& notation) {
   const std::string squares = names_of(hint.squares, notation);
   const std::string why = hint.obstacle ? ": " + describe(*hint.obstacle, notation) + "." : ".";
   if (hint.kind == Hint::Kind::out_of_time) {
@@ -115,7 +116,7 @@ Words describe(const Hint& hint, const Notation& notation) {
   }
   if (hint.kind == Hint::Kind::hopeless) return {"This board has no solution at all" + why};
   if (hint.kind == Hint::Kind::good_square) {
-    Words words{"This can still be finished. A good square is " + squares + "."};
+    Sentences words{"This can still be finished. A good square is " + squares + "."};
     for (const Deduction& step : hint.reasons) words.push_back("- " + reason_for(step, notation));
     if (hint.reasons_untold > 0) {
       words.push_back(fmt::format("{} more steps lead there. Mark those squares, and ask again.",
@@ -123,7 +124,7 @@ Words describe(const Hint& hint, const Notation& notation) {
     }
     return words;
   }
-  Words words{"This can't be finished" + why};
+  Sentences words{"This can't be finished" + why};
   if (hint.squares.empty()) {
     words.emplace_back("The hint ran out of time before it found which queens to take off.");
   } else {

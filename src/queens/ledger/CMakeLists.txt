@@ -1,6 +1,6 @@
-set(sources account.cpp audit.cpp build.cpp ledger.cpp merge.cpp)
+set(sources audit.cpp build.cpp checkpoint.cpp ledger.cpp long_count.cpp merge.cpp)
 if(QUEENS_HAS_SQLITE)
-  queens_part(ledger SOURCES ${sources} database.cpp USES count LINKS SQLite::SQLite3)
+  queens_part(ledger SOURCES ${sources} database.cpp USES count LINKS ${QUEENS_SQLITE_TARGET})
 else()
   queens_part(ledger SOURCES ${sources} no_sqlite.cpp USES count)
 endif()

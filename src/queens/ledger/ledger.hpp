@@ -7,19 +7,12 @@
 #include <string>
 #include <vector>
 
+#include <queens/long_count.hpp>
+
 #include "queens/count/dispatcher.hpp"
 #include "queens/ledger/database.hpp"
 
 namespace queens::counting {
-
-/// One of `of` parts of a count. Neighbouring batches cost about the same, so it takes them in
-/// turn.
-struct Shard {
-  std::uint32_t index = 1;  ///< From 1.
-  std::uint32_t of = 1;
-
-  [[nodiscard]] bool has(std::uint64_t batch) const { return batch % of == index - 1; }
-};
 
 /// A file that is no ledger, is cut short, or is for another count throws std::invalid_argument,
 /// and is never written to. Several processes may use one file.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <stdexcept>
 #include <utility>
 
 #include "text/strings.hpp"
@@ -37,7 +38,18 @@ std::vector<Gap> gaps_in(const std::vector<std::optional<Origin>>& origins,
 
 }  // namespace
 
+MergedLedgers Merged::summary() const {
+  const CountResult sum = account.result({});
+  return {plan.n(),
+          plan.batches(),
+          records.size(),
+          gaps,
+          sum.finished ? std::optional(sum.count) : std::nullopt,
+          sum.warning};
+}
+
 Merged merge(std::span<const std::string> paths) {
+  if (paths.empty()) throw std::invalid_argument("there are no ledgers to read");
   Merged merged{Plan::whole(Ledger(paths.front()).n())};
   std::vector<std::optional<Origin>> origins(merged.plan.batches());
   Started started;
@@ -56,7 +68,7 @@ Merged merge(std::span<const std::string> paths) {
       std::optional<Origin>& origin = origins[record.batch];
       if (!origin) {
         origin = {merged.records.size(), file};
-        merged.sum += record.subtotal;
+        merged.account.add({&record, 1});
         merged.records.push_back(std::move(record));
         continue;
       }

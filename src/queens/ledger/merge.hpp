@@ -6,22 +6,19 @@
 #include <string>
 #include <vector>
 
+#include "queens/count/account.hpp"
 #include "queens/ledger/ledger.hpp"
 
 namespace queens::counting {
 
-/// A part of the count that is not finished, and the ledger in which it was started, if any.
-struct Gap {
-  Shard shard;
-  std::optional<std::string> ledger{};
-  std::uint64_t batches = 0;
-};
-
 struct Merged {
   Plan plan;
+  Account account{plan};
   std::vector<BatchResult> records{};  ///< Each batch once.
-  Count sum = 0;
-  std::vector<Gap> gaps{};  ///< None if the sum is the whole count.
+  std::vector<Gap> gaps{};
+
+  /// Throws SelfCheckError if the count is complete, and differs from a confirmed value.
+  [[nodiscard]] MergedLedgers summary() const;
 };
 
 /// Throws SelfCheckError if a record fails its checksum or two disagree, and std::invalid_argument

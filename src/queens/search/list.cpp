@@ -1,48 +1,33 @@
 #include <queens/queens.hpp>
 
-#include "base/ticker.hpp"
+#include "base/budget.hpp"
 #include "queens/board/checker.hpp"
 #include "queens/board/request.hpp"
-#include "queens/board/rules.hpp"
 #include "queens/search/conditions/enumerate.hpp"
 #include "queens/search/list/lister.hpp"
 #include "queens/search/list/prefixes.hpp"
-#include "queens/vector/target.hpp"
 
 namespace queens {
 
 ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
                 const ListOptions& options) {
-  const bool empty = !has_conditions(board);
+  const bool empty = !board.has_conditions();
   validate(board, empty ? listing::kMaxSize : Board::kMaxSize,
            empty ? "listing an empty board" : "listing");
-  const unsigned threads = threads_for(options.limits);
-  Stop stop = stop_for(options.limits);
-  if (options.limit == 0U) return {.finished = true};
+  Limits limits = options.limits;
+  if (options.idle) limits.poll = options.idle;
+  Budget budget(limits);
+  const std::uint64_t limit = options.limit.value_or(UINT64_MAX);
+  if (limit == 0) return {.finished = true};
 
-  if (!empty) {
-    conditions::Request request{options.distinct, threads};
-    if (options.idle) request.progress = [&](double /*share*/) { options.idle(); };
-    const auto all = list_solutions(board, request, options.limit.value_or(UINT64_MAX), stop,
-                                    [&](const Solution& solution) {
-                                      certify(board, solution);
-                                      visit(solution);
-                                    });
-    return {all.finished, all.count, {"search", all.statistics.nodes, threads, stop.elapsed()}};
-  }
-
-  Ticker ticker(options.idle);
-  std::uint64_t visited = 0;
-  const listing::Outcome outcome = listing::list_solutions(
-      board.size, options.distinct, threads, stop,
-      [&](const Solution& solution) {
-        visit(solution);
-        return ++visited != options.limit;
-      },
-      [&] { ticker.poll(); });
-  return {outcome.finished,
-          visited,
-          {"row by row, " + vector::target_name(), outcome.nodes, outcome.threads, stop.elapsed()}};
+  const auto certify_and_visit = [&](const Solution& solution) {
+    certify(board, solution);
+    visit(solution);
+  };
+  const auto [finished, visited, statistics] =
+      empty ? listing::list_solutions(board.size, options.distinct, limit, budget, visit)
+            : conditions::list_solutions(board, options.distinct, limit, budget, certify_and_visit);
+  return {finished, visited, statistics};
 }
 
 std::vector<std::vector<std::string>> boards(int n) {

@@ -3,10 +3,13 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 #include <vector>
 
 #include <backtrack/backtrack.hpp>
+#include <queens/reasons.hpp>
 
+#include "queens/board/request.hpp"
 #include "queens/board/rules.hpp"
 
 namespace queens::tracing {
@@ -153,17 +156,33 @@ struct Narrator : backtrack::Observer {
   }
 
   void on_solution(const Model& model) const {
-    const Solution columns = model.solution();
-    watch({.kind = solution, .depth = model.depth(), .solution = &columns});
+    watch({.kind = solution, .depth = model.depth(), .solution = model.solution()});
   }
 };
 
 }  // namespace
 
-backtrack::Enumeration trace(const Board& board, Strategy strategy,
-                             const std::function<void(const Step&)>& watch,
-                             const backtrack::Options& options) {
-  return backtrack::count(Model(board, strategy), options, Narrator{{}, watch});
+Result<TraceTotals> search(const Board& board, Strategy strategy,
+                           const std::function<void(const Step&)>& watch,
+                           std::optional<std::uint64_t> limit,
+                           std::optional<std::uint64_t> most_placed, Budget& budget) {
+  validate(board, TraceOptions::kMaxSize, "tracing");
+  if (find_broken_rule(board)) throw std::invalid_argument("the given queens break the rules");
+  backtrack::Options options = budget.engine_options(most_placed);
+  options.limit = limit;
+  const auto [finished, solutions, work] =
+      budget.spent_on(backtrack::count(Model(board, strategy), options, Narrator{{}, watch}));
+  return budget.result(finished, TraceTotals{work.tried, work.nodes, solutions});
 }
 
 }  // namespace queens::tracing
+
+namespace queens {
+
+Result<TraceTotals> trace(const Board& board, const std::function<void(const Step&)>& watch,
+                          const TraceOptions& options) {
+  Budget budget(options.limits);
+  return tracing::search(board, options.strategy, watch, options.limit, std::nullopt, budget);
+}
+
+}  // namespace queens

@@ -13,7 +13,7 @@
 #include <cstdint>
 #include <span>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 
 namespace queens::vector {
 
@@ -23,13 +23,13 @@ inline constexpr std::size_t kMaxLanes = 16;
 inline constexpr std::size_t kPadding = 320;
 
 /// The waiting nodes of one level, as an array for each word of a node. Each has a move to try.
-template <std::size_t Words>
+template <std::size_t WordsInNode>
 struct Level {
   /// Whole vectors are stored, so there is room for one past the last node. A last level whose
   /// nodes use only their first word may hold more, by running on into the second.
   static constexpr std::size_t kStride = (2 * kPass) + kMaxLanes + kPadding;
 
-  alignas(64) std::array<std::uint32_t, Words * kStride> storage;
+  alignas(64) std::array<std::uint32_t, WordsInNode * kStride> storage;
   std::size_t size = 0;
 
   std::uint32_t* word(std::size_t index) { return storage.data() + (index * kStride); }
@@ -40,7 +40,7 @@ struct Level {
 /// at most one child of each to the next level (but see kStride). Adds the moves to `nodes`; false
 /// if stopped.
 template <class Level, class Pass>
-bool drain(std::span<Level> levels, const Stop& stop, std::uint64_t& nodes, Pass pass) {
+bool drain(std::span<Level> levels, Budget& budget, std::uint64_t& nodes, Pass pass) {
   constexpr unsigned kPassesPerPoll = 4096;
   unsigned passes = 0;
   for (std::size_t floor = 0; floor < levels.size(); ++floor) {
@@ -49,7 +49,7 @@ bool drain(std::span<Level> levels, const Stop& stop, std::uint64_t& nodes, Pass
         --level;
         continue;
       }
-      if (++passes % kPassesPerPoll == 0 && stop.requested()) {
+      if (++passes % kPassesPerPoll == 0 && budget.exhausted()) {
         for (Level& abandoned : levels) abandoned.size = 0;
         return false;
       }

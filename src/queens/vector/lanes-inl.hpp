@@ -19,19 +19,19 @@ namespace queens::vector::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<std::uint32_t, kMaxLanes>;
-using Words = hn::Vec<Tag>;
+using Masks = hn::Vec<Tag>;  ///< A set of 32 bits in each lane.
 
-HWY_INLINE Words splat(std::uint32_t word) { return hn::Set(Tag(), word); }
-HWY_INLINE Words load(const std::uint32_t* from) { return hn::LoadU(Tag(), from); }
-HWY_INLINE void store(Words words, std::uint32_t* to) { hn::StoreU(words, Tag(), to); }
+HWY_INLINE Masks splat(std::uint32_t word) { return hn::Set(Tag(), word); }
+HWY_INLINE Masks load(const std::uint32_t* from) { return hn::LoadU(Tag(), from); }
+HWY_INLINE void store(Masks words, std::uint32_t* to) { hn::StoreU(words, Tag(), to); }
 
-HWY_INLINE Words lowest_bits(Words sets) { return hn::And(sets, hn::Sub(hn::Zero(Tag()), sets)); }
+HWY_INLINE Masks lowest_bits(Masks sets) { return hn::And(sets, hn::Sub(hn::Zero(Tag()), sets)); }
 
 /// On AVX-512, a shift with a count in each lane costs half as much as one with a single count.
-HWY_INLINE Words shifted_left(Words words, int bits) {
+HWY_INLINE Masks shifted_left(Masks words, int bits) {
   return HWY_TARGET < HWY_AVX2 ? words << splat(bits) : hn::ShiftLeftSame(words, bits);
 }
-HWY_INLINE Words shifted_right(Words words, int bits) {
+HWY_INLINE Masks shifted_right(Masks words, int bits) {
   return HWY_TARGET < HWY_AVX2 ? words >> splat(bits) : hn::ShiftRightSame(words, bits);
 }
 
@@ -40,12 +40,12 @@ class Live {
  public:
 #if HWY_TARGET == HWY_AVX2
   // AVX2 cannot compress. One look-up serves all the vectors, where Compress would repeat it.
-  HWY_INLINE explicit Live(Words words)
+  HWY_INLINE explicit Live(Masks words)
       : dead_(_mm256_movemask_ps(_mm256_castsi256_ps(hn::Eq(words, hn::Zero(Tag())).raw))) {}
 #elif HWY_TARGET < HWY_AVX2
-  HWY_INLINE explicit Live(Words words) : kept_{_mm512_test_epi32_mask(words.raw, words.raw)} {}
+  HWY_INLINE explicit Live(Masks words) : kept_{_mm512_test_epi32_mask(words.raw, words.raw)} {}
 #else
-  HWY_INLINE explicit Live(Words words) : kept_(hn::Not(hn::Eq(words, hn::Zero(Tag())))) {}
+  HWY_INLINE explicit Live(Masks words) : kept_(hn::Not(hn::Eq(words, hn::Zero(Tag())))) {}
 #endif
 
   /// Stores those lanes of each vector side by side, and returns their number. What follows them,
@@ -71,7 +71,7 @@ class Live {
 };
 
 template <class... Vectors>
-HWY_INLINE std::size_t pack(Words live, std::uint32_t* to, std::size_t stride, Vectors... vectors) {
+HWY_INLINE std::size_t pack(Masks live, std::uint32_t* to, std::size_t stride, Vectors... vectors) {
   return Live(live).pack(to, stride, vectors...);
 }
 

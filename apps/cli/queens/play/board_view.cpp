@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "queens/formats/palette.hpp"
-#include "text/strings.hpp"
+#include <queens/write.hpp>
+
+#include "cli/common/words.hpp"
 
 namespace queens::cli {
 namespace {
@@ -80,12 +81,12 @@ Point BoardView::corner_of(Square square) const {
 int BoardView::region_at(Square square) const {
   const bool on_board = std::min(square.row, square.column) >= 0 &&
                         std::max(square.row, square.column) < board().size;
-  return on_board ? region_of(board(), square) : -1;
+  return on_board ? board().regions[(square.row * board().size) + square.column] : -1;
 }
 
 int BoardView::paper_of(Square square, bool shaded) const {
   if (!board().regions.empty()) {
-    return formats::region_colour(region_at(square)) - (shaded ? 0x505050 : 0);
+    return region_colour(region_at(square)) - (shaded ? 0x505050 : 0);
   }
   const bool dark = (board().size + square.row + square.column) % 2 == 1;
   if (shaded) return dark ? 0x878787 : 0xafafaf;
@@ -139,7 +140,9 @@ void BoardView::draw_square(Square square, const Highlights& highlights) {
   const std::string face = face_of(square, highlights);
   if (cursor && !alarm) style = {.ink = kBlue, .paper = kWhite, .reverse = true};
   if (cursor || alarm) terminal_.put({centre.y, centre.x - 1}, cursor ? "[ ]" : "! !", style);
-  terminal_.put({centre.y, centre.x - (is_digits(face) && face.size() > 1 ? 1 : 0)}, face, style);
+  terminal_.put(
+      {centre.y, centre.x - (face.size() > 1 && face[0] >= '0' && face[0] <= '9' ? 1 : 0)}, face,
+      style);
 }
 
 /// The lines above and to the left of a square, which may be just past the board's edge.
@@ -154,7 +157,7 @@ void BoardView::draw_rules(Square square) {
                                "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"};
   const auto put = [&](Point at, int joint, int region) {
     if (joint == 0 && region < 0) return;
-    if (joint == 0) return terminal_.put(at, " ", {.paper = formats::region_colour(region)});
+    if (joint == 0) return terminal_.put(at, " ", {.paper = region_colour(region)});
     const char* const straight = joint == 3 ? "|" : "-";
     const char* const plain = joint == 3 || joint == 12 ? straight : "+";
     terminal_.put(at, terminal_.has_unicode() ? kJoints.at(joint) : plain);

@@ -3,8 +3,9 @@
 
 #include <optional>
 
+#include <queens/dialogue.hpp>
+
 #include "cli/queens/play/terminal.hpp"
-#include "queens/game/dialogue.hpp"
 
 namespace queens::cli {
 

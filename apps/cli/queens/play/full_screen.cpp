@@ -5,24 +5,26 @@
 #include <algorithm>
 #include <string>
 
+#include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
+#include "cli/common/words.hpp"
 #include "cli/queens/play/board_view.hpp"
 #include "cli/queens/play/faces.hpp"
 #include "cli/queens/play/terminal.hpp"
-#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {
 
-game::Words wrapped(const game::Words& words, std::size_t width) {
-  game::Words lines;
+game::Sentences wrapped(const game::Sentences& words, std::size_t width) {
+  game::Sentences lines;
   for (std::string_view rest : words) {
     for (std::string indent;;) {
       const std::size_t room = width - std::min(indent.size(), width - 1);
       const std::size_t end = rest.size() <= room ? room : std::min(rest.rfind(' ', room), room);
       lines.push_back(indent + std::string(rest.substr(0, end)));
       if (rest.starts_with("- ")) indent = "  ";
-      rest = trim(rest.substr(std::min(std::max<std::size_t>(end, 1), rest.size())));
+      rest.remove_prefix(
+          std::min(rest.find_first_not_of(' ', std::max<std::size_t>(end, 1)), rest.size()));
       if (rest.empty()) break;
     }
   }
@@ -31,15 +33,15 @@ game::Words wrapped(const game::Words& words, std::size_t width) {
 
 class FullScreen {
  public:
-  FullScreen(Terminal& terminal, game::Dialogue& dialogue, const game::Words& opening)
+  FullScreen(Terminal& terminal, game::Dialogue& dialogue, const game::Sentences& opening)
       : terminal_(terminal),
         dialogue_(dialogue),
         view_(terminal, dialogue),
         highlights_{.reply = {opening}} {}
 
-  void run(const std::stop_token& stop) {
+  void run() {
     draw();
-    while (!highlights_.reply.quit && !stop.stop_requested()) {
+    while (!highlights_.reply.quit && !interrupted()) {
       const Event event = Terminal::next_event();
       if (event.kind == Event::Kind::idle) continue;
       handle(event);
@@ -79,7 +81,7 @@ class FullScreen {
     constexpr std::size_t kLongest = 60;
     if (key == '\t') {
       highlights_.shading = !highlights_.shading;
-    } else if (typed_.empty() && has(" .!?", key)) {
+    } else if (typed_.empty() && is_one_of(key, " .!?")) {
       if (key == ' ') place_or_remove();
       if (key == '.') send("mark");
       if (key == '!') send("hint");
@@ -90,7 +92,7 @@ class FullScreen {
   }
 
   void send(const std::string& command) {
-    if (equal_ignoring_case(command, "hint") || equal_ignoring_case(command, "solve")) {
+    if (same_word(command, "hint") || same_word(command, "solve")) {
       highlights_.reply = {{"Thinking..."}};
       draw();
     }
@@ -141,7 +143,7 @@ class FullScreen {
 
   void draw_reply(Point corner, Point room) {
     if (room.y < 1 || room.x < 1) return;
-    game::Words lines = wrapped(highlights_.reply.words, room.x);
+    game::Sentences lines = wrapped(highlights_.reply.words, room.x);
     if (std::ssize(lines) > room.y) {
       lines.resize(room.y);
       if (room.y > 2) lines.back() = "... (enlarge the window for more)";
@@ -158,13 +160,12 @@ class FullScreen {
 
 }  // namespace
 
-bool play_full_screen(game::Dialogue& dialogue, const game::Words& opening,
-                      const std::stop_token& stop) {
+bool play_full_screen(game::Dialogue& dialogue, const game::Sentences& opening) {
   std::unique_ptr<Terminal> terminal = Terminal::open();
   if (!terminal) return false;
-  FullScreen(*terminal, dialogue, opening).run(stop);
+  FullScreen(*terminal, dialogue, opening).run();
   terminal.reset();
-  if (!stop.stop_requested()) print(fmt::format("Score: {}\n", dialogue.game().state().score));
+  if (!interrupted()) print(fmt::format("Score: {}\n", dialogue.game().state().score));
   return true;
 }
 

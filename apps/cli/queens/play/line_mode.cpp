@@ -6,18 +6,19 @@
 #include <optional>
 #include <string>
 
+#include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
+#include "cli/common/words.hpp"
 #include "cli/queens/play/faces.hpp"
-#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {
 
 /// Reads a byte at a time, so that whatever follows `quit` is left for the next reader.
-std::optional<std::string> read_line(const std::stop_token& stop) {
+std::optional<std::string> read_line() {
   constexpr std::size_t kLongest = 4096;
   std::string line;
-  while (!stop.stop_requested()) {
+  while (!interrupted()) {
     pollfd input{STDIN_FILENO, POLLIN, 0};
     if (poll(&input, 1, 100) <= 0) continue;
     char c = 0;
@@ -26,7 +27,7 @@ std::optional<std::string> read_line(const std::stop_token& stop) {
     if (got <= 0) return line.empty() ? std::nullopt : std::optional(line);
     if (c == '\n' || c == '\r') return line;
     // A byte-order mark and the zero bytes of UTF-16 are what a Windows shell adds to a script.
-    const bool mark = line.empty() && has("\xef\xbb\xbf\xff\xfe", c);
+    const bool mark = line.empty() && is_one_of(c, "\xef\xbb\xbf\xff\xfe");
     if (c != 0 && !mark && line.size() <= kLongest) line += line.size() < kLongest ? c : '?';
   }
   return std::nullopt;
@@ -42,7 +43,7 @@ char mark_on(const game::Game& game, Square square) {
 /// The queens, and beside them a map of the regions.
 std::string drawn(const game::Dialogue& dialogue) {
   const game::Game& game = dialogue.game();
-  const formats::Notation& notation = dialogue.notation();
+  const Notation& notation = dialogue.notation();
   const int n = game.board().size;
   const std::size_t width = std::to_string(n).size() + 1;
   std::string text;
@@ -63,7 +64,7 @@ std::string drawn(const game::Dialogue& dialogue) {
         notation.label({Line::Kind::row, row}),
         [&](int column) { return mark_on(game, {row, column}); },
         [&](int column) {
-          return notation.label({Line::Kind::region, region_of(game.board(), {row, column})});
+          return notation.label({Line::Kind::region, notation.regions[(row * n) + column]});
         });
   }
   return text;
@@ -71,7 +72,7 @@ std::string drawn(const game::Dialogue& dialogue) {
 
 void say(const game::Dialogue& dialogue, const game::Reply& reply) {
   std::string text;
-  const auto add = [&](const game::Words& words) {
+  const auto add = [&](const game::Sentences& words) {
     for (const std::string& line : words) text += line + '\n';
   };
   add(reply.words);
@@ -86,14 +87,13 @@ void say(const game::Dialogue& dialogue, const game::Reply& reply) {
 
 }  // namespace
 
-void play_by_lines(game::Dialogue& dialogue, const game::Words& opening,
-                   const std::stop_token& stop) {
+void play_by_lines(game::Dialogue& dialogue, const game::Sentences& opening) {
   game::Reply reply{.words = opening, .show_board = true};
   reply.words.push_back("Type a square such as " + dialogue.notation().name(Square{}) +
                         ", or help.");
   say(dialogue, reply);
-  for (std::optional<std::string> line; !reply.quit && (line = read_line(stop));) {
-    if (trim(*line).empty()) continue;
+  for (std::optional<std::string> line; !reply.quit && (line = read_line());) {
+    if (line->find_first_not_of(" \t") == std::string::npos) continue;
     reply = dialogue.respond(*line);
     say(dialogue, reply);
   }

@@ -9,7 +9,7 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "text/strings.hpp"
+#include "cli/common/words.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
@@ -84,9 +84,11 @@ int Terminal::pair_for(Style style) {
 
 void Terminal::put(Point at, std::string_view text, Style style) {
   if (wmove(stdscr, at.y, at.x) != OK) return;
-  std::string_view rest = text;
-  for (int x = at.x; x < COLS && !rest.empty(); ++x) take_code_point(rest);
-  text.remove_suffix(rest.size());
+  int x = at.x;
+  const auto past_edge = [&](char byte) {
+    return (byte & 0xc0) != 0x80 && x++ == COLS;
+  };  // In UTF-8.
+  text = text.substr(0, std::ranges::find_if(text, past_edge) - text.begin());
   wattr_set(stdscr, (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0), pair_for(style),
             nullptr);
   waddstr(stdscr, std::string(text).c_str());

@@ -9,7 +9,7 @@ auto Arrangements::table_for(int queens) -> const Table& {
     std::array<Table, kMostQueens + 1> tables;
     for (int size = 0; size <= kMostQueens; ++size) {
       Table& table = tables[size];
-      Lines rows{0, 1, 2, 3, 4, 5, 6, 7};
+      PerQueen rows{0, 1, 2, 3, 4, 5, 6, 7};
       do {
         const std::size_t way = table.permutations.size();
         auto& pairs = table.permutations.emplace_back(Way{rows, {}}).columns_of_pair;
@@ -31,7 +31,7 @@ void Arrangements::set_rows(Mask rows) {
   table_ = &table_for(queens);
   words_ = static_cast<int>((table_->permutations.size() + 63) / 64);
   clashes_.assign(queens * (queens - 1) / 2 * kDistances * words_, 0);
-  const Lines row = lines_of(rows);
+  const PerQueen row = lines_of(rows);
 
   for (int lower = 1; lower < queens; ++lower) {
     for (int upper = 0; upper < lower; ++upper) {
@@ -51,14 +51,14 @@ void Arrangements::set_rows(Mask rows) {
   }
 }
 
-template <int Queens, int Words>
-auto Arrangements::ways_of(const Lines& column) const -> Ways {
+template <int Queens, int WordCount>
+auto Arrangements::ways_of(const PerQueen& column) const -> Ways {
   Ways ways = table_->all;
   const std::uint64_t* pair = clashes_.data();
   for (int right = 1; right < Queens; ++right) {
-    for (int left = 0; left < right; ++left, pair += kDistances * Words) {
-      const std::uint64_t* const clash = pair + ((column[right] - column[left]) * Words);
-      for (int word = 0; word < Words; ++word) ways[word] &= ~clash[word];
+    for (int left = 0; left < right; ++left, pair += kDistances * WordCount) {
+      const std::uint64_t* const clash = pair + ((column[right] - column[left]) * WordCount);
+      for (int word = 0; word < WordCount; ++word) ways[word] &= ~clash[word];
     }
   }
   return ways;

@@ -21,10 +21,10 @@ class Arrangements {
   static constexpr int kMostQueens = 6;
 
   /// A number for each queen, from the left. The rest are padding, to fill a vector.
-  using Lines = std::array<std::uint16_t, 8>;
+  using PerQueen = std::array<std::uint16_t, 8>;
 
-  static Lines lines_of(Mask set) {
-    Lines lines{};
+  static PerQueen lines_of(Mask set) {
+    PerQueen lines{};
     int size = 0;
     for (const int each : backtrack::bits(set)) lines[size++] = static_cast<std::uint16_t>(each);
     return lines;
@@ -34,7 +34,7 @@ class Arrangements {
   void set_rows(Mask rows);
 
   struct Way {
-    Lines row_of_column;  ///< Rows and columns are counted among those that are given.
+    PerQueen row_of_column;  ///< Rows and columns are counted among those that are given.
     /// For each pair of rows, 8 times the column of the upper plus that of the lower. An odd last
     /// row is paired with column 0.
     std::array<std::uint8_t, kMostQueens / 2> columns_of_pair;
@@ -65,8 +65,8 @@ class Arrangements {
   static const Table& table_for(int queens);
 
   [[nodiscard]] Ways ways_for(Mask columns) const;
-  template <int Queens, int Words>
-  [[nodiscard]] Ways ways_of(const Lines& column) const;
+  template <int Queens, int WordCount>
+  [[nodiscard]] Ways ways_of(const PerQueen& column) const;
 
   int queens_ = 0;
   const Table* table_ = nullptr;

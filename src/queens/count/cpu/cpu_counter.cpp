@@ -17,8 +17,13 @@ CpuCounter::CpuCounter(const Plan& plan, Tuning tuning)
 
 std::string CpuCounter::name() const { return "CPU, " + vector::target_name(); }
 
-// A long strip shares out the cost of its indexes, and a short one is quick to end.
-std::uint64_t CpuCounter::appetite() const { return plan_.n() <= 27 ? 256 : 64; }
+// A long strip shares out the cost of its indexes, and a short one is quick to end. Past n = 27 a
+// unit takes so long that the second matters more.
+std::uint64_t CpuCounter::appetite() const {
+  constexpr std::uint64_t kLongStrip = 256;
+  constexpr std::uint64_t kShortStrip = 64;
+  return plan_.n() <= 27 ? kLongStrip : kShortStrip;
+}
 
 void CpuCounter::prepare(const Strip& strip) {
   weights_.clear();
@@ -34,21 +39,23 @@ void CpuCounter::prepare(const Strip& strip) {
 bool CpuCounter::is_dense(const Half& half) const {
   const int roots = std::popcount(even_bits(half.rows >> half.parity));
   const int queens = std::popcount(half.rows);
+  // By measurement. The same queens attack less on a larger board, so a search prunes less there.
+  const int most_dense_queens = plan_.n() <= 20 ? 10 : 11;
   return roots > 0 && roots < queens &&
-         queens <= tuning_.most_dense_queens.value_or(plan_.n() <= 20 ? 10 : 11);
+         queens <= tuning_.most_dense_queens.value_or(most_dense_queens);
 }
 
 /// The search's own tally is narrow, to stay in the cache. From about n = 30 an entry can wrap
 /// round. That can only lower the sum of the entries, so it is always noticed.
 template <class Entry>
 bool CpuCounter::search(const HalfRows& order, int which, std::size_t first,
-                        std::vector<Entry>& scratch, const Stop& stop) {
+                        std::vector<Entry>& scratch, Budget& budget) {
   Tallies& tallies = tallies_[which];
   const auto sets =
       tallies.sets().subspan(first, std::min(search_.capacity(), tallies.sets().size() - first));
   const std::size_t stride = search_.tally_stride();
   scratch.resize(2 * search_.capacity() * stride);
-  const bool finished = search_.run(order, which == 1, sets, std::span(scratch), stop);
+  const bool finished = search_.run(order, which == 1, sets, std::span(scratch), budget);
 
   // The scratch is left all zero for the next search.
   std::uint64_t sum = 0;
@@ -70,20 +77,20 @@ bool CpuCounter::search(const HalfRows& order, int which, std::size_t first,
   if (!finished || sum == search_.placements()) return finished;
   if (sizeof(Entry) > 2) throw SelfCheckError("a tally does not add up");
   ++recounts_;
-  return search(order, which, first, wide_, stop);
+  return search(order, which, first, wide_, budget);
 }
 
-bool CpuCounter::tally(const Strip& strip, std::size_t step, int which, const Stop& stop) {
+bool CpuCounter::tally(const Strip& strip, std::size_t step, int which, Budget& budget) {
   Tallies& tallies = tallies_[which];
   if (tallies.advance()) return true;
   const Half& half = strip.walk[step].halves[which];
-  if (is_dense(half)) return dense_.run(half, strip.odd_columns, tallies, stop);
+  if (is_dense(half)) return dense_.run(half, strip.odd_columns, tallies, budget);
   tallies.lay_out(in_order_.size(), in_order_);
   const HalfRows order = rows_of(plan_.n(), strip.walk, step, which);
   for (std::size_t first = 0; first < tallies.sets().size(); first += search_.capacity()) {
-    if (stop.requested()) return false;
-    if (!(tuning_.byte_tallies ? search(order, which, first, bytes_, stop)
-                               : search(order, which, first, narrow_, stop)))
+    if (budget.exhausted()) return false;
+    if (!(tuning_.byte_tallies ? search(order, which, first, bytes_, budget)
+                               : search(order, which, first, narrow_, budget)))
       return false;
   }
   return true;
@@ -97,7 +104,7 @@ Count CpuCounter::value(std::size_t unit, const Window& window) const {
                           (Count{dot_product(first, second, tied_from, end)} * tied));
 }
 
-bool CpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values, const Stop& stop,
+bool CpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
                        const OnProgress& progress) {
   const auto count_strip = [&](const Strip& strip, std::uint64_t /*first*/) {
     prepare(strip);
@@ -107,7 +114,7 @@ bool CpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values
     for (std::size_t step = 0; step < strip.walk.size(); ++step) {
       const Window& window = strip.walk[step];
       for (const int which : {0, 1}) {
-        if (window.changed[which] && !tally(strip, step, which, stop)) return false;
+        if (window.changed[which] && !tally(strip, step, which, budget)) return false;
       }
       for (std::size_t unit = 0; unit < units; ++unit) sums[unit] += value(unit, window);
       if (progress) progress(static_cast<double>(units) / static_cast<double>(strip.walk.size()));
@@ -115,7 +122,7 @@ bool CpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values
     return true;
   };
   return std::ranges::all_of(ranges, [&](Range range) {
-    return !stop.requested() && plan_.for_each_strip(range, appetite(), count_strip);
+    return !budget.exhausted() && plan_.for_each_strip(range, appetite(), count_strip);
   });
 }
 
@@ -135,8 +142,17 @@ std::size_t CpuCounter::usual_samples() const {
   return plan_.n() <= 30 ? 400 : 60;
 }
 
-// On a large board a strip takes minutes, so this takes one window of a few of its units.
-std::optional<Counter::Sample> CpuCounter::sample(Random& random, const Stop& stop) {
+// Guesses the value and the time of an average unit, without counting a whole one.
+//
+// A real count works on strips, whose units share some costs, and on a large board a strip takes
+// minutes. So this picks a unit at random, finds the strip that a count would put it in, and then
+// counts one random window of a few of the strip's units. Their mean value, times the number of
+// windows, is a fair guess at a unit's value.
+//
+// The time is put together in the same way. Each half's cost is measured in two parts: what a strip
+// pays once, and what it pays for each set of columns. Those are scaled to the whole strip, and
+// left out if a real walk would have had that half's tally already.
+std::optional<Counter::Sample> CpuCounter::sample(Random& random, Budget& budget) {
   const std::uint64_t unit = random.below(plan_.units());
   const Range batch = plan_.batch(unit / plan_.batch_size());
   std::uint64_t first = unit - ((unit - batch.first) % appetite());
@@ -163,11 +179,11 @@ std::optional<Counter::Sample> CpuCounter::sample(Random& random, const Stop& st
   for (const int which : {0, 1}) {
     prepare(opening);
     const Clock::time_point start = Clock::now();
-    tally(opening, step, which, stop);
+    tally(opening, step, which, budget);
     const Seconds for_strip = made_once ? Seconds() : Clock::now() - start;
     prepare(part);
     const Clock::time_point ready = Clock::now();
-    if (!tally(part, step, which, stop)) return std::nullopt;
+    if (!tally(part, step, which, budget)) return std::nullopt;
     const Seconds for_set = Seconds(Clock::now() - ready) / tallies_[which].sets().size();
     if (costs_anything(whole.walk, step, which))
       time += (for_strip + (for_set * sets[which])) / units;

@@ -25,10 +25,10 @@ class CpuCounter final : public Counter {
   [[nodiscard]] std::string name() const override;
   [[nodiscard]] std::uint64_t appetite() const override;
   [[nodiscard]] std::uint64_t nodes() const override { return search_.nodes(); }
-  bool count(std::span<const Range> ranges, std::vector<Count>& values, const Stop& stop,
+  bool count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
              const OnProgress& progress) override;
   [[nodiscard]] std::size_t usual_samples() const override;
-  std::optional<Sample> sample(Random& random, const Stop& stop) override;
+  std::optional<Sample> sample(Random& random, Budget& budget) override;
 
   [[nodiscard]] std::uint64_t dense_words() const { return dense_.words(); }
   [[nodiscard]] std::uint64_t recounts() const { return recounts_; }
@@ -37,10 +37,10 @@ class CpuCounter final : public Counter {
   void prepare(const Strip& strip);
   [[nodiscard]] bool is_dense(const Half& half) const;
   [[nodiscard]] bool costs_anything(const Walk& walk, std::size_t step, int which) const;
-  bool tally(const Strip& strip, std::size_t step, int which, const Stop& stop);
+  bool tally(const Strip& strip, std::size_t step, int which, Budget& budget);
   template <class Entry>
   bool search(const HalfRows& order, int which, std::size_t first, std::vector<Entry>& scratch,
-              const Stop& stop);
+              Budget& budget);
   /// Of the window whose tallies are the latest.
   [[nodiscard]] Count value(std::size_t unit, const Window& window) const;
 

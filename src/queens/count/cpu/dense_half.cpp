@@ -24,8 +24,13 @@ const OddIndex& DenseHalf::index_for(Mask rows, bool second, std::span<const Mas
   return index;
 }
 
+// Lists the roots of each set of even columns, in the form that the kernel reads. The kernel never
+// needs a root's squares, only which table entries to AND: one for each pair of its rows. So a root
+// is stored as the places of those entries. The kernel takes roots two at a time, so each set's
+// list is padded to an even length with a root whose entries leave no placement.
 void DenseHalf::list_roots(Mask rows, std::span<const Mask> sets) {
-  constexpr std::size_t kMostForSet = 722;
+  // Six queens have at most 6! = 720 roots. The padding root and the rounding take two more.
+  constexpr std::size_t kMostForSet = 720 + 2;
   const int queens = std::popcount(rows);
   arrangements_.set_rows(rows);
   first_root_.assign(1, 0);
@@ -34,7 +39,7 @@ void DenseHalf::list_roots(Mask rows, std::span<const Mask> sets) {
   for (const Mask set : sets) {
     if (roots_.size() < first_root_.back() + kMostForSet)
       roots_.resize(2 * (first_root_.back() + kMostForSet));
-    const Arrangements::Lines column = Arrangements::lines_of(set);
+    const Arrangements::PerQueen column = Arrangements::lines_of(set);
     for (int upper = 0; upper < queens; ++upper) {
       for (int lower = 0; lower < 8; ++lower)
         entry[(8 * upper) + lower] = entry_of(0, column[upper], 0) + (column[lower] * kEntryWords);
@@ -54,6 +59,10 @@ void DenseHalf::list_roots(Mask rows, std::span<const Mask> sets) {
   }
 }
 
+// Fills the table for one block of the index. A queen of a root attacks two diagonals, so the
+// placements that it leaves are the AND of two of the index's lines. An entry is that for two
+// queens together, one in each row of a pair, for every choice of their columns. The table costs
+// little beside the thousands of roots that read it, and it halves the ANDs that each one needs.
 void DenseHalf::fill_table(const Half& half, const OddIndex& index, Block block,
                            const DenseKernel& kernel) {
   const Mask root_rows = even_bits(half.rows >> half.parity);
@@ -67,7 +76,7 @@ void DenseHalf::fill_table(const Half& half, const OddIndex& index, Block block,
         block.words, out);
   };
   const int queens = std::popcount(root_rows);
-  const Arrangements::Lines row = Arrangements::lines_of(root_rows);
+  const Arrangements::PerQueen row = Arrangements::lines_of(root_rows);
   std::uint64_t* const upper = table_.squares.data();
   std::uint64_t* const lower = upper + kEntryWords;
   for (int i = 0; i < queens; i += 2) {
@@ -82,7 +91,7 @@ void DenseHalf::fill_table(const Half& half, const OddIndex& index, Block block,
 }
 
 bool DenseHalf::run(const Half& half, std::span<const Mask> odd_columns, Tallies& tallies,
-                    const Stop& stop) {
+                    Budget& budget) {
   const Mask root_rows = even_bits(half.rows >> half.parity);
   const OddIndex& index =
       index_for(even_bits(half.rows >> (1 - half.parity)), half.second, odd_columns);
@@ -93,7 +102,7 @@ bool DenseHalf::run(const Half& half, std::span<const Mask> odd_columns, Tallies
   const DenseKernel kernel = dense_kernel((std::popcount(root_rows) + 1) / 2);
 
   for (std::size_t group = 0; group < index.groups(); ++group) {
-    if (group % 8 == 7 && stop.requested()) return false;
+    if (group % 8 == 7 && budget.exhausted()) return false;
     for (std::size_t first = 0; first < index.words(group); first += kEntryWords) {
       const Block block{group, first, std::min(kEntryWords, index.words(group) - first)};
       fill_table(half, index, block, kernel);

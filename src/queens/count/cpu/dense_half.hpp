@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 #include "queens/count/cpu/arrangements.hpp"
 #include "queens/count/cpu/dense_kernel.hpp"
 #include "queens/count/cpu/odd_index.hpp"
@@ -24,7 +24,7 @@ class DenseHalf {
   explicit DenseHalf(int n) : n_(n), columns_((n + 1) / 2) {}
 
   /// The half has from 1 to 6 queens in the columns of each parity. False if stopped.
-  bool run(const Half& half, std::span<const Mask> odd_columns, Tallies& tallies, const Stop& stop);
+  bool run(const Half& half, std::span<const Mask> odd_columns, Tallies& tallies, Budget& budget);
 
   /// Pairs of a root and a word.
   [[nodiscard]] std::uint64_t words() const { return words_; }

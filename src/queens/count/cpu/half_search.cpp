@@ -26,8 +26,8 @@ enum class Next { inner, last, two_last };
 /// Puts a queen on each node's next square, and keeps the children that have a free square in the
 /// next row. Children in the last row will need no diagonals.
 template <Next Kind>
-void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Step& step) {
-  const auto [row, next, other_next, width, opened, other_tally] = step;
+void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Growth& growth) {
+  const auto [row, next, other_next, width, opened, other_tally] = growth;
   const std::size_t end = level.size;
   std::uint32_t* kept = level.word(0) + from;
   std::uint32_t* born = children.word(0) + children.size;
@@ -35,17 +35,17 @@ void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Ste
   store(splat(0), level.word(kColumns) + end);
   store(splat(~Mask{0}), level.word(kFalling) + end);
 
-  const Words squares = splat(low_bits(width));
-  const Words reopen = splat(opened << width);
+  const Masks squares = splat(low_bits(width));
+  const Masks reopen = splat(opened << width);
 
   // The way from a node to its child's place is long. The children of each vector are packed while
   // the next vector is on its way, or the processor would run out of room to look ahead.
-  Words child_columns = splat(0);
-  Words child_falling = child_columns;
-  Words child_rising = child_columns;
+  Masks child_columns = splat(0);
+  Masks child_falling = child_columns;
+  Masks child_rising = child_columns;
   Live live(child_columns);
   // NOLINTBEGIN(misc-const-correctness): they change only where there are two last rows.
-  Words other_columns = child_columns;
+  Masks other_columns = child_columns;
   Live other_live = live;
   // NOLINTEND(misc-const-correctness)
   const auto pack_children = [&]() HWY_ATTR {
@@ -58,29 +58,29 @@ void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Ste
       born += other_live.pack(born, Level::kStride, other_columns);
   };
   for (std::size_t i = from; i < end; i += hn::Lanes(Tag())) {
-    const Words falling = load(level.word(kFalling) + i);
-    const Words rising = load(level.word(kRising) + i);
-    const Words before = load(level.word(kColumns) + i);
-    const Words queen = lowest_bits(before);
-    const Words columns = hn::Xor(before, queen);
+    const Masks falling = load(level.word(kFalling) + i);
+    const Masks rising = load(level.word(kRising) + i);
+    const Masks before = load(level.word(kColumns) + i);
+    const Masks queen = lowest_bits(before);
+    const Masks columns = hn::Xor(before, queen);
     const Live parents(hn::And(columns, squares));
     pack_children();
 
     child_falling = hn::Or(falling, shifted_left(queen, row.falling));
     child_rising = hn::Or(rising, shifted_left(queen, row.rising));
-    const Words open =
+    const Masks open =
         hn::Xor(hn::Xor(hn::AndNot(squares, before), reopen), shifted_left(queen, width));
-    const Words candidates = hn::And(shifted_right(open, width), squares);
+    const Masks candidates = hn::And(shifted_right(open, width), squares);
     const auto free_in = [&](RowShifts shifts) HWY_ATTR {
       return hn::AndNot(hn::Or(shifted_right(child_falling, shifts.falling),
                                shifted_right(child_rising, shifts.rising)),
                         candidates);
     };
-    const Words free = free_in(next);
+    const Masks free = free_in(next);
     live = Live(free);
     child_columns = hn::Or(open, free);
     if constexpr (Kind == Next::two_last) {
-      const Words other = free_in(other_next);
+      const Masks other = free_in(other_next);
       other_live = Live(other);
       other_columns = hn::Add(hn::Or(open, other), splat(other_tally));
     }
@@ -91,10 +91,11 @@ void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Ste
   children.size = born - children.word(0);
 }
 
-void grow_level(Level& level, std::size_t from, Level& children, const HalfSearch::Step& step,
+void grow_level(Level& level, std::size_t from, Level& children, const HalfSearch::Growth& growth,
                 bool next_is_last) {
-  if (!next_is_last) return grow<Next::inner>(level, from, children, step);
-  (step.other_tally == 0 ? grow<Next::last> : grow<Next::two_last>)(level, from, children, step);
+  if (!next_is_last) return grow<Next::inner>(level, from, children, growth);
+  (growth.other_tally == 0 ? grow<Next::last> : grow<Next::two_last>)(level, from, children,
+                                                                      growth);
 }
 
 /// Adds those of the roots that have a free square in `row`, each with these open columns.
@@ -103,11 +104,11 @@ void plant_roots(const RootStore::Roots& roots, RowShifts origin, RowShifts row,
   const auto [all_falling, all_rising, size] = roots;
   std::uint32_t* born = level.word(0) + level.size;
   for (std::size_t i = 0; i < size; i += hn::Lanes(Tag())) {
-    const Words falling = shifted_left(load(all_falling + i), origin.falling);
-    const Words rising = shifted_left(load(all_rising + i), origin.rising);
-    const Words attacked =
+    const Masks falling = shifted_left(load(all_falling + i), origin.falling);
+    const Masks rising = shifted_left(load(all_rising + i), origin.rising);
+    const Masks attacked =
         hn::Or(shifted_right(falling, row.falling), shifted_right(rising, row.rising));
-    const Words free =
+    const Masks free =
         hn::IfThenElseZero(hn::FirstN(Tag(), size - i), hn::AndNot(attacked, splat(columns)));
     born += pack(free, born, Level::kStride, hn::Or(free, splat(open)), falling, rising);
   }
@@ -122,12 +123,12 @@ void finish_level(Level& level, std::size_t from, int width, Mask flip, std::uin
   std::size_t kept = from;
   store(splat(0), nodes + end);
 
-  const Words squares = splat(low_bits(width));
+  const Masks squares = splat(low_bits(width));
   for (std::size_t i = from; i < end; i += hn::Lanes(Tag())) {
-    const Words before = load(nodes + i);
-    const Words queen = lowest_bits(before);
-    const Words columns = hn::Xor(before, queen);
-    const Words open = hn::Xor(shifted_right(before, width), queen);
+    const Masks before = load(nodes + i);
+    const Masks queen = lowest_bits(before);
+    const Masks columns = hn::Xor(before, queen);
+    const Masks open = hn::Xor(shifted_right(before, width), queen);
     store(hn::ShiftRight<1>(hn::Xor(open, splat(flip))), leaves + (i - from));
     kept += pack(hn::And(columns, squares), nodes + kept, Level::kStride, columns);
   }
@@ -145,11 +146,26 @@ HWY_EXPORT(grow_level);
 HWY_EXPORT(plant_roots);
 HWY_EXPORT(finish_level);
 
+namespace {
+
+/// How many units to search together. More of them keep the vectors full, but their tallies must
+/// stay in the cache, and each has 2^(width - 1) entries of two bytes.
+std::size_t units_at_once(int width) {
+  // Up to n = 22 a unit's tree is so small that full vectors matter most, and the tallies may take
+  // 2^16 bytes. From there on a few units fill the vectors, and 2^14 bytes fit the first cache.
+  constexpr int kWidestSmallBoard = 11;
+  const int log_of_bytes = width <= kWidestSmallBoard ? 16 : 14;
+  constexpr int kLogOfMostUnits = 6;
+  // A node has the spare bits to number twice this many, which two last rows need.
+  return std::size_t{1} << std::clamp(log_of_bytes - width, 0, kLogOfMostUnits);
+}
+
+}  // namespace
+
 HalfSearch::HalfSearch(int n)
     : n_(n),
       width_((n + 1) / 2),
-      // Enough units to fill the passes. The spare bits can name twice as many.
-      capacity_(std::size_t{1} << std::clamp((width_ <= 11 ? 16 : 14) - width_, 0, 6)),
+      capacity_(units_at_once(width_)),
       levels_(n),
       store_(n),
 
@@ -193,9 +209,11 @@ void HalfSearch::plant(const HalfRows& order, std::size_t count) {
 
 template <class Entry>
 bool HalfSearch::run(const HalfRows& order, bool second, std::span<const Mask> even_columns,
-                     std::span<Entry> tally, const Stop& stop) {
+                     std::span<Entry> tally, Budget& budget) {
   const Mask odd_columns = low_bits(n_ / 2);
-  // What the second half leaves open is the first's, which has whatever it does not leave open.
+  // Both tallies are indexed by the first half's odd columns, and a finished node holds the columns
+  // that it has not used. The second half leaves unused just those of the first, so they are its
+  // index as they stand. The first half's own must be flipped.
   const Mask flip = second ? 0 : odd_columns;
   const std::size_t units = even_columns.size();
 
@@ -216,10 +234,10 @@ bool HalfSearch::run(const HalfRows& order, bool second, std::span<const Mask> e
     const std::size_t row = top + level;
     const Mask opened = row + 1 == order.root_rows ? odd_columns : 0;
     if (row + 1 < order.size) {
-      const Step step{
+      const Growth growth{
           order.rows[row], order.rows[row + 1], order.other_last_row.value_or(RowShifts()), width_,
           opened,          other_tally};
-      HWY_DYNAMIC_DISPATCH(grow_level)(levels_[row], from, levels_[row + 1], step,
+      HWY_DYNAMIC_DISPATCH(grow_level)(levels_[row], from, levels_[row + 1], growth,
                                        row + 2 == order.size);
       return;
     }
@@ -229,15 +247,15 @@ bool HalfSearch::run(const HalfRows& order, bool second, std::span<const Mask> e
     for (const std::uint32_t leaf : leaves) ++tally[leaf];
     placements_ += leaves.size();
   };
-  return vector::drain(std::span(levels_).subspan(top, order.size - top), stop, nodes_, pass);
+  return vector::drain(std::span(levels_).subspan(top, order.size - top), budget, nodes_, pass);
 }
 
 template bool HalfSearch::run(const HalfRows&, bool, std::span<const Mask>, std::span<std::uint8_t>,
-                              const Stop&);
+                              Budget&);
 template bool HalfSearch::run(const HalfRows&, bool, std::span<const Mask>,
-                              std::span<std::uint16_t>, const Stop&);
+                              std::span<std::uint16_t>, Budget&);
 template bool HalfSearch::run(const HalfRows&, bool, std::span<const Mask>,
-                              std::span<std::uint64_t>, const Stop&);
+                              std::span<std::uint64_t>, Budget&);
 
 }  // namespace queens::counting
 #endif

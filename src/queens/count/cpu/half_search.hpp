@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 #include "queens/count/cpu/root_store.hpp"
 #include "queens/count/half_rows.hpp"
 #include "queens/vector/frontier.hpp"
@@ -30,7 +30,7 @@ class HalfSearch {
   /// round. Returns false if stopped. Entry is an unsigned type of 8, 16 or 64 bits.
   template <class Entry>
   bool run(const HalfRows& order, bool second, std::span<const Mask> even_columns,
-           std::span<Entry> tally, const Stop& stop);
+           std::span<Entry> tally, Budget& budget);
 
   /// How many placements the last run found.
   [[nodiscard]] std::uint64_t placements() const { return placements_; }
@@ -38,8 +38,8 @@ class HalfSearch {
 
   using Level = vector::Level<3>;
 
-  /// What one level does.
-  struct Step {
+  /// What a pass needs to know, to grow the nodes of one level into those of the next.
+  struct Growth {
     RowShifts row;
     RowShifts next;
     RowShifts other_next;

@@ -31,10 +31,10 @@ OddIndex::OddIndex(Mask rows, int columns, std::span<const Mask> sets, Mask flip
       const Mask set = sets[by_size[place].second] ^ flip;
       places_[by_size[place].second] =
           static_cast<std::uint16_t>(first + entry_of_bit(static_cast<int>(place - first)));
-      const Arrangements::Lines column = Arrangements::lines_of(set);
+      const Arrangements::PerQueen column = Arrangements::lines_of(set);
       std::uint64_t* word = on_square.data();
       scratch.for_each(set, [&](const Arrangements::Way& way) {
-        const Arrangements::Lines& row = way.row_of_column;
+        const Arrangements::PerQueen& row = way.row_of_column;
         for (int i = 0; i < queens; ++i)
           word[(row[i] * columns) + column[i]] |= std::uint64_t{1} << (place - first);
         word += squares;

@@ -7,7 +7,10 @@
 namespace queens::counting {
 namespace {
 
-/// Row by row, with no branch but for the end of each node's squares.
+/// Every way to put a queen in each of these rows and columns, as the diagonals that it takes: all
+/// the falling ones, and then all the rising ones. It grows every partial placement by one row at a
+/// time. Each child is written whether or not it is attacked, and the next one overwrites it if it
+/// is, so the processor has no branch to guess.
 std::vector<Mask> list_roots(std::span<const RowShifts> rows, Mask columns) {
   struct Node {
     Mask columns;

@@ -2,11 +2,13 @@
 #include <algorithm>
 #include <vector>
 
-#include "queens/formats/format.hpp"
+#include <queens/notation.hpp>
+#include <queens/write.hpp>
+
 #include "queens/formats/read/forms.hpp"
 #include "queens/formats/read/lists.hpp"
+#include "text/chess_square.hpp"
 #include "text/error.hpp"
-#include "text/notation.hpp"
 #include "text/strings.hpp"
 
 namespace queens::formats {
@@ -20,15 +22,15 @@ void read_fen_rank(std::string_view rank, int row, Position& position) {
     if (digits > 0) {
       column += to_integer<int>(rank.substr(0, digits)).value_or(size + 1);
     } else if (to_lower(rank.front()) != 'q') {
-      throw ReadError(position.line, "{} is a piece other than a queen", quote(rank.substr(0, 1)));
+      throw read_error(position.line, "{} is a piece other than a queen", quote(rank.substr(0, 1)));
     } else if (column++ < size) {
       position.queens.push_back({row, static_cast<int>(column - 1)});
     }
     rank.remove_prefix(std::max<std::size_t>(digits, 1));
   }
   if (column != size) {
-    throw ReadError(position.line, "rank {} has {}, but the position has {}", size - row,
-                    plural(column, "square"), plural(size, "rank"));
+    throw read_error(position.line, "rank {} has {}, but the position has {}", size - row,
+                     plural(column, "square"), plural(size, "rank"));
   }
 }
 
@@ -39,13 +41,13 @@ void read_chess(Lines lines, const ReadOptions& options, const PositionVisitor& 
   std::vector<FileAndRank> squares;
   const auto add = [&](std::string_view token, std::size_t line) {
     const std::optional<FileAndRank> square = parse_chess(token);
-    if (!square) throw ReadError(line, "{} is not a square such as b4", quote(token));
+    if (!square) throw read_error(line, "{} is not a square such as b4", quote(token));
     if (largest > kMaxChessSize) {
-      throw ReadError(line, "chess squares name boards up to size {}, not {}", kMaxChessSize,
-                      largest);
+      throw read_error(line, "chess squares name boards up to size {}, not {}", kMaxChessSize,
+                       largest);
     }
     if (std::max(square->file, square->rank) >= largest) {
-      throw ReadError(line, "{0} is off the {1} x {1} board", quote(token), largest);
+      throw read_error(line, "{0} is off the {1} x {1} board", quote(token), largest);
     }
     squares.push_back(*square);
   };

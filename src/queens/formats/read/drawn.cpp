@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "queens/formats/format.hpp"
+#include <queens/write.hpp>
+
 #include "queens/formats/read/forms.hpp"
 #include "text/cells.hpp"
 #include "text/error.hpp"
@@ -38,7 +39,7 @@ std::optional<char> mark_of(std::string_view cell) {
 }
 
 [[noreturn]] void refuse_mark(std::string_view cell, std::size_t line) {
-  throw ReadError(
+  throw read_error(
       line,
       "{} is not a mark for a queen (Q R X 1), an empty square (. _ - 0) or a blocked one (#)",
       quote(cell));
@@ -184,8 +185,8 @@ class DrawnReader {
       Position position{.board = static_cast<int>(size), .line = rows[top].line};
       for (std::size_t row = 0; row < size; ++row) {
         if (top + row == rows.size()) {
-          throw ReadError(rows.back().line, "the board is {} wide but ends after {}",
-                          plural(size, "square"), plural(row, "row"));
+          throw read_error(rows.back().line, "the board is {} wide but ends after {}",
+                           plural(size, "square"), plural(row, "row"));
         }
         read_row(rows[top + row], static_cast<int>(row), position);
       }
@@ -196,13 +197,13 @@ class DrawnReader {
 
   static void read_row(const Row& row, int index, Position& position) {
     if (std::ssize(row.marks) != position.board.size) {
-      throw ReadError(row.line, "this row has {}, but the one on line {} has {}",
-                      plural(row.marks.size(), "square"), position.line, position.board.size);
+      throw read_error(row.line, "this row has {}, but the one on line {} has {}",
+                       plural(row.marks.size(), "square"), position.line, position.board.size);
     }
     for (int column = 0; column < position.board.size; ++column) {
       if (row.marks[column] == kLabel) {
-        throw ReadError(row.line, "square {} of this row is a number other than 0 or 1",
-                        column + 1);
+        throw read_error(row.line, "square {} of this row is a number other than 0 or 1",
+                         column + 1);
       }
       if (row.marks[column] == kQueen) position.queens.push_back({index, column});
       if (row.marks[column] == kBlocked) position.board.blocked.push_back({index, column});

@@ -12,7 +12,7 @@ namespace queens::formats {
 void read_drawn(Lines lines, const ReadOptions& options, const PositionVisitor& visit);
 
 /// Lists of numbers: `form` is columns, rows or coords.
-void read_numbers(Lines lines, InputForm form, const ReadOptions& options,
+void read_numbers(Lines lines, InputFormat form, const ReadOptions& options,
                   const PositionVisitor& visit);
 
 void read_chess(Lines lines, const ReadOptions& options, const PositionVisitor& visit);

@@ -28,7 +28,7 @@ std::string_view leading_object(std::string_view text, std::size_t line) {
     if (c == '\\') ++i;
     if (in_string) continue;
     if ((c == '{' || c == '[') && ++depth > kDeepest) {
-      throw ReadError(line, "the JSON is nested too deeply");
+      throw read_error(line, "the JSON is nested too deeply");
     }
     if ((c == '}' || c == ']') && --depth == 0) return text.substr(0, i + 1);
   }
@@ -41,10 +41,10 @@ Json parse(std::string_view text, std::size_t line) {
   } catch (const Json::parse_error& error) {
     const std::size_t at = std::min(error.byte, text.size() + 1) - 1;
     const std::string_view found = text.substr(at, text.find('\n', at) - at);
-    throw ReadError(line + lines_in(text.substr(0, at)), "the JSON is malformed at {}",
-                    found.empty() ? "the end of the line" : quote(found));
+    throw read_error(line + lines_in(text.substr(0, at)), "the JSON is malformed at {}",
+                     found.empty() ? "the end of the line" : quote(found));
   } catch (const Json::out_of_range&) {
-    throw ReadError(line, "a number in the JSON is too large");
+    throw read_error(line, "a number in the JSON is too large");
   }
 }
 
@@ -63,8 +63,8 @@ int number_in(const Json& value, int lowest, int highest, std::string_view what,
     number = to_whole_number(trim(value.dump(), "\" "));
   }
   if (!number || *number < lowest || *number > highest) {
-    throw ReadError(line, "{} must be a whole number from {} to {}, not {}", what, lowest, highest,
-                    quote(value.dump()));
+    throw read_error(line, "{} must be a whole number from {} to {}, not {}", what, lowest, highest,
+                     quote(value.dump()));
   }
   return *number;
 }
@@ -80,13 +80,13 @@ Position position_of(const Json& object, const ReadOptions& options, std::size_t
   const Json* const n = member(object, "n");
   const Json* const columns = member(object, "columns");
   if (columns == nullptr || !columns->is_array()) {
-    throw ReadError(line, R"(the JSON object has no "columns" or "blocks" array)");
+    throw read_error(line, R"(the JSON object has no "columns" or "blocks" array)");
   }
   const long long size = n != nullptr ? number_in(*n, 1, Board::kMaxSize, R"("n")", line)
                                       : options.size.value_or(columns->size());
   require_size(size, Board::kMaxSize, options, line);
   if (std::ssize(*columns) > size) {
-    throw ReadError(line, "there are {} columns, but n is {}", columns->size(), size);
+    throw read_error(line, "there are {} columns, but n is {}", columns->size(), size);
   }
   Position position{.board = static_cast<int>(size), .line = line, .numbering = Numbering::from_1};
   for (const Json& column : *columns) {
@@ -118,7 +118,7 @@ void read_json(Lines lines, const ReadOptions& options, const PositionVisitor& v
     }
     const std::string_view other = text.substr(0, text.find('\n'));
     if (has(other, '}') || Lines(other).next_data()) {
-      throw ReadError(line, "{} is not a JSON object", quote(other));
+      throw read_error(line, "{} is not a JSON object", quote(other));
     }
     skip(other.size());
   }

@@ -42,7 +42,7 @@ class Scan {
   }
 
   void finish() {
-    if (!open_.empty()) throw ReadError(open_.back().line, "a bracket is never closed");
+    if (!open_.empty()) throw read_error(open_.back().line, "a bracket is never closed");
     end_list();
   }
 
@@ -56,18 +56,18 @@ class Scan {
   void read_punctuation(char c, std::size_t line) {
     if (c == '[' || c == '(' || c == '{') {
       constexpr std::size_t kDeepest = 16;
-      if (open_.size() == kDeepest) throw ReadError(line, "brackets are nested too deeply");
+      if (open_.size() == kDeepest) throw read_error(line, "brackets are nested too deeply");
       if (!open_.empty()) open_.back().holds_brackets = true;
       open_.push_back({line, tokens_in_file_});
     } else if (c == ']' || c == ')' || c == '}') {
-      if (open_.empty()) throw ReadError(line, "'{}' closes no bracket", c);
+      if (open_.empty()) throw read_error(line, "'{}' closes no bracket", c);
       const Bracket bracket = open_.back();
       open_.pop_back();
       const std::size_t held = tokens_in_file_ - bracket.tokens_before;
       const bool is_item = scanner_.tokens_per_item > 1 && !bracket.holds_brackets;
       if (is_item && held != scanner_.tokens_per_item && held != 0) {
-        throw ReadError(line, "a square is a row and a column, but this one has {}",
-                        plural(held, "number"));
+        throw read_error(line, "a square is a row and a column, but this one has {}",
+                         plural(held, "number"));
       }
       if (!is_item) end_list();
     }

@@ -13,15 +13,15 @@ namespace {
 
 class NumbersReader {
  public:
-  NumbersReader(InputForm form, const ReadOptions& options) : form_(form), options_(options) {
+  NumbersReader(InputFormat form, const ReadOptions& options) : form_(form), options_(options) {
     if (options.base) in_doubt_ = options.base == 0 ? Numbering::from_0 : Numbering::from_1;
   }
 
   void add(std::string_view token, std::size_t line) {
     const std::optional<int> number = to_whole_number(token);
     if (!number || *number < 0 || *number > Board::kMaxSize) {
-      throw ReadError(line, "{} is not a row or column number (0 to {})", quote(token),
-                      Board::kMaxSize);
+      throw read_error(line, "{} is not a row or column number (0 to {})", quote(token),
+                       Board::kMaxSize);
     }
     if (numbers_.empty() || *number > largest_) {
       largest_ = *number;
@@ -36,9 +36,11 @@ class NumbersReader {
     Position position{.board = size, .line = line, .numbering = numbering_on(size)};
     const int base = position.numbering == Numbering::from_0 ? 0 : 1;
     if (largest_ - base >= size) {
-      throw ReadError(line_of_largest_, "{} is off the {} x {} board{}{}", largest_, size, size,
-                      has_zero_ ? " (the list holds a 0, so it counts from 0)" : "",
-                      options_.size ? "" : "; if the board is larger, give --size");
+      Notice off{fmt::format("{0} is off the {1} x {1} board{2}", largest_, size,
+                             has_zero_ ? " (the list holds a 0, so it counts from 0)" : ""),
+                 line_of_largest_};
+      if (!options_.size) off.settings = {Setting::size};
+      throw ReadError(off);
     }
     position.queens.reserve(queens());
     for (std::size_t i = 0; i < queens(); ++i) position.queens.push_back(queen(i, base));
@@ -48,23 +50,23 @@ class NumbersReader {
 
  private:
   [[nodiscard]] std::size_t queens() const {
-    return numbers_.size() / (form_ == InputForm::coords ? 2 : 1);
+    return numbers_.size() / (form_ == InputFormat::coords ? 2 : 1);
   }
 
   [[nodiscard]] Square queen(std::size_t i, int base) const {
-    if (form_ == InputForm::coords) return {numbers_[2 * i] - base, numbers_[(2 * i) + 1] - base};
+    if (form_ == InputFormat::coords) return {numbers_[2 * i] - base, numbers_[(2 * i) + 1] - base};
     const Square in_row{static_cast<int>(i), numbers_[i] - base};
-    return form_ == InputForm::columns ? in_row : Square{in_row.column, in_row.row};
+    return form_ == InputFormat::columns ? in_row : Square{in_row.column, in_row.row};
   }
 
   [[nodiscard]] int size_of_board(std::size_t line) const {
     auto size = static_cast<long long>(queens());
-    if (form_ == InputForm::coords) {
-      if (numbers_.size() % 2 == 1) throw ReadError(line, "the last square lacks its column");
+    if (form_ == InputFormat::coords) {
+      if (numbers_.size() % 2 == 1) throw read_error(line, "the last square lacks its column");
       size = std::max<long long>(size, largest_ + (has_zero_ ? 1 : 0));
     } else if (options_.size && size > *options_.size) {
-      throw ReadError(line, "the list has {} numbers, but the board has only {}", size,
-                      plural(*options_.size, form_ == InputForm::rows ? "column" : "row"));
+      throw read_error(line, "the list has {} numbers, but the board has only {}", size,
+                       plural(*options_.size, form_ == InputFormat::rows ? "column" : "row"));
     }
     if (options_.size) return *options_.size;
     require_size(size, Board::kMaxSize, options_, line);
@@ -78,7 +80,7 @@ class NumbersReader {
     return shown;
   }
 
-  InputForm form_;
+  InputFormat form_;
   const ReadOptions& options_;
   Numbering in_doubt_ = Numbering::assumed_from_1;
   std::vector<int> numbers_;
@@ -89,11 +91,11 @@ class NumbersReader {
 
 }  // namespace
 
-void read_numbers(Lines lines, InputForm form, const ReadOptions& options,
+void read_numbers(Lines lines, InputFormat form, const ReadOptions& options,
                   const PositionVisitor& visit) {
   NumbersReader reader(form, options);
   ListScanner{
-      .tokens_per_item = form == InputForm::coords ? 2U : 1U,
+      .tokens_per_item = form == InputFormat::coords ? 2U : 1U,
       .on_token = [&](std::string_view token, std::size_t line) { reader.add(token, line); },
       .on_end =
           [&](std::size_t line) {

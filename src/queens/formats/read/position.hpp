@@ -7,27 +7,10 @@
 #include <string>
 #include <vector>
 
+#include <queens/read.hpp>
 #include <queens/types.hpp>
 
 namespace queens::formats {
-
-enum class InputForm { board, columns, rows, coords, chess, json, fen, regions, research };
-
-struct ReadOptions {
-  std::optional<InputForm> form{};  ///< Otherwise it is recognised from the content.
-  std::optional<int> size{};        ///< Needed only where the input has none.
-  std::optional<int> base{};        ///< Used only where the input could count from 0 or from 1.
-  std::optional<std::size_t> diagonals{};  ///< How many of a file's diagonals apply.
-};
-
-/// How the file named its squares.
-enum class Numbering {
-  drawn,
-  chess,
-  from_0,
-  from_1,
-  assumed_from_1,  ///< It could count from either, and nothing says which.
-};
 
 /// Some queens, all on the board.
 struct Position {

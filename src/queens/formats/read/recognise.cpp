@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include <queens/notation.hpp>
+
 #include "text/cells.hpp"
-#include "text/notation.hpp"
+#include "text/chess_square.hpp"
 #include "text/strings.hpp"
 
 namespace queens::formats {
@@ -100,15 +102,15 @@ std::optional<int> take_size_line(Lines& lines) {
   return size;
 }
 
-InputForm recognise(Lines lines) {
-  if (is_json(lines.rest())) return InputForm::json;
+InputFormat recognise(Lines lines) {
+  if (is_json(lines.rest())) return InputFormat::json;
   Lines after = lines;
   const std::optional<TextLine> first = next_content(after);
-  if (!first) return InputForm::board;
+  if (!first) return InputFormat::board;
   std::string_view rest = first->text;
   const std::string_view token = take_token(rest, kListPunctuation);
-  if (has(token, '/') || trim(rest).starts_with("w -")) return InputForm::fen;
-  if (parse_chess(token)) return InputForm::chess;
+  if (has(token, '/') || trim(rest).starts_with("w -")) return InputFormat::fen;
+  if (parse_chess(token)) return InputFormat::chess;
 
   const std::vector<Cells> groups = first_groups(lines);
   const auto is_number = [](std::string_view cell) {
@@ -120,17 +122,17 @@ InputForm recognise(Lines lines) {
     return 2 * std::ranges::count_if(cells, is_number) > std::ssize(cells);
   };
   if (groups.empty() || is_matrix(groups) || !is_mostly_numbers(groups.front())) {
-    return InputForm::board;
+    return InputFormat::board;
   }
   const bool header = is_column_header(groups.front()) && groups.size() > 1;
-  if (header && !is_mostly_numbers(groups[1])) return InputForm::board;
+  if (header && !is_mostly_numbers(groups[1])) return InputFormat::board;
 
   const bool bracketed = has_any(lines.rest().substr(0, kGlance), "[{(") &&
                          (has_any(first->text, "[{(") || lines.next_data()->number < first->number);
   // A 2 x 2 board has no solution, so nobody lists them: two numbers are a square.
   const bool pairs = groups.front().size() == 2 && (groups.size() > 1 || has(first->text, '('));
-  if (pairs || is_bare_squares(first->text)) return InputForm::coords;
-  return bracketed ? InputForm::rows : InputForm::columns;
+  if (pairs || is_bare_squares(first->text)) return InputFormat::coords;
+  return bracketed ? InputFormat::rows : InputFormat::columns;
 }
 
 }  // namespace queens::formats

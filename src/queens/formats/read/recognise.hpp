@@ -11,6 +11,6 @@ namespace queens::formats {
 /// Removes a first line that only gives the size, `8` or `n = 8`, and returns the size.
 std::optional<int> take_size_line(Lines& lines);
 
-InputForm recognise(Lines lines);
+InputFormat recognise(Lines lines);
 
 }  // namespace queens::formats

@@ -119,15 +119,16 @@ Position LabelGrid::regions(const ReadOptions& options) const {
   for (const auto& [cells, line] : table_) {
     const auto empty = std::ranges::find(cells, "");
     if (empty == cells.end()) continue;
-    throw ReadError(line, "square {} of this row has no region", empty - cells.begin() + 1);
+    throw read_error(line, "square {} of this row has no region", empty - cells.begin() + 1);
   }
   const bool fold_case = labels_of(table_, false).size() != size;
   const Labels labels = labels_of(table_, fold_case);
   if (labels.size() != size) {
-    throw ReadError(
-        position.line, "this {0} x {0} grid has {1}, but regions need exactly {0}{2}", size,
-        plural(labels.size(), "label"),
-        options.form ? "" : ", and a board only marks; --input-format says which it is");
+    const std::string cause =
+        fmt::format("this {0} x {0} grid has {1}, but regions need exactly {0}", size,
+                    plural(labels.size(), "label"));
+    if (options.format) throw ReadError({cause, position.line});
+    throw ReadError({cause + ", and a board only marks", position.line, {Setting::input_format}});
   }
   position.region_names.resize(size);
   for (const TableRow& row : table_) {

@@ -32,7 +32,7 @@ class Instance {
     read_diagonals(position);
     for (const auto& [name, unknown] : statements_) {
       if (json && unknown.numbers.size() < 2) continue;
-      throw ReadError(unknown.line, "{} is not known in this format", quote(name));
+      throw read_error(unknown.line, "{} is not known in this format", quote(name));
     }
     return position;
   }
@@ -47,7 +47,7 @@ class Instance {
     const Statement statement = take(name);
     if (statement.line == 0) return std::nullopt;
     if (statement.numbers.size() != 1) {
-      throw ReadError(statement.line, "{} must be one number", name);
+      throw read_error(statement.line, "{} must be one number", name);
     }
     return statement.numbers.front();
   }
@@ -55,8 +55,8 @@ class Instance {
   std::vector<Number> take_pairs(const std::string& name) {
     Statement statement = take(name);
     if (statement.not_a_pair != 0 || statement.numbers.size() % 2 == 1) {
-      throw ReadError(std::max(statement.not_a_pair, statement.line),
-                      "each entry of {} must be a pair of numbers", name);
+      throw read_error(std::max(statement.not_a_pair, statement.line),
+                       "each entry of {} must be a pair of numbers", name);
     }
     return std::move(statement.numbers);
   }
@@ -64,8 +64,8 @@ class Instance {
   void require_count(const std::string& name, std::size_t found, std::string_view noun) {
     const std::optional<Number> stated = take_single(name);
     if (!stated || std::cmp_equal(stated->value, found)) return;
-    throw ReadError(stated->line, "{} is {}, but the file has {}", name, stated->value,
-                    plural(found, noun));
+    throw read_error(stated->line, "{} is {}, but the file has {}", name, stated->value,
+                     plural(found, noun));
   }
 
   int read_size(std::size_t line) {
@@ -74,7 +74,7 @@ class Instance {
       if (!size || number.value > size->value) size = number;
     }
     if (!size && options_.size) return *options_.size;
-    if (!size) throw ReadError(line, "the size n is not given; give --size");
+    if (!size) throw read_error(Setting::size, line, "the size n is not given");
     require_size(size->value, Board::kMaxSize, options_, size->line);
     return size->value;
   }
@@ -82,8 +82,9 @@ class Instance {
   [[nodiscard]] Square square(Number row, Number column, int base) const {
     for (const Number each : {row, column}) {
       if (each.value >= base && each.value - base < size_) continue;
-      throw ReadError(each.line, "[{0}, {1}] is off the {2} x {2} board: this list counts from {3}",
-                      row.value, column.value, size_, base);
+      throw read_error(each.line,
+                       "[{0}, {1}] is off the {2} x {2} board: this list counts from {3}",
+                       row.value, column.value, size_, base);
     }
     return {row.value - base, column.value - base};
   }
@@ -101,8 +102,8 @@ class Instance {
     const Statement rows = take("row");
     const Statement columns = take("col");
     if (rows.numbers.size() != columns.numbers.size()) {
-      throw ReadError(std::max(rows.line, columns.line), "row has {}, but col has {}",
-                      plural(rows.numbers.size(), "number"), columns.numbers.size());
+      throw read_error(std::max(rows.line, columns.line), "row has {}, but col has {}",
+                       plural(rows.numbers.size(), "number"), columns.numbers.size());
     }
     require_count("m", rows.numbers.size(), "blocked square");
     std::vector<Square> found;
@@ -122,8 +123,8 @@ class Instance {
       const auto [value, line] = numbers[2 * i];
       const int rising = numbers[(2 * i) + 1].value;
       if (value < 0 || value > 2 * (size_ - 1) || rising < 0 || rising > 1) {
-        throw ReadError(line, "[{}, {}] is not a diagonal (0 to {}) and a direction (0 or 1)",
-                        value, rising, 2 * (size_ - 1));
+        throw read_error(line, "[{}, {}] is not a diagonal (0 to {}) and a direction (0 or 1)",
+                         value, rising, 2 * (size_ - 1));
       }
       if (i >= options_.diagonals.value_or(position.diagonals)) continue;
       if (rising == 1) position.board.excluded_rising.push_back(value);

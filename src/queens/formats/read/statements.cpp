@@ -62,8 +62,8 @@ void read_number(Tokens& tokens, Statement& statement) {
   const std::string_view token = tokens.take();
   const std::optional<int> number = to_integer<int>(token);
   if (!number) {
-    throw ReadError(line, "{} is not a whole number",
-                    token.empty() ? "the end of the file" : quote(token));
+    throw read_error(line, "{} is not a whole number",
+                     token.empty() ? "the end of the file" : quote(token));
   }
   statement.numbers.push_back({*number, line});
 }
@@ -83,7 +83,7 @@ void read_value(Tokens& tokens, Statement& statement) {
       if (odd && statement.not_a_pair == 0) statement.not_a_pair = tokens.line();
       innermost.reset();
     } else if (depth > 0 && tokens.peek().empty()) {
-      throw ReadError(first_line, "a bracket is never closed");
+      throw read_error(first_line, "a bracket is never closed");
     } else if (depth == 0 || !tokens.is_any_of(",.|")) {
       read_number(tokens, statement);
       continue;
@@ -117,7 +117,7 @@ Statements read_statements(std::string_view text, std::size_t line) {
     const std::string_view word = tokens.take();
     // Outside a statement, a square would be a condition that is silently lost.
     if (!statements.empty() && (word == "[" || word == "]" || is_digits(word))) {
-      throw ReadError(at, "{} belongs to no statement", quote(word));
+      throw read_error(at, "{} belongs to no statement", quote(word));
     }
     const bool is_fact = tokens.is_any_of("(") && tokens.peek().data() == word.data() + word.size();
     const bool assigns = tokens.is_any_of("=:") || equal_ignoring_case(tokens.peek(), "be");
@@ -126,7 +126,7 @@ Statements read_statements(std::string_view text, std::size_t line) {
       continue;  // A title, or a JSON member that holds no numbers.
     }
     const auto [entry, is_new] = statements.try_emplace(lower_case(word), Statement{at});
-    if (!is_new && !is_fact) throw ReadError(at, "{} is given twice", quote(word));
+    if (!is_new && !is_fact) throw read_error(at, "{} is given twice", quote(word));
     read_value(tokens, entry->second);
   }
   return statements;

@@ -91,20 +91,20 @@ void drop_first_column(Table& table) {
 }
 
 void require_square(const Table& table, std::size_t max_size) {
-  if (table.empty()) throw ReadError(0, "there is no grid in it");
+  if (table.empty()) throw read_error(0, "there is no grid in it");
   const std::size_t width = usual_width(table);
   if (width > max_size) {
-    throw ReadError(table.front().line, "this grid is too wide: the limit is {0} x {0}", max_size);
+    throw read_error(table.front().line, "this grid is too wide: the limit is {0} x {0}", max_size);
   }
   for (const auto& [cells, line] : table) {
     if (cells.size() == width) continue;
-    throw ReadError(line, "this row has {}, but the others have {}", plural(cells.size(), "square"),
-                    width);
+    throw read_error(line, "this row has {}, but the others have {}",
+                     plural(cells.size(), "square"), width);
   }
   if (table.size() != width) {
-    throw ReadError(table[std::min(table.size() - 1, width)].line,
-                    "the grid is {} wide but has {}; it must be square", plural(width, "square"),
-                    plural(table.size(), "row"));
+    throw read_error(table[std::min(table.size() - 1, width)].line,
+                     "the grid is {} wide but has {}; it must be square", plural(width, "square"),
+                     plural(table.size(), "row"));
   }
 }
 

@@ -1,9 +1,10 @@
-#include "queens/formats/read/weights.hpp"
-
 #include <algorithm>
 #include <utility>
 
+#include <queens/weights.hpp>
+
 #include "queens/formats/read/table.hpp"
+#include "text/amounts.hpp"
 #include "text/decode.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
@@ -93,15 +94,21 @@ class Trimmer {
 
 }  // namespace
 
-WeightGrid read_weights(std::string bytes, std::optional<DecimalMark> mark, int max_size) {
-  const std::string text = decode(std::move(bytes), spell_rules);
+}  // namespace queens::formats
+
+namespace queens {
+
+WeightGrid read_weights(std::string_view raw, const ReadWeightsOptions& options) {
+  using namespace formats;
+  std::optional<DecimalMark> mark = options.decimal_mark;
+  const std::string text = decode(std::string(raw), spell_rules);
   Table table = split_table(Lines(text), Content::numbers);
   const std::optional<int> stated = Trimmer(table).trim();
-  require_square(table, max_size);
-  WeightGrid grid{.size = static_cast<int>(table.size())};
+  require_square(table, WeightGrid::kMaxSize);
+  const WeightGrid grid{.size = static_cast<int>(table.size())};
   if (stated && stated != grid.size) {
-    throw ReadError(table.front().line, "this grid has size {}, but the stated size is {}",
-                    grid.size, *stated);
+    throw read_error(table.front().line, "this grid has size {}, but the stated size is {}",
+                     grid.size, *stated);
   }
   std::vector<Cell> cells;
   for (const TableRow& row : table) {
@@ -111,14 +118,15 @@ WeightGrid read_weights(std::string bytes, std::optional<DecimalMark> mark, int 
     const auto [shown, in_doubt] = find_decimal_mark(cells);
     // A decimal comma comes with semicolons. Without them, 1.234 very likely has decimals.
     if (in_doubt && (has(text, ';') || has(in_doubt->text, ','))) refuse_doubtful_amount(*in_doubt);
-    if (in_doubt) {
-      grid.doubt = fmt::format("line {}: {} is read as having decimals; --decimal says which",
-                               in_doubt->line, quote(in_doubt->text));
+    if (in_doubt && options.notify) {
+      options.notify({quote(in_doubt->text) + " is read as having decimals",
+                      in_doubt->line,
+                      {Setting::decimal_mark}});
     }
     mark = shown.value_or(DecimalMark::point);
   }
-  grid.weights = read_amounts(cells, *mark);
-  return grid;
+  Amounts amounts = read_amounts(cells, *mark);
+  return {grid.size, std::move(amounts.units), amounts.places};
 }
 
-}  // namespace queens::formats
+}  // namespace queens

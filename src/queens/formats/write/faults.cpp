@@ -22,18 +22,6 @@ std::string shared_line(const Fault& fault, const Notation& notation) {
 
 }  // namespace
 
-std::string describe(const Fault& fault, const Notation& notation) {
-  const std::string first = notation.name(fault.first);
-  const std::string second = notation.name(fault.second);
-  if (fault.kind == blocked) return "a queen stands on " + first + ", which is blocked";
-  if (fault.kind == missing) return "the given queen on " + first + " is missing";
-  if (fault.first == fault.second) return first + " holds two queens";
-  if (fault.kind == touching) return fmt::format("{} and {} touch", first, second);
-  return fmt::format("{} and {} {} {}", first, second,
-                     fault.kind == region ? "share" : "attack each other along",
-                     shared_line(fault, notation));
-}
-
 std::string describe_for_second(const Fault& fault, const Notation& notation) {
   const std::string first = notation.name(fault.first);
   if (fault.kind == blocked) return "blocked";
@@ -42,17 +30,6 @@ std::string describe_for_second(const Fault& fault, const Notation& notation) {
     return fmt::format("shares {} with {}", shared_line(fault, notation), first);
   }
   return fmt::format("attacked by {} along {}", first, shared_line(fault, notation));
-}
-
-std::string describe(const Obstacle& obstacle, const Notation& notation) {
-  if (obstacle.fault) return describe(*obstacle.fault, notation);
-  const std::string lines = notation.name(obstacle.crowded);
-  const std::size_t count = obstacle.crowded.size();
-  if (count == 1) return lines + " has no free square";
-  const std::string_view shared =
-      obstacle.sharing == touching ? "2 x 2 block" : keyword(obstacle.sharing);
-  return fmt::format("{} need {} queens, but their free squares lie in only {}", lines, count,
-                     plural(count - 1, shared));
 }
 
 std::string_view keyword(Fault::Kind kind) {
@@ -67,3 +44,33 @@ std::string_view keyword(Line::Kind kind) {
 }
 
 }  // namespace queens::formats
+
+namespace queens {
+
+std::string describe(const Fault& fault, const Notation& notation) {
+  using enum Fault::Kind;
+  const std::string first = notation.name(fault.first);
+  const std::string second = notation.name(fault.second);
+  if (fault.kind == blocked) return "a queen stands on " + first + ", which is blocked";
+  if (fault.kind == missing) return "the given queen on " + first + " is missing";
+  if (fault.first == fault.second) return first + " holds two queens";
+  if (fault.kind == touching) return fmt::format("{} and {} touch", first, second);
+  return fmt::format("{} and {} {} {}", first, second,
+                     fault.kind == region ? "share" : "attack each other along",
+                     formats::shared_line(fault, notation));
+}
+
+std::string describe(const Obstacle& obstacle, const Notation& notation) {
+  using enum Fault::Kind;
+  if (obstacle.fault) return describe(*obstacle.fault, notation);
+  if (obstacle.crowded.empty()) return "no line is crowded";
+  const std::string lines = notation.name(obstacle.crowded);
+  const std::size_t count = obstacle.crowded.size();
+  if (count == 1) return lines + " has no free square";
+  const std::string_view shared =
+      obstacle.sharing == touching ? "2 x 2 block" : formats::keyword(obstacle.sharing);
+  return fmt::format("{} need {} queens, but their free squares lie in only {}", lines, count,
+                     plural(count - 1, shared));
+}
+
+}  // namespace queens

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <string>
 
-#include "queens/formats/format.hpp"
+#include <queens/write.hpp>
 
 namespace queens::formats {
 

@@ -7,8 +7,9 @@
 #include <cmath>
 #include <cstdlib>
 
+#include <queens/write.hpp>
+
 #include "queens/board/rules.hpp"
-#include "queens/formats/palette.hpp"
 #include "text/chequers.hpp"
 
 namespace queens::formats {
@@ -54,7 +55,7 @@ void draw_forbidden(const Board& board, Sink& sink) {
 void define_board(const Board& board, Sink& sink) {
   sink.put(R"(<g id="board">)");
   board.regions.empty() ? draw_chequers(board.size, board.size, sink) : draw_regions(board, sink);
-  if (has_conditions(board)) draw_forbidden(board, sink);
+  if (board.has_conditions()) draw_forbidden(board, sink);
   sink.put(fmt::format(R"(<rect width="{0}" height="{0}" fill="none" stroke="#1d1d28")"
                        R"( stroke-width=".06"/></g>)"
                        "\n",

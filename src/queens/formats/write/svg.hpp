@@ -9,8 +9,6 @@
 
 namespace queens::formats {
 
-inline constexpr std::size_t kMaxPictures = 1000;
-
 /// One picture that shows all the solutions (at least one), in rows.
 void write_svg(const Board& board, std::span<const Solution> solutions, Sink& sink);
 

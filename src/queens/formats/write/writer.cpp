@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
+
+#include <queens/notation.hpp>
 
 #include "queens/formats/write/ruled_grid.hpp"
 #include "queens/formats/write/svg.hpp"
-#include "text/notation.hpp"
 
 namespace queens::formats {
 
@@ -15,9 +15,10 @@ Writer::Writer(Format format, const Board& board, int base, Sink& sink)
     : format_(format), board_(board), base_(base), sink_(sink) {
   const FormatInfo& info = *std::ranges::find(kFormats, format, &FormatInfo::format);
   if (board.size > info.max_size) {
-    throw std::invalid_argument(
-        fmt::format("the {} format holds boards up to size {}, not {}; use --format columns",
-                    info.name, info.max_size, board.size));
+    throw InputError({.message = fmt::format(
+                          "the {} format holds boards up to size {}, not {}, but columns holds any",
+                          info.name, info.max_size, board.size),
+                      .settings = {Setting::format}});
   }
   if (format == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
   if (format == Format::matrix) {
@@ -64,10 +65,11 @@ void Writer::write(const Solution& solution) {
       write_ruled_grid(board_, solution, base_, sink_);
       return;
     case Format::svg:
-      if (pictures_.size() == kMaxPictures) {
-        throw std::invalid_argument(
-            fmt::format("the svg format holds up to {} solutions, and there are more; use --limit",
-                        kMaxPictures));
+      if (pictures_.size() == SolutionWriter::kMaxPictures) {
+        throw InputError(
+            {.message = fmt::format("the svg format holds up to {} solutions, and there are more",
+                                    pictures_.size()),
+             .settings = {Setting::limit}});
       }
       pictures_.push_back(solution);
       return;

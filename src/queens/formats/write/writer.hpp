@@ -6,18 +6,18 @@
 #include <vector>
 
 #include <queens/types.hpp>
+#include <queens/write.hpp>
 
-#include "queens/formats/format.hpp"
 #include "text/sink.hpp"
 
 namespace queens::formats {
 
 class Writer {
  public:
-  /// Numbers count from `base`. Throws std::invalid_argument if the format can't hold the board.
+  /// Numbers count from `base`. Throws InputError if the format can't hold the board.
   Writer(Format format, const Board& board, int base, Sink& sink);
 
-  /// Throws std::invalid_argument if there are more than one picture can hold.
+  /// Throws InputError if there are more than one picture can hold.
   void write(const Solution& solution);
 
   /// Closes whatever the format leaves open, and flushes the sink.

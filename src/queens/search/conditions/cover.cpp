@@ -11,7 +11,8 @@ namespace {
 
 /// Adds a family with a group for each of `keys`, and then for each other key of a square.
 void add_family(Cover& cover, std::size_t families, Fault::Kind kind, const std::vector<int>& keys,
-                const std::function<int(Square)>& key_of) {
+                Budget& budget, const std::function<int(Square)>& key_of) {
+  budget.throw_if_exhausted();
   const int first = static_cast<int>(cover.members.size());
   std::unordered_map<int, int> group_of_key;
   const auto group_of = [&](int key) {
@@ -36,15 +37,16 @@ Solution Cover::solution(std::span<const int> chosen) const {
   return columns;
 }
 
-std::optional<Cover> cover_of(const Board& board) {
+std::optional<Cover> cover_of(const Board& board, Budget& budget) {
   if (board.size > std::ssize(board.queens) + static_cast<int>(kMaxOpenRows)) return std::nullopt;
   const Openings openings(board);
-  const std::vector<int> rows = openings.lines(Line::Kind::row);
-  const std::vector<int> columns = openings.lines(Line::Kind::column);
+  const std::vector<int> rows = openings.lines(Line::Kind::row, budget);
+  const std::vector<int> columns = openings.lines(Line::Kind::column, budget);
   if (rows.size() > kMaxOpenRows) return std::nullopt;
 
   Cover cover;
   for (const int row : rows) {
+    budget.throw_if_exhausted();
     for (const int column : columns) {
       if (openings.is_free({row, column})) cover.squares.push_back({row, column});
     }
@@ -58,20 +60,20 @@ std::optional<Cover> cover_of(const Board& board) {
   const std::size_t families = board.regions.empty() ? 4 : 7;
   cover.groups.resize(cover.squares.size() * families);
   for (const Line::Kind kind : kinds_of_line(board)) {
-    const std::vector<int> open = openings.lines(kind);
+    const std::vector<int> open = openings.lines(kind, budget);
     for (const int index : open) cover.required.push_back({kind, index});
     const Fault::Kind sharing = std::array{row, column, region}[static_cast<int>(kind)];
-    add_family(cover, families, sharing, open,
+    add_family(cover, families, sharing, open, budget,
                [&](Square square) { return line_through(board, square, kind).index; });
   }
   if (board.regions.empty()) {
-    add_family(cover, families, diagonal, {}, [](Square at) { return at.row + at.column; });
-    add_family(cover, families, diagonal, {}, [](Square at) { return at.row - at.column; });
+    add_family(cover, families, diagonal, {}, budget, [](Square at) { return at.row + at.column; });
+    add_family(cover, families, diagonal, {}, budget, [](Square at) { return at.row - at.column; });
     return cover;
   }
   // Two squares touch if they share a block in one of the four ways to tile the board with them.
   for (int tiling = 0; tiling < 4; ++tiling) {
-    add_family(cover, families, touching, {}, [&](Square at) {
+    add_family(cover, families, touching, {}, budget, [&](Square at) {
       return ((at.row + (tiling / 2)) / 2 * board.size) + ((at.column + (tiling % 2)) / 2);
     });
   }

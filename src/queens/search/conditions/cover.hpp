@@ -11,9 +11,10 @@
 #include <span>
 #include <vector>
 
+#include <queens/notation.hpp>
 #include <queens/types.hpp>
 
-#include "text/line.hpp"
+#include "base/budget.hpp"
 
 namespace queens::conditions {
 
@@ -47,6 +48,7 @@ struct Cover {
 };
 
 /// Nothing if it is past the limits above. The given queens must not break the rules.
-std::optional<Cover> cover_of(const Board& board);
+/// May throw Budget::Exhausted.
+std::optional<Cover> cover_of(const Board& board, Budget& budget);
 
 }  // namespace queens::conditions

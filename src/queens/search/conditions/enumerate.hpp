@@ -4,27 +4,19 @@
 #include <cstdint>
 #include <functional>
 
-#include <backtrack/options.hpp>
 #include <queens/types.hpp>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 
 namespace queens::conditions {
 
-struct Request {
-  bool distinct = false;
-  unsigned threads = 1;
-  /// Called on the calling thread, about ten times a second, with a guess at the share done.
-  std::function<void(double)> progress{};
-};
+/// These throw std::invalid_argument if the board is too open for a Cover. With `distinct` they
+/// take only the first solution of each symmetry class.
+Result<Count> count_solutions(const Board& board, bool distinct, Budget& budget);
 
-/// These throw std::invalid_argument if the board is too open for a Cover.
-backtrack::Enumeration count_solutions(const Board& board, const Request& request,
-                                       const Stop& stop);
-
-/// Visits the first `limit` in ascending order.
-backtrack::Enumeration list_solutions(const Board& board, const Request& request,
-                                      std::uint64_t limit, const Stop& stop,
-                                      const std::function<void(const Solution&)>& visit);
+/// Visits the first `limit` in ascending order, and answers with how many it visited.
+Result<std::uint64_t> list_solutions(const Board& board, bool distinct, std::uint64_t limit,
+                                     Budget& budget,
+                                     const std::function<void(const Solution&)>& visit);
 
 }  // namespace queens::conditions

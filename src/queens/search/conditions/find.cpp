@@ -1,4 +1,4 @@
-// No one method is good on all boards, so they take turns, with budgets that keep growing:
+// No one method is good on all boards, so they take turns, with turns that keep growing:
 //  - local search finishes large, loose boards at once, but proves nothing;
 //  - short searches in scrambled orders escape a bad early choice;
 //  - one long search settles any board whose tree is small enough, as Knuth's estimate foretells;
@@ -10,7 +10,7 @@
 
 #include <backtrack/backtrack.hpp>
 
-#include "base/engine_options.hpp"
+#include "base/budget.hpp"
 #include "base/random.hpp"
 #include "queens/search/conditions/models.hpp"
 #include "queens/search/conditions/obstacles.hpp"
@@ -22,23 +22,16 @@ namespace {
 
 class Portfolio {
  public:
-  Portfolio(const Board& board, std::optional<std::uint64_t> seed, const Stop& stop)
-      : board_(board), random_(seed.value_or(0)), scrambled_(seed.has_value()), stop_(stop) {}
+  Portfolio(const Board& board, std::optional<std::uint64_t> seed, Budget& budget)
+      : board_(board), random_(seed.value_or(0)), scrambled_(seed.has_value()), budget_(budget) {}
 
-  Found run() {
-    constexpr int kFewOpenRows = 64;  // A search is quicker than local search on so few.
-    if (find_broken_rule(board_)) return proved_impossible();
-    if (board_.size - std::ssize(board_.queens) > kFewOpenRows && walk(1)) return found_;
-
-    cover_ = cover_of(board_);
-    if (cover_ ? find_crowding(*cover_) : find_starved_line(board_, stop_))
-      return proved_impossible();
-    if (cover_) {
-      with_model(*cover_, [&](const auto& model) { take_turns(model); });
-    } else {
-      for (std::uint64_t effort = 2; !stop_.requested() && !walk(effort);) effort = grown(effort);
+  Result<std::optional<Solution>> run() {
+    try {
+      choose_methods();
+    } catch (const Budget::Exhausted&) {
+      finished_ = false;
     }
-    return found_;
+    return budget_.result(finished_, std::move(solution_));
   }
 
  private:
@@ -46,14 +39,26 @@ class Portfolio {
     return std::min<std::uint64_t>(2 * effort, 1 << 20);
   }
 
-  Found proved_impossible() {
-    conclude(std::nullopt, "a simple obstacle");
-    return found_;
+  void choose_methods() {
+    constexpr int kFewOpenRows = 64;  // A search is quicker than local search on so few.
+    if (find_broken_rule(board_)) return meet_obstacle();
+    if (board_.size - std::ssize(board_.queens) > kFewOpenRows && walk(1)) return;
+    cover_ = cover_of(board_, budget_);
+    if (cover_ ? find_crowding(*cover_, budget_) : find_starved_line(board_, budget_))
+      return meet_obstacle();
+    if (cover_) {
+      with_model(*cover_, [&](const auto& model) { take_turns(model); });
+    } else {
+      for (std::uint64_t effort = 2; !budget_.exhausted() && !walk(effort);) effort = grown(effort);
+    }
   }
 
-  bool conclude(std::optional<Solution> solution, std::string_view method) {
-    found_ = {true, std::move(solution), method, found_.nodes};
-    return true;
+  void meet_obstacle() { conclude(std::nullopt, "a simple obstacle"); }
+
+  bool conclude(std::optional<Solution> solution, const char* method) {
+    solution_ = std::move(solution);
+    budget_.note_method(method);
+    return finished_ = true;
   }
 
   /// A unit of effort is a few milliseconds of each method.
@@ -63,8 +68,8 @@ class Portfolio {
     constexpr std::uint64_t kEffortBeforeLearning = 4;
     const std::uint64_t cost = 1 + (cover_->required.size() / 128);
     if (search(model, scrambled_, kNodesPerEffort / cost)) return;
-    const double tree = backtrack::estimate(model, 2000 / cost + 1).nodes;
-    for (std::uint64_t effort = 1; !stop_.requested(); effort = grown(effort)) {
+    const double tree = estimate_nodes(model, 2000 / cost + 1, budget_);
+    for (std::uint64_t effort = 1; !budget_.exhausted(); effort = grown(effort)) {
       const std::uint64_t nodes = kNodesPerEffort * effort / cost;
       if (restart(model, nodes) || walk(effort)) return;
       if (effort >= kEffortBeforeLearning && learn(effort)) return;
@@ -80,8 +85,8 @@ class Portfolio {
   template <class Model>
   bool search(Model model, bool scrambled, std::uint64_t nodes) {
     if (scrambled) model.scramble(random_.next());
-    const auto answer = backtrack::find_one(std::move(model), engine_options(stop_, nodes));
-    found_.nodes += answer.statistics.nodes;
+    const auto answer = backtrack::find_one(std::move(model), budget_.engine_options(nodes));
+    budget_.spend(answer.statistics.nodes);
     if (answer.solution) return conclude(cover_->solution(answer.solution->chosen()), "search");
     return answer.finished && conclude(std::nullopt, "search");
   }
@@ -89,7 +94,7 @@ class Portfolio {
   template <class Model>
   bool restart(const Model& model, std::uint64_t nodes) {
     const std::uint64_t each = (nodes / 64) + (std::uint64_t{16} * cover_->missing);
-    for (std::uint64_t spent = 0; spent < nodes && !stop_.requested(); spent += each) {
+    for (std::uint64_t spent = 0; spent < nodes && !budget_.exhausted(); spent += each) {
       if (search(model, true, each)) return true;
     }
     return false;
@@ -99,7 +104,7 @@ class Portfolio {
     if (!board_.regions.empty()) return false;
     constexpr std::uint64_t kStepsPerEffort = 100'000;
     std::optional<Solution> solution =
-        single::walk(board_, random_, kStepsPerEffort * effort, stop_, found_.nodes);
+        single::walk(board_, random_, kStepsPerEffort * effort, budget_);
     return solution && conclude(std::move(solution), "local search");
   }
 
@@ -111,13 +116,14 @@ class Portfolio {
     if (!clauses_) {
       clauses_.emplace(squares);
       for (int group = 0; group < std::ssize(cover_->members); ++group) {
+        budget_.throw_if_exhausted();
         std::vector<int> variables = cover_->members[group];
         for (int& variable : variables) ++variable;
         if (cover_->is_required(group)) clauses_->add_any_of(variables);
         clauses_->add_at_most_one(variables);
       }
     }
-    const auto solvable = clauses_->solve(kConflictsPerEffort * static_cast<int>(effort), stop_);
+    const auto solvable = clauses_->solve(kConflictsPerEffort * static_cast<int>(effort), budget_);
     if (!solvable) return false;
     if (!*solvable) return conclude(std::nullopt, "clause learning");
     std::vector<int> chosen;
@@ -130,16 +136,18 @@ class Portfolio {
   const Board& board_;
   Random random_;
   bool scrambled_;
-  const Stop& stop_;
+  Budget& budget_;
   std::optional<Cover> cover_;
   std::optional<Clauses> clauses_;
-  Found found_{.method = "search"};
+  bool finished_ = false;
+  std::optional<Solution> solution_;
 };
 
 }  // namespace
 
-Found find_solution(const Board& board, std::optional<std::uint64_t> seed, const Stop& stop) {
-  return Portfolio(board, seed, stop).run();
+Result<std::optional<Solution>> find_solution(const Board& board, std::optional<std::uint64_t> seed,
+                                              Budget& budget) {
+  return Portfolio(board, seed, budget).run();
 }
 
 }  // namespace queens::conditions

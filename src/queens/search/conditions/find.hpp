@@ -3,22 +3,16 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include <queens/types.hpp>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 
 namespace queens::conditions {
 
-struct Found {
-  bool finished = false;
-  std::optional<Solution> solution{};
-  std::string_view method{};
-  std::uint64_t nodes = 0;
-};
-
-/// The solution depends only on the board and the seed: every budget is in steps, not in seconds.
-Found find_solution(const Board& board, std::optional<std::uint64_t> seed, const Stop& stop);
+/// The solution depends only on the board and the seed: each method's turn is measured in steps,
+/// not in seconds.
+Result<std::optional<Solution>> find_solution(const Board& board, std::optional<std::uint64_t> seed,
+                                              Budget& budget);
 
 }  // namespace queens::conditions

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "queens/board/checker.hpp"
 #include "queens/board/openings.hpp"
 
 namespace queens::conditions {
@@ -51,9 +50,11 @@ class Matching {
   std::vector<int> reached_;
 };
 
-std::optional<Obstacle> match(const Cover& cover, const Cover::Family& family, std::size_t other) {
+std::optional<Obstacle> match(const Cover& cover, const Cover::Family& family, std::size_t other,
+                              Budget& budget) {
   Matching matching(cover, other);
   for (int group = family.first_group; group < family.end_group; ++group) {
+    budget.throw_if_exhausted();
     std::vector<int> crowded = matching.add(group);
     if (crowded.empty()) continue;
     std::ranges::sort(crowded);
@@ -66,17 +67,12 @@ std::optional<Obstacle> match(const Cover& cover, const Cover::Family& family, s
 
 }  // namespace
 
-std::optional<Obstacle> find_broken_rule(const Board& board) {
-  const std::vector<Fault> faults = find_faults(board, given_queens(board));
-  if (faults.empty()) return std::nullopt;
-  return Obstacle{.fault = faults.front()};
-}
-
-std::optional<Obstacle> find_starved_line(const Board& board, const Stop& stop) {
+std::optional<Obstacle> find_starved_line(const Board& board, Budget& budget) {
   const Openings openings(board);
-  const std::vector<int> rows = openings.lines(Line::Kind::row);
-  const std::vector<int> columns = openings.lines(Line::Kind::column);
-  for (std::size_t i = 0; i < rows.size() && !stop.requested(); ++i) {
+  const std::vector<int> rows = openings.lines(Line::Kind::row, budget);
+  const std::vector<int> columns = openings.lines(Line::Kind::column, budget);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    budget.throw_if_exhausted();
     if (std::ranges::none_of(columns,
                              [&](int column) { return openings.is_free({rows[i], column}); })) {
       return Obstacle{.crowded = {{Line::Kind::row, rows[i]}}};
@@ -88,7 +84,7 @@ std::optional<Obstacle> find_starved_line(const Board& board, const Stop& stop) 
   return std::nullopt;
 }
 
-std::optional<Obstacle> find_crowding(const Cover& cover) {
+std::optional<Obstacle> find_crowding(const Cover& cover, Budget& budget) {
   for (int group = 0; cover.is_required(group); ++group) {
     if (cover.members[group].empty()) return Obstacle{.crowded = {cover.required[group]}};
   }
@@ -96,18 +92,12 @@ std::optional<Obstacle> find_crowding(const Cover& cover) {
   for (const Cover::Family& family : cover.families) {
     if (!cover.is_required(family.first_group)) break;
     for (std::size_t other = 0; other < cover.families.size(); ++other) {
-      std::optional<Obstacle> found = match(cover, family, other);
+      std::optional<Obstacle> found = match(cover, family, other, budget);
       if (found && (!smallest || found->crowded.size() < smallest->crowded.size()))
         smallest = found;
     }
   }
   return smallest;
-}
-
-std::optional<Obstacle> find_obstacle(const Board& board) {
-  if (std::optional<Obstacle> broken = find_broken_rule(board)) return broken;
-  const std::optional<Cover> cover = cover_of(board);
-  return cover ? find_crowding(*cover) : find_starved_line(board, {});
 }
 
 }  // namespace queens::conditions

@@ -14,6 +14,7 @@
 #include "queens/board/symmetry.hpp"
 #include "queens/search/list/prefixes.hpp"
 #include "queens/search/list/tail_search.hpp"
+#include "queens/vector/target.hpp"
 
 namespace queens::listing {
 namespace {
@@ -25,14 +26,14 @@ int tail_rows(int n) { return std::min(n - 1, TailSearch::kMaxRows); }
 
 class Pipeline {
  public:
-  Pipeline(int n, bool distinct, unsigned threads, const Stop& stop)
+  Pipeline(int n, bool distinct, unsigned threads, Budget& budget)
       : n_(n),
         distinct_(distinct),
         window_(std::size_t{2} * threads),
         // On larger boards the prefixes attack more squares, so each leaves less to search.
         prefixes_per_chunk_(
             std::min(std::size_t{1} << std::max(n - 15, 0), TailSearch::kMaxPrefixes)),
-        stop_(stop),
+        budget_(budget),
         // The first of a class is not beaten by its mirror image, so it starts in the left half.
         prefixes_(n, n - tail_rows(n), low_bits(distinct ? (n + 1) / 2 : n)) {}
 
@@ -77,8 +78,6 @@ class Pipeline {
 
   /// Whether take() has handed over every chunk. For its caller's thread.
   [[nodiscard]] bool complete() const { return complete_; }
-  /// Only once the other threads have ended.
-  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
   void search_chunk(TailSearch& search, std::unique_lock<std::mutex>& lock) {
@@ -94,11 +93,11 @@ class Pipeline {
 
     const std::uint64_t nodes_before = search.nodes();
     Columns columns;
-    const bool searched = !stop_.requested() && search.run(prefixes, columns, stop_);
+    const bool searched = !budget_.exhausted() && search.run(prefixes, columns, budget_);
     if (distinct_) keep_first_of_each_class(columns);
 
     lock.lock();
-    nodes_ += search.nodes() - nodes_before;
+    budget_.spend(search.nodes() - nodes_before);
     if (searched) slot = std::move(columns);
     closed_ = closed_ || !searched;
     changed_.notify_all();
@@ -118,7 +117,7 @@ class Pipeline {
   bool distinct_;
   std::size_t window_;
   std::size_t prefixes_per_chunk_;
-  const Stop& stop_;
+  Budget& budget_;
 
   std::mutex mutex_;
   std::condition_variable changed_;
@@ -127,48 +126,47 @@ class Pipeline {
   bool exhausted_ = false;  // No prefixes are left.
   bool closed_ = false;     // No more chunks are wanted, or one can't be had.
   bool complete_ = false;
-  std::uint64_t nodes_ = 0;
 };
 
 /// Returns whether the listing finished.
-bool visit_all(int n, Pipeline& pipeline, const Stop& stop,
-               const std::function<bool(const Solution&)>& visit,
-               const std::function<void()>& poll) {
-  constexpr unsigned kSolutionsPerPoll = 64;  // A visitor may be slow.
+bool visit_all(int n, Pipeline& pipeline, std::uint64_t limit, Budget& budget,
+               const std::function<void(const Solution&)>& visit, std::uint64_t& visited) {
   TailSearch search(n, tail_rows(n));
   Solution solution(n);
-  unsigned visited = 0;
   while (const std::optional<Columns> chunk = pipeline.take(search)) {
     for (auto from = chunk->begin(); from != chunk->end(); from += n) {
-      if (++visited % kSolutionsPerPoll == 0 && stop.requested()) return false;
+      if (budget.exhausted_at_a_glance()) return false;
       std::copy_n(from, n, solution.begin());
-      if (!visit(solution)) return true;
+      visit(solution);
+      if (++visited == limit) return true;
     }
-    poll();
+    if (budget.exhausted()) break;
   }
   return pipeline.complete();
 }
 
 }  // namespace
 
-Outcome list_solutions(int n, bool distinct, unsigned threads, Stop& stop,
-                       const std::function<bool(const Solution&)>& visit,
-                       const std::function<void()>& poll) {
+Result<std::uint64_t> list_solutions(int n, bool distinct, std::uint64_t limit, Budget& budget,
+                                     const std::function<void(const Solution&)>& visit) {
   // One thread visits all the solutions, and cannot keep up with more searchers than this.
   constexpr unsigned kMostUsefulThreads = 32;
   constexpr int kLargestForOneThread = 11;
-  Outcome outcome;
-  if (n > kLargestForOneThread) outcome.threads = std::min(threads, kMostUsefulThreads);
+  const unsigned threads =
+      n > kLargestForOneThread ? std::min(budget.threads(), kMostUsefulThreads) : 1;
+  budget.note_method("row by row, " + vector::target_name());
 
-  Pipeline pipeline(n, distinct, outcome.threads, stop);
+  Pipeline pipeline(n, distinct, threads, budget);
   // Whichever thread ends the listing, by an exception too, those that are waiting must wake.
-  const std::stop_callback wake(stop.cancellation(), [&] { pipeline.close(); });
-  Workers helpers(outcome.threads - 1, stop, [&] { pipeline.help(); });
-  outcome.finished = visit_all(n, pipeline, stop, visit, poll);
-  stop.request();
-  helpers.wait();
-  outcome.nodes = pipeline.nodes();
-  return outcome;
+  const std::stop_callback wake(budget.token(), [&] { pipeline.close(); });
+  bool finished = false;
+  std::uint64_t visited = 0;
+  share_work(threads, budget, [&](unsigned worker) {
+    if (worker > 0) return pipeline.help();
+    finished = visit_all(n, pipeline, limit, budget, visit, visited);
+    budget.cancel();
+  });
+  return budget.result(finished, visited);
 }
 
 }  // namespace queens::listing

@@ -6,20 +6,13 @@
 
 #include <queens/types.hpp>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 
 namespace queens::listing {
 
-struct Outcome {
-  bool finished = false;  ///< It ran out of solutions, or the visitor had enough.
-  std::uint64_t nodes = 0;
-  unsigned threads = 1;
-};
-
-/// Calls `visit` on this thread until it returns false, and `poll` between bursts of solutions.
-/// n is from 1 to 32.
-Outcome list_solutions(int n, bool distinct, unsigned threads, Stop& stop,
-                       const std::function<bool(const Solution&)>& visit,
-                       const std::function<void()>& poll);
+/// Calls `visit` on this thread for the first `limit` of them, and answers with how many it
+/// visited. n is from 1 to 32.
+Result<std::uint64_t> list_solutions(int n, bool distinct, std::uint64_t limit, Budget& budget,
+                                     const std::function<void(const Solution&)>& visit);
 
 }  // namespace queens::listing

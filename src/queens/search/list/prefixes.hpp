@@ -6,11 +6,13 @@
 #include <cstdint>
 #include <optional>
 
+#include <queens/queens.hpp>
+
 #include "base/bits.hpp"
 
 namespace queens::listing {
 
-inline constexpr int kMaxSize = 32;
+inline constexpr int kMaxSize = ListOptions::kMaxEmptySize;
 
 /// Queens in the top rows, as the next row sees them.
 struct Prefix {

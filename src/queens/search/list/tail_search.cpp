@@ -30,7 +30,7 @@ using namespace vector::HWY_NAMESPACE;
 using Level = TailSearch::Level;
 
 /// The index of each lane's one bit, read from its exponent as a float. The bias is -1 modulo 32.
-HWY_INLINE Words bit_indices(Words bits) {
+HWY_INLINE Masks bit_indices(Masks bits) {
   const auto as_float =
       hn::ConvertTo(hn::RebindToFloat<Tag>(), hn::BitCast(hn::RebindToSigned<Tag>(), bits));
   return hn::And(hn::Add(hn::ShiftRight<23>(hn::BitCast(Tag(), as_float)), splat(1)), splat(31));
@@ -45,22 +45,22 @@ void grow_level(Level& level, std::size_t from, Level& children) {
   store(splat(0), level.word(kOpen) + end);     // and their children no column.
 
   for (std::size_t i = from; i < end; i += hn::Lanes(Tag())) {
-    const Words before = load(level.word(kUntried) + i);
-    const Words open = load(level.word(kOpen) + i);
-    const Words falling = load(level.word(kFalling) + i);
-    const Words rising = load(level.word(kRising) + i);
-    const Words high = load(level.word(kPathHigh) + i);
-    const Words low = load(level.word(kPathLow) + i);
-    const Words queen = lowest_bits(before);
-    const Words untried = hn::Xor(before, queen);
+    const Masks before = load(level.word(kUntried) + i);
+    const Masks open = load(level.word(kOpen) + i);
+    const Masks falling = load(level.word(kFalling) + i);
+    const Masks rising = load(level.word(kRising) + i);
+    const Masks high = load(level.word(kPathHigh) + i);
+    const Masks low = load(level.word(kPathLow) + i);
+    const Masks queen = lowest_bits(before);
+    const Masks untried = hn::Xor(before, queen);
 
-    const Words child_open = hn::Xor(open, queen);
-    const Words child_falling = hn::ShiftLeft<1>(hn::Or(falling, queen));
-    const Words child_rising = hn::ShiftRight<1>(hn::Or(rising, queen));
-    const Words free = hn::AndNot(hn::Or(child_falling, child_rising), child_open);
-    const Words child_high =
+    const Masks child_open = hn::Xor(open, queen);
+    const Masks child_falling = hn::ShiftLeft<1>(hn::Or(falling, queen));
+    const Masks child_rising = hn::ShiftRight<1>(hn::Or(rising, queen));
+    const Masks free = hn::AndNot(hn::Or(child_falling, child_rising), child_open);
+    const Masks child_high =
         hn::Or(hn::ShiftLeft<kBitsPerRow>(high), hn::ShiftRight<32 - kBitsPerRow>(low));
-    const Words child_low = hn::Or(hn::ShiftLeft<kBitsPerRow>(low), bit_indices(queen));
+    const Masks child_low = hn::Or(hn::ShiftLeft<kBitsPerRow>(low), bit_indices(queen));
 
     added += pack(free, children.word(0) + added, Level::kStride, free, child_open, child_falling,
                   child_rising, child_high, child_low);
@@ -82,7 +82,7 @@ HWY_EXPORT(grow_level);
 static_assert(TailSearch::kMaxPrefixes <= vector::kPass);
 
 bool TailSearch::run(std::span<const Prefix> prefixes, std::vector<std::uint8_t>& columns,
-                     const Stop& stop) {
+                     Budget& budget) {
   if (levels_.empty()) {
     for (const Prefix& whole : prefixes) {
       columns.insert(columns.end(), whole.columns.begin(), whole.columns.begin() + n_);
@@ -113,7 +113,7 @@ bool TailSearch::run(std::span<const Prefix> prefixes, std::vector<std::uint8_t>
     }
     level.size = from;
   };
-  if (!vector::drain(std::span(levels_), stop, nodes_, pass)) return false;
+  if (!vector::drain(std::span(levels_), budget, nodes_, pass)) return false;
 
   std::ranges::sort(paths_);
   std::size_t at = columns.size();

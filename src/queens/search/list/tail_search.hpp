@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "base/stop.hpp"
+#include "base/budget.hpp"
 #include "queens/search/list/prefixes.hpp"
 #include "queens/vector/frontier.hpp"
 
@@ -22,7 +22,7 @@ class TailSearch {
 
   /// Appends the solutions that begin with these prefixes to `columns`, n bytes each, in the order
   /// of the prefixes and then ascending. Returns false, and appends none, if stopped.
-  bool run(std::span<const Prefix> prefixes, std::vector<std::uint8_t>& columns, const Stop& stop);
+  bool run(std::span<const Prefix> prefixes, std::vector<std::uint8_t>& columns, Budget& budget);
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 

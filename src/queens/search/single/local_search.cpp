@@ -7,7 +7,6 @@
 #include "queens/search/single/local_search.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -19,19 +18,22 @@ namespace {
 /// The open rows are numbered from 0, and "row" means that number throughout.
 class LocalSearch {
  public:
-  LocalSearch(const Board& board, Random& random, const Stop& stop)
+  LocalSearch(const Board& board, Random& random, Budget& budget)
       : board_(board),
         random_(random),
-        stop_(stop),
+        budget_(budget),
         falling_(2 * board.size),
         rising_(2 * board.size) {
-    if (has_conditions(board)) {
+    if (board.has_conditions()) {
       openings_.emplace(board);
-      rows_ = openings_->lines(Line::Kind::row);
-      columns_ = openings_->lines(Line::Kind::column);
+      rows_ = openings_->lines(Line::Kind::row, budget);
+      columns_ = openings_->lines(Line::Kind::column, budget);
     } else {
-      columns_.resize(board.size);
-      std::iota(columns_.begin(), columns_.end(), 0);
+      columns_.reserve(board.size);
+      for (int column = 0; column < board.size; ++column) {
+        if (must_stop(column)) throw Budget::Exhausted();
+        columns_.push_back(column);
+      }
     }
     n_ = static_cast<int>(columns_.size());
   }
@@ -66,8 +68,7 @@ class LocalSearch {
   }
 
   [[nodiscard]] bool must_stop(std::uint64_t step) const {
-    constexpr int kStepsPerPoll = 1 << 16;
-    return step % kStepsPerPoll == 0 && stop_.requested();
+    return step % Budget::kStepsPerLook == 0 && budget_.exhausted();
   }
 
   bool shuffle() {
@@ -135,7 +136,7 @@ class LocalSearch {
 
   const Board& board_;
   Random& random_;
-  const Stop& stop_;
+  Budget& budget_;
   std::optional<Openings> openings_;  // Only if there are conditions,
   std::vector<int> rows_;             // and so for these.
   int n_ = 0;
@@ -149,19 +150,18 @@ class LocalSearch {
 }  // namespace
 
 std::optional<Solution> walk(const Board& board, Random& random, std::uint64_t steps,
-                             const Stop& stop, std::uint64_t& nodes) {
-  LocalSearch search(board, random, stop);
+                             Budget& budget) {
+  LocalSearch search(board, random, budget);
   const bool solved = search.run(steps);
-  nodes += search.nodes();
+  budget.spend(search.nodes());
   if (!solved) return std::nullopt;
   return search.take();
 }
 
-std::optional<Solution> search_locally(int n, std::uint64_t seed, const Stop& stop,
-                                       std::uint64_t& nodes) {
+std::optional<Solution> search_locally(int n, std::uint64_t seed, Budget& budget) {
   Random random(seed);
   std::optional<Solution> solution;
-  while (!solution && !stop.requested()) solution = walk(n, random, 0, stop, nodes);
+  while (!solution && !budget.exhausted()) solution = walk(n, random, 0, budget);
   return solution;
 }
 

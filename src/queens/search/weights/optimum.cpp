@@ -11,7 +11,7 @@
 
 #include <backtrack/backtrack.hpp>
 
-#include "base/engine_options.hpp"
+#include "base/budget.hpp"
 #include "base/random.hpp"
 #include "queens/board/checker.hpp"
 #include "queens/search/conditions/find.hpp"
@@ -52,11 +52,11 @@ struct ReducedWeights {
 class Maximiser {
  public:
   Maximiser(const Cover& cover, const std::vector<Wide>& weights, const Solution& first,
-            const Stop& stop)
+            Budget& budget)
       : cover_(cover),
         weights_(cover, weights),
         relaxation_(cover, {weights_.of_square.begin(), weights_.of_square.end()}),
-        stop_(stop),
+        budget_(budget),
         top_{.squares = std::vector<int>(cover.squares.size()),
              .prices = std::vector<double>(cover.members.size())} {
     std::iota(top_.squares.begin(), top_.squares.end(), 0);
@@ -72,21 +72,23 @@ class Maximiser {
     search(top_, sum_, 20 * cover_.missing);
     double step = static_cast<double>(bound_ - sum_) / 16;
     std::uint64_t earlier_nodes = 0;
-    while (sum_ < bound_ && !stop_.requested()) {
-      const std::uint64_t start = nodes_;
+    while (sum_ < bound_ && !budget_.exhausted()) {
+      const std::uint64_t start = budget_.nodes();
       const Wide floor = std::max(sum_, bound_ - 1 - static_cast<Wide>(step));
       if (search(top_, floor, std::nullopt)) bound_ = std::max(sum_, floor);
-      const std::uint64_t nodes = nodes_ - start + 1;
+      const std::uint64_t nodes = budget_.nodes() - start + 1;
       // Aim for each search to be about four times the one before.
       const double growth =
           std::log(static_cast<double>(nodes) / static_cast<double>(earlier_nodes + 10));
       step = (step + 1) * std::clamp(std::log(4.0) / std::max(growth, 0.1), 0.5, 1.5) - 1;
       step = std::max(step, 0.0);
       earlier_nodes = nodes;
-      while (sum_ < bound_ && nodes_ < start + (2 * nodes) && !stop_.requested()) rearrange();
+      while (sum_ < bound_ && budget_.nodes() < start + (2 * nodes) && !budget_.exhausted())
+        rearrange();
     }
-    return {sum_ == bound_, cover_.solution(best_), weights_.original(sum_),
-            weights_.original(bound_), nodes_};
+    return budget_.result<Best<Solution, Wide>>(
+        sum_ == bound_,
+        {cover_.solution(best_), weights_.original(sum_), weights_.original(bound_)});
   }
 
  private:
@@ -97,7 +99,7 @@ class Maximiser {
     double lowest = 0;  // No reduced weight is above 0.
     double temperature = static_cast<double>(1 - sum_) / (cover_.missing + 1);
     const double coldest = std::max(0.01, temperature * 1e-6);
-    while (sum_ < bound_ && temperature > coldest && !stop_.requested()) {
+    while (sum_ < bound_ && temperature > coldest && !budget_.exhausted()) {
       relaxation_.improve(top_.squares, prices, temperature, kSweeps);
       temperature *= 0.7;
       const double bound = relaxation_.bound(top_.squares, prices, cover_.missing);
@@ -117,8 +119,8 @@ class Maximiser {
     };
     const auto result =
         backtrack::for_each(BoundedSearch(cover_, weights_.of_square, relaxation_, top, floor),
-                            keep, engine_options(stop_, node_limit));
-    nodes_ += result.statistics.nodes + 1;
+                            keep, budget_.engine_options(node_limit));
+    budget_.spend(result.statistics.nodes + 1);
     return result.finished;
   }
 
@@ -138,45 +140,47 @@ class Maximiser {
   const Cover& cover_;
   ReducedWeights weights_;
   Relaxation relaxation_;
-  const Stop& stop_;
+  Budget& budget_;
   Node top_;
   Random random_{1};
   int lifted_ = 12;  // Kept at about as many as a short search can put back.
   std::vector<int> best_;
   Wide sum_ = 0;
   Wide bound_ = 0;
-  std::uint64_t nodes_ = 0;
 };
 
-Optimum maximise(const Board& board, const std::vector<Wide>& weights, const Stop& stop) {
-  const conditions::Found first = conditions::find_solution(board, std::nullopt, stop);
-  if (!first.solution) {
-    Optimum none{.finished = first.finished, .nodes = first.nodes};
+Optimum maximise(const Board& board, const std::vector<Wide>& weights, Budget& budget) {
+  const auto first = conditions::find_solution(board, std::nullopt, budget);
+  budget.note_method("branch and bound");
+  if (!first.answer) {
+    Best<Solution, Wide> none;
     for (auto row = weights.begin(); row != weights.end(); row += board.size) {
       none.bound += *std::max_element(row, row + board.size);
     }
-    return none;
+    return budget.result(first.finished, none);
   }
-  const Cover cover = conditions::cover_of(board).value();
-  return Maximiser(cover, weights, *first.solution, stop).run();
+  // A board this small has its cover in a moment, and the solution in hand should not be lost.
+  Budget unlimited;
+  const Cover cover = conditions::cover_of(board, unlimited).value();
+  return Maximiser(cover, weights, *first.answer, budget).run();
 }
 
 }  // namespace
 
-Optimum find_optimum(const Board& board, std::vector<Wide> weights, bool minimise,
-                     const Stop& stop) {
+Optimum find_optimum(const Board& board, std::vector<Wide> weights, bool minimise, Budget& budget) {
   const int sign = minimise ? -1 : 1;
   for (Wide& weight : weights) weight *= sign;
-  Optimum optimum = maximise(board, weights, stop);
-  if (optimum.solution) {
-    certify(board, *optimum.solution);
+  Optimum optimum = maximise(board, weights, budget);
+  auto& [solution, value, bound] = optimum.answer;
+  if (solution) {
+    certify(board, *solution);
     Wide sum = 0;
     for (int row = 0; row < board.size; ++row)
-      sum += weights[(row * board.size) + (*optimum.solution)[row]];
-    if (sum != optimum.sum) throw SelfCheckError("the search added up the weights wrongly");
+      sum += weights[(row * board.size) + (*solution)[row]];
+    if (sum != value) throw SelfCheckError("the search added up the weights wrongly");
   }
-  optimum.sum *= sign;
-  optimum.bound *= sign;
+  value *= sign;
+  bound *= sign;
   return optimum;
 }
 

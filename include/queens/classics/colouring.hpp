@@ -1,0 +1,89 @@
+// Colouring a graph so that no edge joins two vertices of one colour. See also common.hpp.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <queens/classics/common.hpp>
+
+#pragma GCC visibility push(default)
+namespace queens::classics::colouring {
+
+struct Graph {
+  static constexpr int kMaxVertices = 1'000'000;
+  static constexpr std::size_t kMaxEdges = 20'000'000;
+
+  int vertices = 0;  ///< From 1 to kMaxVertices.
+  /// An edge may be repeated, in either direction. One from a vertex to itself is a loop.
+  std::vector<std::pair<int, int>> edges{};
+  /// One for each vertex, or none: then people see the vertices numbered from 1.
+  std::vector<std::string> names{};
+  std::size_t first_loop_line = 0;  ///< In the text that it was read from, or 0.
+};
+
+/// What counts as a colouring.
+struct Rules {
+  std::optional<int> colours{};  ///< At most this many: from 1 to Graph::kMaxVertices.
+  bool ignore_loops = false;     ///< Otherwise a graph with a loop has no colouring.
+};
+
+/// Each vertex's colour.
+using Colouring = std::vector<int>;
+
+struct Options {
+  Limits limits{};
+};
+
+struct ListOptions {
+  std::optional<std::uint64_t> limit{};  ///< Stop after this many.
+  Limits limits{};
+};
+
+/// One colouring, with its colours numbered as they first appear. Without a number of colours, a
+/// good one that is found in nearly linear time.
+Result<std::optional<Colouring>> solve(const Graph& graph, const Rules& rules = {},
+                                       const Options& options = {});
+
+/// A colouring with the fewest colours. The value is their number, and the bound a lower one.
+Result<Best<Colouring, int>> best(const Graph& graph, const Rules& rules = {},
+                                  const Options& options = {});
+
+/// Calls `visit`, on the calling thread, for each colouring, and says how many it visited. Colours
+/// are labelled, so swapping two gives another colouring. The rules must give their number.
+Result<std::uint64_t> list(const Graph& graph, const Rules& rules,
+                           const std::function<void(const Colouring&)>& visit,
+                           const ListOptions& options = {});
+
+/// How many colourings list() would visit, in decimal. Empty unless it finished.
+Result<std::string> count(const Graph& graph, const Rules& rules, const Options& options = {});
+
+/// Why there is no colouring, once a search has finished without one. If a loop is the cause, the
+/// notice has Setting::ignore_loops. `source` is the user's name for the text that was read.
+Notice why_none(const Graph& graph, const Rules& rules, std::string_view source = {});
+
+struct ReadOptions {
+  Notify notify{};  ///< Hears if the text may be cut short or misread.
+};
+
+/// Reads a DIMACS .col file, or a list of edges between names. Throws ReadError.
+Graph read(std::string_view text, const ReadOptions& options = {});
+
+/// People see colours numbered from 1.
+enum class Format {
+  line,   ///< `WA=1 NT=2`, or `1 2` for vertices without names.
+  pairs,  ///< A vertex and its colour on each line.
+  json,   ///< `{"WA":1,"NT":2}`.
+  dot,    ///< The graph for Graphviz, with each vertex filled in its colour.
+};
+
+/// Writes a colour for each vertex, whether or not neighbours differ, and a last line break.
+void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output);
+
+}  // namespace queens::classics::colouring
+#pragma GCC visibility pop

@@ -1,0 +1,77 @@
+// A knight's tours of a rectangle. See also common.hpp.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <queens/classics/common.hpp>
+#include <queens/notation.hpp>
+
+#pragma GCC visibility push(default)
+namespace queens::classics::knight {
+
+/// A rectangle of 1 to kMaxSquares squares, and the kind of tour that is wanted on it.
+struct Board {
+  static constexpr int kMaxSquares = 16'000'000;
+
+  int rows = 0;
+  int columns = 0;
+  std::optional<Square> start{};
+  bool closed = false;  ///< The last square must be a move away from the first.
+};
+
+/// Squares, in the order in which they are visited.
+using Tour = std::vector<Square>;
+
+struct Options {
+  Limits limits{};
+};
+
+struct ListOptions {
+  std::optional<std::uint64_t> limit{};  ///< Stop after this many.
+  Limits limits{};
+};
+
+/// One tour, from the board's start or else the top left, in time linear in the squares.
+Result<std::optional<Tour>> solve(const Board& board, const Options& options = {});
+
+/// The path or cycle with the most squares, which matters where there is no tour. The value is
+/// their number, and the bound an upper one.
+Result<Best<Tour, int>> best(const Board& board, const Options& options = {});
+
+/// Calls `visit`, on the calling thread, for each tour, and says how many it visited. Open tours
+/// are directed, and include those that could be closed. A closed one comes only once, whatever
+/// its start and direction.
+Result<std::uint64_t> list(const Board& board, const std::function<void(const Tour&)>& visit,
+                           const ListOptions& options = {});
+
+/// How many tours list() would visit, in decimal. Empty unless it finished.
+Result<std::string> count(const Board& board, const Options& options = {});
+
+/// Why there is no tour, once a search has finished without one.
+Notice why_none(const Board& board, const Notation& notation);
+
+/// The board in text such as `5x8`, `5 × 8` or, if it is square, `8`.
+Board parse_board(std::string_view text);
+
+enum class Format {
+  board,   ///< Each square has its number in the tour, from 1, or a dot.
+  coords,  ///< `(1,1) (2,3)`.
+  chess,   ///< `a8 c7`, for up to kMaxChessSize columns.
+  json,    ///< `{"squares":[[1,1],[2,3]]}`, always from 1.
+  svg,
+};
+
+/// How that format names the board's squares. `base` is 0 or 1: the number of the first row and
+/// column. Throws InputError if the format can't show this board.
+Notation notation_for(const Board& board, Format format, int base = 1);
+
+/// Writes one or more squares of the board, whether or not they are a tour, and a last line break.
+void write(const Board& board, const Tour& tour, Format format, const Output& output, int base = 1);
+
+}  // namespace queens::classics::knight
+#pragma GCC visibility pop

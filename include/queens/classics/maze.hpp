@@ -1,0 +1,90 @@
+// Paths through a maze that never enter a square twice. See also common.hpp.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <queens/classics/common.hpp>
+#include <queens/notation.hpp>
+
+#pragma GCC visibility push(default)
+namespace queens::classics::maze {
+
+/// A rectangle of 1 to kMaxSquares squares.
+struct Maze {
+  static constexpr int kMaxSquares = 1 << 26;
+
+  int rows = 0;
+  int columns = 0;
+  std::vector<bool> open{};  ///< For each square, row by row: whether it is no wall.
+  Square from{};             ///< Both are in the maze. If either is a wall, there is no path.
+  Square to{};
+};
+
+/// Moves down, left, right and up, as the letters D, L, R and U.
+using Path = std::string;
+
+struct Options {
+  Limits limits{};
+};
+
+struct ListOptions {
+  bool shortest = false;                 ///< Only the paths with the fewest moves.
+  std::optional<std::uint64_t> limit{};  ///< Stop after this many.
+  Limits limits{};
+};
+
+struct CountOptions {
+  bool shortest = false;  ///< Only the paths with the fewest moves.
+  Limits limits{};
+};
+
+/// The first of the shortest paths in alphabetical order, in time linear in the squares.
+Result<std::optional<Path>> solve(const Maze& maze, const Options& options = {});
+
+/// The same path. The value is its number of moves, and the bound a lower one.
+Result<Best<Path, int>> best(const Maze& maze, const Options& options = {});
+
+/// Calls `visit`, on the calling thread, for each path in alphabetical order, and says how many it
+/// visited.
+Result<std::uint64_t> list(const Maze& maze, const std::function<void(const Path&)>& visit,
+                           const ListOptions& options = {});
+
+/// How many paths list() would visit, in decimal. Empty unless it finished.
+Result<std::string> count(const Maze& maze, const CountOptions& options = {});
+
+/// Why there is no path, once a search has finished without one.
+Notice why_none(const Maze& maze, const Notation& notation);
+
+/// The start, and then each square that the moves lead to. They must stay in the rectangle.
+std::vector<Square> squares_along(const Maze& maze, const Path& path);
+
+struct ReadOptions {
+  /// The digit, 0 or 1, for an open square of a matrix; 1 unless given. No other kind may have it.
+  std::optional<int> open{};
+  Notify notify{};  ///< Hears of any doubt about the text.
+};
+
+/// Reads a matrix of 0 and 1, a drawing with # for walls, or a Moving AI map. The maze runs from S
+/// to E if they are marked, and otherwise from the top left to the bottom right. Throws ReadError.
+Maze read(std::string_view text, const ReadOptions& options = {});
+
+enum class Format {
+  drawing,  ///< With # for walls, and * along the path from S to E.
+  moves,    ///< `DRDR`.
+  coords,   ///< `(1,1) (2,1)`.
+  json,     ///< `{"squares":[[1,1],[2,1]]}`, always from 1.
+};
+
+/// How the maze's squares are named. `base` is 0 or 1: the number of the first row and column.
+Notation notation_for(const Maze& maze, int base = 1);
+
+/// Writes moves that stay in the rectangle, whether or not they solve it, and a last line break.
+void write(const Maze& maze, const Path& path, Format format, const Output& output, int base = 1);
+
+}  // namespace queens::classics::maze
+#pragma GCC visibility pop

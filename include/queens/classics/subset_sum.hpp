@@ -1,0 +1,128 @@
+// Choosing amounts that add up to a target, in exact arithmetic. See also common.hpp.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <queens/classics/common.hpp>
+#include <queens/decimal.hpp>
+
+#pragma GCC visibility push(default)
+namespace queens::classics::subset_sum {
+
+/// The items to choose from. They may be negative, zero or repeated.
+///
+/// They and the target are compared with as many decimal places as the finest of them has. None may
+/// then have more than Decimal::kMaxDigits digits.
+struct Amounts {
+  static constexpr std::size_t kMaxItems = 100'000;
+
+  std::vector<Decimal::Units> units{};  ///< Each item's amount, times 10^`places`.
+  int places = 0;
+  std::vector<std::string> labels{};  ///< One for each item, or none.
+  std::vector<std::size_t> lines{};   ///< Likewise: where each is in the text that was read.
+  std::optional<DecimalMark> mark{};  ///< Of that text, if it is known.
+};
+
+/// These numbers, on their common scale.
+Amounts amounts_of(std::span<const Decimal> numbers);
+
+/// What counts as a match. The empty subset never does.
+struct Target {
+  Decimal total{};
+  Decimal tolerance{};    ///< Accept totals that are this far off, either way. Not negative.
+  bool distinct = false;  ///< Don't tell equal amounts apart.
+};
+
+/// Which of the items, ascending.
+using Subset = std::vector<int>;
+
+struct Options {
+  Limits limits{};
+};
+
+struct ListOptions {
+  std::optional<std::uint64_t> limit{};  ///< Stop after this many.
+  Limits limits{};
+};
+
+/// One match.
+Result<std::optional<Subset>> solve(const Amounts& amounts, const Target& target,
+                                    const Options& options = {});
+
+/// A match with the fewest items. The value is their number, and the bound a lower one.
+Result<Best<Subset, int>> best(const Amounts& amounts, const Target& target,
+                               const Options& options = {});
+
+/// Calls `visit`, on the calling thread, for each match, and says how many it visited.
+Result<std::uint64_t> list(const Amounts& amounts, const Target& target,
+                           const std::function<void(const Subset&)>& visit,
+                           const ListOptions& options = {});
+
+/// How many matches there are, in decimal. Empty unless it finished.
+Result<std::string> count(const Amounts& amounts, const Target& target,
+                          const Options& options = {});
+
+/// A match, and whether it is the only one: among many amounts, one match is weak evidence.
+struct Verdict {
+  Subset match{};
+  std::optional<bool> unique{};          ///< Unless the search was stopped before it could tell.
+  std::optional<std::string> matches{};  ///< How many, in decimal, if they were quick to count.
+};
+
+/// The match that solve() gives, with a verdict on it.
+Result<std::optional<Verdict>> reconcile(const Amounts& amounts, const Target& target,
+                                         const Options& options = {});
+
+/// A sentence such as "This match is unique."
+std::string describe(const Verdict& verdict);
+
+/// The totals that can be made on either side of those that match.
+struct Nearest {
+  std::optional<Decimal> below{};
+  std::optional<Decimal> above{};
+};
+
+/// It also gives up unfinished, with neither, if the amounts make too many totals to hold.
+Result<Nearest> nearest_totals(const Amounts& amounts, const Target& target,
+                               const Options& options = {});
+
+/// Why there is no match, once a search has finished without one. It names the nearest totals, if
+/// they can be found within the limits.
+Notice why_none(const Amounts& amounts, const Target& target, const Options& options = {});
+
+struct ReadOptions {
+  std::optional<std::string> column{};  ///< A heading, a number from 1, or "all" for every cell.
+  std::optional<DecimalMark> mark{};    ///< Needed only if no number in the text shows it.
+  Notify notify{};                      ///< Hears what was chosen or left out.
+};
+
+/// Reads amounts one a line, as a list, or from a column of a spreadsheet, whose other cells become
+/// labels. Throws ReadError.
+Amounts read(std::string_view text, const ReadOptions& options = {});
+
+/// A total or a tolerance as people type it, such as `1.021,70 €`. If either decimal mark would
+/// fit, it has `mark`, which should be that of the Amounts. `what` is the subject of an error's
+/// message.
+Decimal parse_amount(std::string_view what, std::string_view text,
+                     std::optional<DecimalMark> mark = {});
+
+enum class Format {
+  rows,  ///< An amount and its label on each line, and then the total.
+  line,  ///< `10 + 5 = 15`.
+  json,  ///< `{"items":[{"item":1,"line":1,"amount":"10","label":""}],"total":"10"}`, from 1.
+};
+
+/// Writes one or more items, whether or not they match, and a last line break. The target decides
+/// only how many decimal places they get.
+void write(const Amounts& amounts, const Target& target, const Subset& subset, Format format,
+           const Output& output);
+
+}  // namespace queens::classics::subset_sum
+#pragma GCC visibility pop

@@ -1,0 +1,79 @@
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "classics/colouring/graph.hpp"
+#include "classics/common/arguments.hpp"
+#include "text/sink.hpp"
+
+namespace queens::classics::colouring {
+namespace {
+
+/// As a JSON string. A printable name needs only the escapes that Graphviz has too.
+std::string quoted_name(const Graph& graph, int vertex) {
+  using Json = nlohmann::json;
+  return Json(name_of(graph, vertex)).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void write_line(const Graph& graph, const Colouring& colouring, formats::Sink& sink) {
+  for (int vertex = 0; vertex < graph.vertices; ++vertex) {
+    if (!graph.names.empty()) sink.put(name_of(graph, vertex) + '=');
+    sink.put(colouring[vertex] + 1);
+    sink.put(vertex + 1 < graph.vertices ? ' ' : '\n');
+  }
+}
+
+void write_pairs(const Graph& graph, const Colouring& colouring, formats::Sink& sink) {
+  for (int vertex = 0; vertex < graph.vertices; ++vertex)
+    sink.put(fmt::format("{} {}\n", name_of(graph, vertex), colouring[vertex] + 1));
+}
+
+/// Member by member, since an object that keeps its order takes quadratic time to fill.
+void write_json(const Graph& graph, const Colouring& colouring, formats::Sink& sink) {
+  for (int vertex = 0; vertex < graph.vertices; ++vertex) {
+    sink.put(fmt::format("{}{}:{}", vertex == 0 ? '{' : ',', quoted_name(graph, vertex),
+                         colouring[vertex] + 1));
+  }
+  sink.put("}\n");
+}
+
+void write_dot(const Graph& graph, const Colouring& colouring, formats::Sink& sink) {
+  validate(graph, {});
+  sink.put("graph colouring {\n  node [style=filled];\n");
+  for (int vertex = 0; vertex < graph.vertices; ++vertex) {
+    // The golden angle keeps any number of hues apart.
+    const double hue = std::fmod(colouring[vertex] / std::numbers::phi, 1.0);
+    sink.put(fmt::format(R"(  {} [label={}, fillcolor="{:.3f} 0.45 1.0", xlabel={}];)"
+                         "\n",
+                         vertex + 1, quoted_name(graph, vertex), hue, colouring[vertex] + 1));
+  }
+  Budget unlimited;
+  const Adjacency adjacency = adjacency_of(graph, unlimited);
+  for (int vertex = 0; vertex < graph.vertices; ++vertex) {
+    for (const int other : adjacency[vertex]) {
+      if (other > vertex) sink.put(fmt::format("  {} -- {};\n", vertex + 1, other + 1));
+    }
+  }
+  sink.put("}\n");
+}
+
+}  // namespace
+
+void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output) {
+  require_writable(format, Format::dot, output);
+  validate_vertices(graph);
+  require(std::ssize(colouring) == graph.vertices, "the graph has {} vertices, but {} are coloured",
+          graph.vertices, colouring.size());
+  for (const int colour : colouring)
+    require(colour >= 0 && colour < Graph::kMaxVertices, "{} is not a colour", colour);
+  formats::Sink sink(output);
+  if (format == Format::line) write_line(graph, colouring, sink);
+  if (format == Format::pairs) write_pairs(graph, colouring, sink);
+  if (format == Format::json) write_json(graph, colouring, sink);
+  if (format == Format::dot) write_dot(graph, colouring, sink);
+  sink.flush();
+}
+
+}  // namespace queens::classics::colouring

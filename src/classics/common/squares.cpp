@@ -1,0 +1,38 @@
+#include "classics/common/squares.hpp"
+
+#include "classics/common/arguments.hpp"
+
+namespace queens::classics {
+
+void require_rectangle(std::string_view what, int rows, int columns, int most_squares) {
+  require(rows > 0 && columns > 0, "{} must have a row and a column, not be {} x {}", what, rows,
+          columns);
+  require(rows <= most_squares / columns, "{} may have at most {} squares", what, most_squares);
+}
+
+void require_inside(std::string_view what, Square at, int rows, int columns) {
+  require(is_inside(at, rows, columns), "{}, row {} and column {} from 0, is outside {} x {}", what,
+          at.row, at.column, rows, columns);
+}
+
+Notation rectangle_notation(int rows, int columns, int base) {
+  require(base == 0 || base == 1, "rows and columns count from 0 or 1, not from {}", base);
+  return {.size = rows, .base = base, .width = columns};
+}
+
+void write_squares(std::span<const Square> squares, const Notation& notation, formats::Sink& sink) {
+  for (std::size_t i = 0; i < squares.size(); ++i) {
+    if (i > 0) sink.put(' ');
+    sink.put(notation.name(squares[i]));
+  }
+  sink.put('\n');
+}
+
+void write_squares_as_json(std::span<const Square> squares, formats::Sink& sink) {
+  sink.put(R"({"squares":[)");
+  for (std::size_t i = 0; i < squares.size(); ++i)
+    sink.put(fmt::format("{}[{},{}]", i > 0 ? "," : "", squares[i].row + 1, squares[i].column + 1));
+  sink.put("]}\n");
+}
+
+}  // namespace queens::classics

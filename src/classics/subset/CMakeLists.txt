@@ -1,1 +1,0 @@
-queens_part(subset USES classics_common)

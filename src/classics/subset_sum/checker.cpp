@@ -1,0 +1,17 @@
+#include "classics/subset_sum/checker.hpp"
+
+#include "classics/common/questions.hpp"
+
+namespace queens::classics::subset_sum {
+
+void certify(const Problem& problem, const Subset& subset) {
+  Wide total = 0;
+  int before = -1;
+  for (const int item : subset) {
+    confirm(item > std::exchange(before, item) && item < std::ssize(problem.amounts));
+    total += problem.amounts[item];
+  }
+  confirm(!subset.empty() && total >= problem.lowest && total <= problem.highest);
+}
+
+}  // namespace queens::classics::subset_sum

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include <queens/write.hpp>
+
+#include "queens/board/request.hpp"
+#include "queens/formats/write/svg.hpp"
+#include "queens/formats/write/writer.hpp"
+
+namespace queens {
+
+struct SolutionWriter::Parts {
+  Parts(Board written, Output output, const WriteOptions& options)
+      : board(std::move(written)),
+        sink(std::move(output)),
+        writer(options.format.value_or(default_format(board.size)), board, options.base, sink) {}
+
+  Board board;
+  formats::Sink sink;
+  formats::Writer writer;
+};
+
+SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOptions& options) {
+  validate(board, Board::kMaxSize, "writing");
+  validate_base(options.base);
+  parts_ = std::make_unique<Parts>(board, std::move(output), options);
+}
+
+SolutionWriter::SolutionWriter(SolutionWriter&& other) noexcept = default;
+SolutionWriter& SolutionWriter::operator=(SolutionWriter&& other) noexcept = default;
+SolutionWriter::~SolutionWriter() = default;
+
+void SolutionWriter::write(const Solution& solution) {
+  const auto size = static_cast<unsigned>(parts_->board.size);
+  unsigned largest = 0;  // A negative column is larger than any other.
+  for (const int column : solution) largest = std::max(largest, static_cast<unsigned>(column));
+  if (solution.size() != size || largest >= size)
+    throw std::invalid_argument("a solution needs a column of the board for each of its rows");
+  parts_->writer.write(solution);
+}
+
+void SolutionWriter::flush() { parts_->sink.flush(); }
+
+void SolutionWriter::finish() { parts_->writer.finish(); }
+
+std::string to_text(const Board& board, const Solution& solution, const WriteOptions& options) {
+  std::string text;
+  SolutionWriter writer(board, [&](std::string_view piece) { text += piece; }, options);
+  writer.write(solution);
+  writer.finish();
+  return text;
+}
+
+std::string regions_to_text(const Board& board) {
+  constexpr int kLetters = 26;
+  validate(board, kLetters, "a grid of letters");
+  if (board.regions.empty()) throw std::invalid_argument("this board has no regions");
+  std::string text;
+  for (int i = 0; i < std::ssize(board.regions); ++i) {
+    text += static_cast<char>('A' + board.regions[i]);
+    if ((i + 1) % board.size == 0) text += '\n';
+  }
+  return text;
+}
+
+std::string draw_empty(const Board& board) {
+  validate(board, kMaxDrawnSize, "drawing");
+  std::string picture;
+  formats::Sink sink([&](std::string_view piece) { picture += piece; });
+  write_svg(board, std::vector<Solution>(1), sink);
+  sink.flush();
+  return picture;
+}
+
+}  // namespace queens

@@ -1,0 +1,1 @@
+queens_part(reasons USES formats search)

@@ -1,0 +1,91 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <queens/judge.hpp>
+#include <queens/queens.hpp>
+#include <queens/reasons.hpp>
+
+#include "queens/board/checker.hpp"
+#include "text/strings.hpp"
+
+namespace queens {
+namespace {
+
+/// With the conditions of the options, and those of the placement's own text.
+NamedBoard board_for(const Placement& placement, const JudgeOptions& options) {
+  const auto append = [](auto& to, const auto& from) {
+    to.insert(to.end(), from.begin(), from.end());
+  };
+  const int size = placement.board.size;
+  NamedBoard named =
+      options.board.value_or(NamedBoard{size, {size, options.reading.base.value_or(1)}});
+  place_queens(named, options.place);
+  block_squares(named, options.block);
+  append(named.board.blocked, placement.board.blocked);
+  append(named.board.excluded_rising, placement.board.excluded_rising);
+  append(named.board.excluded_falling, placement.board.excluded_falling);
+  named.notation.chess = placement.numbering == Numbering::chess;
+  return named;
+}
+
+std::string queens_on_board(std::size_t queens, int size) {
+  return fmt::format("{0} on the {1} x {1} board", plural(queens, "queen"), size);
+}
+
+}  // namespace
+
+Judgement judge(std::string_view text, const std::function<void(const Rejection&)>& on_rejection,
+                const JudgeOptions& options) {
+  Judgement judgement{.partial = options.partial};
+  const auto judge_one = [&](const Placement& placement) {
+    if (++judgement.placements == 1) {
+      judgement.first_size = placement.board.size;
+      judgement.first_queens = placement.queens.size();
+    }
+    const NamedBoard named = board_for(placement, options);
+    const CheckResult result = check(named.board, placement.queens);
+    if (options.partial ? result.faults.empty() : result.solved) return;
+    ++judgement.invalid;
+    const auto lacking =
+        named.board.size - std::ssize(with_given_queens(named.board, placement.queens));
+    const int missing = options.partial ? 0 : std::max(static_cast<int>(lacking), 0);
+    if (on_rejection)
+      on_rejection({judgement.placements, placement, result.faults, missing, named.notation});
+  };
+  ReadOptions reading = options.reading;
+  if (options.board) reading.size = options.board->board.size;
+  read_placements(text, judge_one, reading);
+  return judgement;
+}
+
+std::vector<Notice> describe(const Rejection& rejection) {
+  const Placement& placement = rejection.placement;
+  const bool renumbered = placement.numbering == Numbering::from_0 && rejection.notation.base == 1;
+  std::vector<Notice> said{
+      {fmt::format("not valid: placement {} (line {}), {}{}", rejection.number, placement.line,
+                   queens_on_board(placement.queens.size(), placement.board.size),
+                   renumbered ? " (it counts from 0, and these lines from 1)" : ""),
+       placement.line}};
+  for (const Fault& fault : rejection.faults)
+    said.push_back({describe(fault, rejection.notation), placement.line});
+  if (rejection.missing > 0)
+    said.push_back({fmt::format("a solution needs {} more", rejection.missing),
+                    placement.line,
+                    {Setting::partial}});
+  return said;
+}
+
+std::string describe(const Judgement& judgement) {
+  const auto [placements, invalid, partial, size, queens] = judgement;
+  if (invalid > 0)
+    return placements > 1 ? fmt::format("not valid: {} of the {} placements", invalid, placements)
+                          : "";
+  if (placements > 1)
+    return fmt::format("valid: all {} placements are {}", placements,
+                       partial ? "free of attacks" : "solutions");
+  return fmt::format("valid: {}, {}", queens_on_board(queens, size),
+                     partial ? "free of attacks" : "a solution");
+}
+
+}  // namespace queens

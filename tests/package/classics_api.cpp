@@ -1,0 +1,151 @@
+// A program that uses every public name of <queens/classics/*.hpp>. Users' programs look like this,
+// so lines may be added here, but never changed or removed.
+#include <array>
+#include <iostream>
+#include <source_location>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <queens/classics/colouring.hpp>
+#include <queens/classics/common.hpp>
+#include <queens/classics/knight.hpp>
+#include <queens/classics/maze.hpp>
+#include <queens/classics/subset_sum.hpp>
+
+namespace {
+
+namespace classics = queens::classics;
+
+int failures = 0;
+
+void expect(bool holds, std::source_location where = std::source_location::current()) {
+  if (holds) return;
+  std::cerr << "line " << where.line() << " does not hold\n";
+  ++failures;
+}
+
+/// What `writer(output)` writes.
+std::string text_of(const auto& writer) {
+  std::string text;
+  writer([&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+void use_common() {
+  const auto written = [](classics::CountFormat format) {
+    return text_of([&](const queens::Output& out) { classics::write_count("12", format, out); });
+  };
+  expect(written(classics::CountFormat::text) == "12\n");
+  expect(written(classics::CountFormat::json) == "{\"count\":\"12\"}\n");
+}
+
+void use_colouring() {
+  using namespace classics::colouring;
+  static_assert(Graph::kMaxVertices >= 1'000'000 && Graph::kMaxEdges >= 20'000'000);
+  const Graph graph{.vertices = 2, .edges = {{0, 1}}, .names = {"a", "b"}, .first_loop_line = 0};
+  const Rules rules{.colours = 3, .ignore_loops = false};
+  expect(read("a b", ReadOptions{.notify = {}}).edges == graph.edges);
+  expect(solve(graph, rules, Options{.limits = {}}).answer == Colouring{0, 1});
+  expect(best(graph).answer.value == 2);
+  expect(count(graph, rules).answer == "6");
+  expect(list(
+             graph, rules, [](const Colouring&) {}, ListOptions{.limit = 4, .limits = {}})
+             .answer == 4);
+  expect(why_none(graph, {1}, "map").message == "there is no colouring with 1 colour");
+  const auto written = [&](Format format) {
+    return text_of([&](const queens::Output& out) { write(graph, {0, 1}, format, out); });
+  };
+  expect(written(Format::line) == "a=1 b=2\n");
+  expect(written(Format::pairs) == "a 1\nb 2\n");
+  expect(written(Format::json) == "{\"a\":1,\"b\":2}\n");
+  expect(written(Format::dot).ends_with("1 -- 2;\n}\n"));
+}
+
+void use_subset_sum() {
+  using namespace classics::subset_sum;
+  static_assert(Amounts::kMaxItems >= 100'000);
+  const Amounts amounts{.units = {15, 20},
+                        .places = 1,
+                        .labels = {"a", "b"},
+                        .lines = {1, 2},
+                        .mark = queens::DecimalMark::point};
+  const Target target{
+      .total = parse_amount("the target", "2", amounts.mark), .tolerance = {}, .distinct = false};
+  expect(amounts_of(std::array{queens::Decimal{15, 1}, queens::Decimal{2}}).units == amounts.units);
+  expect(read("1.5\n2", ReadOptions{.column = {}, .mark = {}, .notify = {}}).units ==
+         amounts.units);
+  expect(solve(amounts, target, Options{.limits = {}}).answer == Subset{1});
+  expect(best(amounts, target).answer.value == 1);
+  expect(count(amounts, target).answer == "1");
+  expect(list(
+             amounts, target, [](const Subset&) {}, ListOptions{.limit = 4, .limits = {}})
+             .answer == 1);
+  const Verdict verdict = reconcile(amounts, target).answer.value_or(Verdict());
+  expect(verdict.match == Subset{1} && verdict.unique == true && verdict.matches == "1");
+  expect(describe(verdict) == "This match is unique.");
+  const Nearest nearest = nearest_totals(amounts, {{1}}).answer;
+  expect(!nearest.below && nearest.above && nearest.above->units == 15);
+  expect(why_none(amounts, {{1}}).message == "there is no match; the nearest total is 1.5");
+  const auto written = [&](Format format) {
+    return text_of([&](const queens::Output& out) { write(amounts, target, {1}, format, out); });
+  };
+  expect(written(Format::rows) == "2.0  b\n2.0  in total\n");
+  expect(written(Format::line) == "2.0 (b) = 2.0\n");
+  expect(written(Format::json).starts_with(R"({"items":[{"item":2,"line":2,"amount":"2.0",)"));
+}
+
+void use_knight() {
+  using namespace classics::knight;
+  static_assert(Board::kMaxSquares >= 16'000'000);
+  const Board board{.rows = 3, .columns = 4, .start = queens::Square{0, 0}, .closed = false};
+  expect(parse_board("3x4").columns == 4);
+  expect(solve(board, Options{.limits = {}}).answer.value_or(Tour()).size() == 12);
+  expect(best({3, 3}).answer.value == 8);
+  expect(count(board).answer == "2");
+  expect(list(board, [](const Tour&) {}, ListOptions{.limit = 4, .limits = {}}).answer == 2);
+  expect(
+      why_none({3, 3}, notation_for({3, 3}, Format::coords, 0)).message.starts_with("there is no"));
+  const auto written = [&](Format format) {
+    return text_of([&](const queens::Output& out) { write(board, {{0, 0}}, format, out, 0); });
+  };
+  expect(written(Format::board).starts_with("1 . . .\n"));
+  expect(written(Format::coords) == "(0,0)\n");
+  expect(written(Format::chess) == "a3\n");
+  expect(written(Format::json) == "{\"squares\":[[1,1]]}\n");
+  expect(written(Format::svg).starts_with("<svg"));
+}
+
+void use_maze() {
+  using namespace classics::maze;
+  static_assert(Maze::kMaxSquares >= 1 << 26);
+  const Maze maze{.rows = 1, .columns = 2, .open = {true, true}, .from = {0, 0}, .to = {0, 1}};
+  expect(read("0 0", ReadOptions{.open = 0, .notify = {}}).open == maze.open);
+  expect(solve(maze, Options{.limits = {}}).answer == Path("R"));
+  expect(best(maze).answer.value == 1);
+  expect(count(maze, CountOptions{.shortest = true, .limits = {}}).answer == "1");
+  expect(list(
+             maze, [](const Path&) {}, ListOptions{.shortest = false, .limit = 4, .limits = {}})
+             .answer == 1);
+  expect(why_none(read("1 0 1"), notation_for(maze, 0)).message.ends_with("(0,0) to (0,2)"));
+  expect(squares_along(maze, "R").back() == maze.to);
+  const auto written = [&](Format format) {
+    return text_of([&](const queens::Output& out) { write(maze, "R", format, out, 0); });
+  };
+  expect(written(Format::drawing) == "SE\n");
+  expect(written(Format::moves) == "R\n");
+  expect(written(Format::coords) == "(0,0) (0,1)\n");
+  expect(written(Format::json) == "{\"squares\":[[1,1],[1,2]]}\n");
+}
+
+}  // namespace
+
+int main() {
+  use_common();
+  use_colouring();
+  use_subset_sum();
+  use_knight();
+  use_maze();
+  if (failures == 0) std::cout << "as promised\n";
+  return failures == 0 ? 0 : 1;
+}

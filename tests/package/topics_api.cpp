@@ -1,0 +1,208 @@
+// A program that uses the headers for text, reasons, traces, the game and long counts. Users'
+// programs look like this, so lines may be added here, but never changed or removed.
+#include <unistd.h>
+
+#include <filesystem>
+#include <iostream>
+#include <source_location>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <queens/devices.hpp>
+#include <queens/dialogue.hpp>
+#include <queens/game.hpp>
+#include <queens/hint.hpp>
+#include <queens/json.hpp>
+#include <queens/judge.hpp>
+#include <queens/long_count.hpp>
+#include <queens/puzzle.hpp>
+#include <queens/read.hpp>
+#include <queens/reasons.hpp>
+#include <queens/text.hpp>
+#include <queens/trace.hpp>
+#include <queens/weights.hpp>
+#include <queens/write.hpp>
+
+namespace {
+
+namespace game = queens::game;
+using queens::Square;
+using Squares = std::vector<Square>;
+using Strings = std::vector<std::string>;
+
+int failures = 0;
+
+void expect(bool holds, std::source_location where = std::source_location::current()) {
+  if (holds) return;
+  std::cerr << "line " << where.line() << " does not hold\n";
+  ++failures;
+}
+
+void use_text() {
+  expect(queens::printable("a\x1b") == "a\\x1b" && queens::quote("a") == "'a'");
+  expect(queens::looks_like_number("8.5") && queens::parse_whole("n", "1e3", 1, 2000) == 1000);
+  expect(queens::to_string(queens::Decimal{.units = -150, .places = 2}) == "-1.50");
+}
+
+void use_reading() {
+  std::vector<queens::Notice> notices;
+  const queens::ReadOptions options{
+      .format = queens::InputFormat::columns,
+      .size = 4,
+      .base = std::nullopt,
+      .diagonals = std::nullopt,
+      .notify = [&](const queens::Notice& notice) { notices.push_back(notice); }};
+  expect(queens::read_board("2", options).board.queens == Squares{{0, 1}});
+  expect(notices.size() == 1 && notices[0].line == 1 && !notices[0].message.empty() &&
+         notices[0].settings == std::vector{queens::Setting::base});
+
+  queens::NamedBoard named = queens::board_of_size(4);
+  queens::place_queens(named, Strings{"b4"});
+  queens::block_squares(named, Strings{"a1 d1"});
+  expect(named.board.blocked.size() == 2 && named.notation.name(Square{0, 1}) == "b4");
+  expect(named.notation.squares_in("1,2") == named.board.queens);
+  expect(named.notation.name(queens::Line{.kind = queens::Line::Kind::column, .index = 0}) ==
+         "file a");
+
+  Squares read;
+  queens::read_placements("2 4 1 3", [&](const queens::Placement& placement) {
+    expect(placement.board.size == 4 && placement.line == 1 &&
+           placement.numbering == queens::Numbering::from_1);
+    read = placement.queens;
+  });
+  expect(read.size() == 4 && queens::kInputFormats.front().name == "board");
+  try {
+    queens::read_board(".Q..\n..Q\nQ...\n..Q.");
+    expect(false);
+  } catch (const queens::ReadError& error) {
+    expect(error.notice().line == 2);
+  }
+}
+
+void use_writing() {
+  const queens::Solution solution{1, 3, 0, 2};
+  expect(queens::to_text(4, solution, {.format = queens::Format::columns, .base = 0}) ==
+         "1 3 0 2\n");
+  std::string text;
+  queens::SolutionWriter writer(4, [&](std::string_view piece) { text += piece; });
+  writer.write(solution);
+  writer.flush();
+  writer.finish();
+  expect(text == ".Q..\n...Q\nQ...\n..Q.\n" &&
+         queens::default_format(4) == queens::kFormats.front().format);
+  const std::string regions = "AABB\nACCB\nDCCB\nDDDB\n";
+  expect(queens::regions_to_text(queens::read_board(regions).board) == regions);
+  expect(queens::draw_empty(4).find("<svg") != std::string::npos &&
+         queens::region_colour(0) != queens::region_colour(1));
+  expect(queens::count_to_json(8, 92) == R"({"n":8,"count":"92"})");
+  expect(queens::subtotal_to_json(8, {.index = 1, .of = 2}, 40) ==
+         R"({"n":8,"shard":"1/2","subtotal":"40"})");
+}
+
+void use_reasons() {
+  queens::NamedBoard named = queens::board_of_size(4);
+  named.board.blocked = {{0, 0}, {0, 1}, {0, 2}, {0, 3}};
+  const queens::Obstacle obstacle = queens::find_obstacle(named.board).value();
+  expect(!obstacle.fault && obstacle.crowded.size() == 1);
+  expect(queens::why_no_solution(named).find(queens::describe(obstacle, named.notation)) !=
+         std::string::npos);
+  named.board.queens = {{1, 1}, {2, 2}};
+  expect(!queens::describe(queens::find_broken_rule(named.board).value(), named.notation).empty());
+
+  const auto on_rejection = [](const queens::Rejection& rejection) {
+    expect(rejection.number == 2 && rejection.missing == 0 && !rejection.faults.empty() &&
+           !queens::describe(rejection).empty());
+  };
+  const queens::Judgement judged =
+      queens::judge("2 4 1 3\n1 2 3 4\n", on_rejection, {.partial = false});
+  expect(judged.placements == 2 && judged.invalid == 1 && !queens::describe(judged).empty());
+}
+
+void use_weights() {
+  const queens::WeightGrid grid = queens::read_weights(
+      "0 1.5 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", {.decimal_mark = queens::DecimalMark::point});
+  const auto found = queens::best(grid.size, grid);
+  expect(found.finished && found.answer.solution == queens::Solution{1, 3, 0, 2});
+  expect(queens::to_string(found.answer.value) == "1.5" &&
+         queens::to_string(found.answer.bound) == "1.5");
+}
+
+void use_traces() {
+  const queens::TraceOptions options{.strategy = queens::Strategy::textbook, .limit = 1};
+  queens::Step last;
+  const queens::TraceTotals totals =
+      queens::trace(8, [&](const queens::Step& step) { last = step; }, options).answer;
+  expect(totals.tried == 876 && totals.placed == 113 && totals.solutions == 1);
+  expect(last.kind == queens::Step::Kind::solution && last.solution.size() == 8);
+  std::string text;
+  const queens::NamedBoard named = queens::board_of_size(4);
+  expect(queens::write_trace(named, queens::StepFormat::json, [&](std::string_view piece) {
+           text += piece;
+         }).finished);
+  expect(text.starts_with('{') &&
+         queens::record_replay(named).answer.html.find("<html") != std::string::npos);
+}
+
+void use_game() {
+  game::Game played(4);
+  expect(played.place({0, 1}).kind == game::Outcome::Kind::placed && played.state().score == 1);
+  expect(played.place({1, 1}).attacks.size() == 1 && played.queens() == 1 && !played.is_complete());
+  const game::Hint hint = game::find_hint(played);
+  expect(hint.kind == game::Hint::Kind::good_square && !game::describe(hint, {.size = 4}).empty());
+  const std::string saved = game::write_saved(played);
+  expect(game::read_saved(saved).game.state() == played.state());
+
+  const game::Start start = game::start_game({.saved = saved}).value();
+  game::Dialogue dialogue(start.game, start.notation, {});
+  expect(!dialogue.respond("solve").words.empty() && dialogue.game().is_complete());
+  expect(!game::rules_of(4).empty() && !game::commands_help(start.notation).empty());
+
+  const game::Puzzle puzzle =
+      game::make_puzzle(6, {.difficulty = game::Difficulty::easy, .seed = 7}).answer.value();
+  expect(puzzle.seed == 7 && queens::count(puzzle.board).count == 1);
+}
+
+void use_long_counts() {
+  expect(queens::rough_time(20) > queens::rough_time(10) && queens::find_devices().cores > 0);
+  const queens::Estimate estimate = queens::estimate_count(12, {.samples = 100, .seed = 1}).answer;
+  expect(estimate.samples == 100 && estimate.count.low <= estimate.count.mean &&
+         estimate.count.mean <= estimate.count.high);
+  expect(queens::estimate_to_json(12, estimate, 1).starts_with(R"({"n":12,)"));
+
+  const Strings ledgers{std::filesystem::temp_directory_path() /
+                        ("queens-" + std::to_string(getpid()))};
+#ifdef WITHOUT_SQLITE
+  try {
+    queens::count_with_ledger(12, ledgers[0]);
+    expect(false);
+  } catch (const std::runtime_error& error) {
+    expect(std::string_view(error.what()).find("SQLite") != std::string_view::npos);
+  }
+#else
+  expect(queens::count_with_ledger(12, ledgers[0], {.shard = {.index = 1, .of = 2}}).finished);
+  expect(queens::merge_ledgers(ledgers).gaps.size() == 1);
+  expect(queens::count_with_ledger(12, ledgers[0]).count == 14200);
+  const queens::Audit audit = queens::audit_ledgers(ledgers, {.seed = 1}).answer;
+  expect(audit.passed() && audit.merged.total == 14200 && !queens::describe(audit).empty());
+  std::filesystem::remove(ledgers[0]);
+#endif
+}
+
+}  // namespace
+
+int main() try {
+  use_text();
+  use_reading();
+  use_writing();
+  use_reasons();
+  use_weights();
+  use_traces();
+  use_game();
+  use_long_counts();
+  if (failures == 0) std::cout << "as promised\n";
+  return failures;
+} catch (const std::exception& error) {
+  std::cerr << "broken: " << error.what() << '\n';
+  return 1;
+}
