@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Each list is "Debian's package/Homebrew's", where Homebrew has one.
 build_packages=(g++/ cmake/cmake ninja-build/ninja libcli11-dev/cli11 libfmt-dev/fmt
   libhwy-dev/highway nlohmann-json3-dev/nlohmann-json libcadical-dev/cadical libncurses-dev/ncurses
-  libsqlite3-dev/sqlite libboost-dev/boost)
+  libsqlite3-dev/sqlite libboost-dev/boost libutf8proc-dev/utf8proc libcsv-dev/libcsv
+  libwxgtk3.2-dev/wxwidgets)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev/googletest libgmock-dev/ librapidcheck-dev/rapidcheck
   libbenchmark-dev/google-benchmark python3-pytest/pytest python3-selenium/

@@ -7,6 +7,8 @@ endif()
 set(CURSES_NEED_NCURSES TRUE)
 set(CURSES_NEED_WIDE TRUE)
 find_package(Curses REQUIRED)
+# Only its base, to turn bytes into text.
+find_package(wxWidgets REQUIRED COMPONENTS base)
 
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(program_common STATIC ${sources})
@@ -14,7 +16,12 @@ queens_unify(program_common)
 target_include_directories(program_common PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(program_common PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(program_common PUBLIC queens_text PRIVATE CLI11::CLI11)
-# None of it is hot, and CLI11 takes long to optimise.
+target_include_directories(program_common SYSTEM PRIVATE ${wxWidgets_INCLUDE_DIRS})
+target_compile_definitions(program_common PRIVATE ${wxWidgets_DEFINITIONS} wxUSE_GUI=0)
+target_link_libraries(program_common PRIVATE ${wxWidgets_LIBRARIES})
+set_source_files_properties(common/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS -O2)
+# None of the rest is hot, and CLI11 takes long to optimise.
 target_compile_options(program_common PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 
 # What `queens count` and `queens-mpi count` share.

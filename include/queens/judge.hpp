@@ -35,7 +35,7 @@ struct Rejection {
 
 struct Judgement {
   std::uint64_t placements = 0;
-  std::uint64_t invalid = 0;
+  std::uint64_t invalid = 0;  ///< An empty list counts as one, if the board has a solution.
   bool partial = false;
   int first_size = 0;            ///< Of the first placement's board,
   std::size_t first_queens = 0;  ///< and how many queens it has.

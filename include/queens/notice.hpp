@@ -35,9 +35,10 @@ enum class Setting {
   tolerance,
   colours,  ///< How many a graph may have.
   ignore_loops,
-  from,  ///< The first square of a tour or a path,
-  to,    ///< and the last.
-  open,  ///< The digit for a maze's open squares.
+  from,      ///< The first square of a tour or a path,
+  to,        ///< and the last.
+  open,      ///< The digit for a maze's open squares.
+  encoding,  ///< Of a file's bytes. The library itself takes only UTF-8.
 };
 
 /// A doubt, a choice that was made for the user, or the cause of an error.

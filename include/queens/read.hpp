@@ -28,6 +28,8 @@ enum class InputFormat {
   fen,
   regions,   ///< A grid with a label on each square.
   research,  ///< A published instance: Essence's .param, MiniZinc's .dzn, or ASP.
+  digits,    ///< `2413`: a digit for each row's column.
+  holes,     ///< A size and a number of blocked squares, and then those squares, from 0.
 };
 
 struct InputFormatInfo {
@@ -51,6 +53,8 @@ inline constexpr auto kInputFormats = std::to_array<InputFormatInfo>({
     {"param", InputFormat::research},
     {"dzn", InputFormat::research},
     {"asp", InputFormat::research},
+    {"digits", InputFormat::digits},
+    {"holes", InputFormat::holes},
 });
 
 struct ReadOptions {
@@ -91,7 +95,8 @@ struct Placement {
 };
 
 /// Calls `visit` for each placement, in linear time. An error may come after some have been
-/// visited, and it is one if there are none.
+/// visited, and it is one if there are none, unless the text is the list `[]` and the size is
+/// known.
 void read_placements(std::string_view text, const std::function<void(const Placement&)>& visit,
                      const ReadOptions& options = {});
 

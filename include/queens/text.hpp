@@ -20,9 +20,6 @@ std::string printable(std::string_view text);
 /// Users' text in quotes for a message: printable, and cut short if it is long.
 std::string quote(std::string_view text);
 
-/// Throws ReadError if a file that starts with these bytes is no text, such as a spreadsheet.
-void require_text(std::string_view start);
-
 /// Whether the text was meant as a number, even one that is no valid size, such as `-1` or `8.5`.
 bool looks_like_number(std::string_view text);
 

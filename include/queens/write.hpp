@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include <queens/notation.hpp>
 #include <queens/notice.hpp>
 #include <queens/text.hpp>
 

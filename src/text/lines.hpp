@@ -1,52 +1,42 @@
-// The lines of a file, with the data told from what people write around it.
+// The lines of a text.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace queens::formats {
 
 struct TextLine {
-  enum class Kind {
-    data,
-    blank,
-    caption,  ///< A title, a comment, "Solution 2", a code fence.
-    rule,     ///< A ruled line of a table.
-  };
-
-  Kind kind = Kind::blank;
-  /// For data: without a label in front ("Output:") or a comment behind.
   std::string_view text;
-  std::size_t number = 0;
+  std::size_t number = 0;  ///< From 1.
 };
 
-/// A cursor over decoded text. Copy it to look ahead.
+/// A cursor over clean text. Copy it to look ahead.
 class Lines {
  public:
-  explicit Lines(std::string_view text) : text_(text), rest_(text) {}
+  explicit Lines(std::string_view text) : rest_(text) {}
 
-  /// The next line, taken for data unless it is blank.
-  std::optional<TextLine> next_raw();
-  std::optional<TextLine> next();
-  std::optional<TextLine> next_data();
-
-  [[nodiscard]] std::string_view rest() const { return rest_; }
-  [[nodiscard]] std::size_t lines_read() const { return number_; }
+  std::optional<TextLine> next() {
+    if (rest_.empty()) return std::nullopt;
+    const std::string_view text = rest_.substr(0, rest_.find('\n'));
+    rest_.remove_prefix(std::min(text.size() + 1, rest_.size()));
+    return TextLine{text, ++number_};
+  }
 
  private:
-  [[nodiscard]] bool dashes_are_rules() const;
-
-  std::string_view text_;
   std::string_view rest_;
   std::size_t number_ = 0;
-  std::optional<bool> dashes_are_rules_;
 };
 
-/// What may stand between two numbers or squares of a list.
-inline constexpr std::string_view kListPunctuation = " \t,;|\"'()[]{}";
+/// Enough of a text to tell its form. A whole one, or even one line, may take gigabytes.
+struct Sample {
+  explicit Sample(std::string_view text);
 
-/// A whole number, also as numeric programs print it: `3`, `3.`, `3.00` or `3.0e+00`.
-std::optional<int> to_whole_number(std::string_view text);
+  std::vector<TextLine> lines;  ///< The first that are not blank. A long one is cut at a gap.
+  bool whole = true;            ///< Whether nothing was left off.
+};
 
 }  // namespace queens::formats

@@ -2,14 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <bit>
+#include "text/unicode.hpp"
 
 namespace queens {
 namespace {
-
-/// The smallest code point that needs each number of bytes.
-constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
 
 bool is_control(char32_t c) {
   const bool reorders_text = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
@@ -17,34 +13,6 @@ bool is_control(char32_t c) {
 }
 
 }  // namespace
-
-std::optional<char32_t> take_code_point(std::string_view& text) {
-  const std::string_view all = text;
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length < 2 || length > 4 || length > all.size()) return std::nullopt;
-  char32_t code_point = lead & (0x7fU >> length);
-  for (const char byte : all.substr(1, length - 1)) {
-    if ((byte & 0xc0) != 0x80) return std::nullopt;
-    code_point = code_point << 6 | (byte & 0x3f);
-  }
-  const bool surrogate = code_point >= 0xd800 && code_point < 0xe000;
-  if (code_point < kSmallest[length] || code_point > 0x10ffff || surrogate) return std::nullopt;
-  text.remove_prefix(length - 1);
-  return code_point;
-}
-
-void append_utf8(std::string& text, char32_t code_point) {
-  int length = 4;
-  while (code_point < kSmallest[length]) --length;
-  const unsigned lead = length == 1 ? 0 : 0xff00U >> length;
-  text += static_cast<char>(lead | code_point >> (6 * (length - 1)));
-  for (int left = length - 2; left >= 0; --left) {
-    text += static_cast<char>(0x80 | (code_point >> (6 * left) & 0x3f));
-  }
-}
 
 std::string printable(std::string_view text) {
   std::string shown;

@@ -28,6 +28,10 @@ inline std::string lower_case(std::string_view word) {
 
 constexpr bool has(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
 
+constexpr bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
 constexpr bool has_any(std::string_view text, std::string_view characters) {
   return std::ranges::any_of(characters, [&](char c) { return has(text, c); });
 }
@@ -42,6 +46,17 @@ constexpr bool is_digits(std::string_view text) {
 
 constexpr bool equal_ignoring_case(std::string_view one, std::string_view other) {
   return std::ranges::equal(one, other, {}, to_lower, to_lower);
+}
+
+/// Whether `word` is among `words`, which have a space between each two.
+constexpr bool is_among(std::string_view word, std::string_view words) {
+  if (word.empty() || has(word, ' ')) return false;
+  for (std::size_t at = words.find(word); at != kNowhere; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+      return true;
+  }
+  return false;
 }
 
 constexpr std::string_view trim(std::string_view text, std::string_view padding = " \t") {
@@ -66,12 +81,6 @@ std::optional<Integer> to_integer(std::string_view text, int radix = 10) {
   if (error != std::errc() || stop != end) return std::nullopt;
   return value;
 }
-
-/// Removes and returns the first character of non-empty UTF-8 text; nothing, and one byte is
-/// removed, if it is malformed.
-std::optional<char32_t> take_code_point(std::string_view& text);
-
-void append_utf8(std::string& text, char32_t code_point);
 
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items);

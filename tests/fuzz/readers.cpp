@@ -47,8 +47,18 @@ void may_refuse(auto read) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string bytes(data, data + size);
   ReadOptions options;
-  if (size % 4 == 0) options.format = static_cast<InputFormat>(size / 4 % 9);
   if (size % 5 == 0) options.size = 4;
+  // One text in four is read in a form that it may well not have.
+  const auto named = [&]<class Format>(std::optional<Format>& format, Format last) {
+    if (size % 4 == 0) format = static_cast<Format>(size / 4 % (static_cast<int>(last) + 1));
+  };
+  classics::colouring::ReadOptions graph;
+  classics::subset_sum::ReadOptions amounts;
+  classics::maze::ReadOptions maze;
+  named(options.format, InputFormat::holes);
+  named(graph.format, classics::colouring::InputFormat::matrix_market);
+  named(amounts.format, classics::subset_sum::InputFormat::table);
+  named(maze.format, classics::maze::InputFormat::map);
   may_refuse([&] { read_placements(bytes, examine, options); });
   may_refuse([&] { validate(read_board(bytes, options).board, Board::kMaxSize, "reading"); });
   may_refuse([&] {
@@ -56,13 +66,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(std::ssize(grid.units) == grid.size * grid.size);
   });
   may_refuse([&] { game::read_saved(bytes); });
-  may_refuse([&] { examine_graph(classics::colouring::read(bytes)); });
+  may_refuse([&] { examine_graph(classics::colouring::read(bytes, graph)); });
   may_refuse([&] {
-    const classics::subset_sum::Amounts list = classics::subset_sum::read(bytes);
+    const classics::subset_sum::Amounts list = classics::subset_sum::read(bytes, amounts);
     require(list.labels.size() == list.units.size());
     require(list.lines.size() == list.units.size());
   });
   // notation_for() validates the maze.
-  may_refuse([&] { classics::maze::notation_for(classics::maze::read(bytes)); });
+  may_refuse([&] { classics::maze::notation_for(classics::maze::read(bytes, maze)); });
   return 0;
 }

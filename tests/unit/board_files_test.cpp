@@ -73,7 +73,8 @@ TEST(BoardFiles, ExactlyNLabelsAreRegions) {
 TEST(BoardFiles, EachResearchFormatHasItsOwnBase) {
   for (const std::string text :
        {"letting n = 4\nletting blocks = [[1,2],\n[4,3],\n]",
-        "n = 4; m = 2; row = [1,4]; col = [2,3];",
+        "n = 4; m = 2; row = [1,4]; col = [2,3];", "n = 4; row = [1,4]; col = [2..3];",
+        "#const n=4. num(1..n). block(1,2;4,3). %* block(2,2).\n *%", "4 2\n0 1\n3 2\n0 0",
         "% blocked\nnum(1).\nnum(2). num(3).\nnum(4).\nblock(1,2).\nblock(4,3).",
         "num(1..4). block(1,2). block(4,3).", R"({"n": 4, "blocks": [[0, 1], [3, 2]]})",
         "language ESSENCE' 1.0\n$ note\nletting n be 4\nletting blocks be [[1, 2], [4, 3]]"}) {

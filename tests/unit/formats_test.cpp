@@ -88,10 +88,22 @@ TEST(Formats, ReadsASolutionAsPeopleWriteIt) {
   for (const std::string& text : std::vector<std::string>{
            "\xef\xbb\xbf.Q..\r\n...Q\r\nQ...\r\n..Q.",
            ".q..\r...q\rq...\r..q.\r",
-           "\xff\xfe[\0"s + "3\0 \0"s + "1\0 \0"s + "4\0 \0"s + "2\0]\0\r\0\n\0"s,
-           "\0b\0"s + "4\0 \0d\0"s + "3\0 \0a\0"s + "2\0 \0c\0"s + "1",
            "8-Queens, made smaller\n\n. ♛ . .\n. . . ♛\n♕ . . .\n· · ♛ ·\n",
-           "\xb7 X \xb7 \xb7\n\xb7 \xb7 \xb7 X\nX \xb7 \xb7 \xb7\n\xb7 \xb7 X \xb7\n",
+           "· X · ·\n· · · X\nX · · ·\n· · X ·\n",
+           "OXOO\nOOOX\nXOOO\nOOXO\n",
+           "- * - -\n- - - *\n* - - -\n- - * -\n**********\n",
+           "[\n [\n  0,\n  1,\n  0,\n  0\n ],\n [0, 0, 0, 1],\n [1, 0, 0, 0],\n [0, 0, 1, 0]\n]",
+           "□■□□\n□□□■\n■□□□\n□□■□",
+           "{0: 1, 1: 3, 2: 0, 3: 2}",
+           "q(1,2).\nq(2,4).\nq(3,1).\nq(4,3).",
+           "２，４，１，３",
+           "2413\n1",
+           "1\n2 4 1 3",
+           "[1] 2 4 1 3",
+           "#1: 2 4 1 3",
+           "row = [3, 1, 4, 2];\n----------\n==========",
+           "Qs = [3, 1, 4, 2] ;\nfalse.",
+           "array([3, 1, 4, 2], dtype=int)",
            "-R--\n---R\nR---\n--R-\n",
            "_ Q _ _ \n\n_ _ _ Q \n\nQ _ _ _ \n\n_ _ Q _ \n\n",
            "0100\n0001\n1000\n0010\n",
@@ -158,6 +170,7 @@ TEST(Formats, RefusesDamageWithItsLine) {
   expect_refusal(".Q..\n..Q\nQ...\n..Q.\n", 2, "has 3 squares");
   expect_refusal(".Q..\n...Q\nQ...\n", 3, "ends after 3 rows");
   expect_refusal(".Q..\n...Q\nQ.Z.\n..Q.\n", 3, "'Z'");
+  expect_refusal("\xb7 X", 0, "encoding");
   expect_refusal("0 1 0 0\n0 0 0 1\n2 0 0 0\n0 0 1 0\n", 3, "other than 0 or 1");
   expect_refusal("2 4 1 3\n2 4 one 3\n", 2, "'one'");
   expect_refusal("2 4 1 3\n2 4 -1 3\n", 2, "'-1'");

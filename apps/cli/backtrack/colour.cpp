@@ -17,9 +17,20 @@ constexpr auto kColourFormats =
                                                     {"json", colouring::Format::json},
                                                     {"dot", colouring::Format::dot}});
 
+constexpr auto kGraphInputs = std::to_array<FormatChoice<colouring::InputFormat>>(
+    {{"edges", colouring::InputFormat::edges},
+     {"links", colouring::InputFormat::links},
+     {"adjacency", colouring::InputFormat::adjacency},
+     {"counted", colouring::InputFormat::counted},
+     {"matrix", colouring::InputFormat::matrix},
+     {"dimacs", colouring::InputFormat::dimacs},
+     {"dot", colouring::InputFormat::dot},
+     {"mtx", colouring::InputFormat::matrix_market}});
+
 struct ColourArguments {
   QuestionOptions options;
   colouring::Rules rules;
+  std::optional<colouring::InputFormat> input_format;
 };
 
 Exit run_colour(const ColourArguments& arguments) {
@@ -29,12 +40,13 @@ Exit run_colour(const ColourArguments& arguments) {
   if (!rules.colours && (question == Question::list || question == Question::count)) {
     throw std::invalid_argument("list and count need the number of colours: give --colours M");
   }
-  const std::string name = file_name(arguments.options.input);
-  const Notify warn = [&](const Notice& doubt) { tell(name + ": warning: " + spell(doubt)); };
-  const colouring::Graph graph = read_file(arguments.options.input, [&](std::string_view text) {
-    return colouring::read(text, {.notify = warn});
-  });
-  inquiry.why_none = [&] { return colouring::why_none(graph, rules, name); };
+  const std::string& file = arguments.options.input;
+  const colouring::Graph graph =
+      read_file(file, arguments.options.encoding, [&](std::string_view text) {
+        return colouring::read(text,
+                               {.notify = notices_about(file), .format = arguments.input_format});
+      });
+  inquiry.why_none = [&] { return colouring::why_none(graph, rules, file_name(file)); };
   const auto format = inquiry.format(kColourFormats, colouring::Format::line);
   const auto write = [&](const colouring::Colouring& colours, const Output& output) {
     colouring::write(graph, colours, format, output);
@@ -66,8 +78,9 @@ void add_colour(CommandLine& line) {
                                    [=] { return run_colour(*arguments); });
   command.alias("color");
   add_question(command, arguments->options, "FILE",
-               "A DIMACS .col file or a list of edges; - for standard input",
+               "A graph: edges, neighbours, a matrix, DIMACS or DOT; - for standard input",
                names_of(kColourFormats));
+  add_file_options(command, arguments->options.encoding, kGraphInputs, arguments->input_format);
   command.option("--colours,--colors", "M", "Use at most M colours",
                  [=](const auto& /*name*/, const auto& text) {
                    arguments->rules.colours = static_cast<int>(

@@ -18,11 +18,19 @@ constexpr auto kMazeFormats =
                                                {"coords", maze::Format::coords},
                                                {"json", maze::Format::json}});
 
+constexpr auto kMazeInputs =
+    std::to_array<FormatChoice<maze::InputFormat>>({{"matrix", maze::InputFormat::matrix},
+                                                    {"drawing", maze::InputFormat::drawing},
+                                                    {"characters", maze::InputFormat::drawing},
+                                                    {"cells", maze::InputFormat::cells},
+                                                    {"map", maze::InputFormat::map}});
+
 struct MazeArguments {
   QuestionOptions options;
   std::optional<std::string> from;
   std::optional<std::string> to;
   std::optional<int> open;
+  std::optional<maze::InputFormat> input_format;
   bool shortest = false;
 };
 
@@ -30,8 +38,10 @@ Exit run_maze(const MazeArguments& arguments) {
   Inquiry inquiry(arguments.options);
   const Question question = inquiry.question();
   const std::string& file = arguments.options.input;
-  maze::Maze problem = read_file(file, [&](std::string_view text) {
-    return maze::read(text, {.open = arguments.open, .notify = notices_about(file)});
+  maze::Maze problem = read_file(file, arguments.options.encoding, [&](std::string_view text) {
+    return maze::read(
+        text,
+        {.open = arguments.open, .notify = notices_about(file), .format = arguments.input_format});
   });
   const Notation notation = maze::notation_for(problem, arguments.options.base);
   if (arguments.from) problem.from = parse_square("--from", *arguments.from, notation);
@@ -67,8 +77,9 @@ void add_maze(CommandLine& line) {
   const Command command = line.add("maze", "Find a way through a maze; best takes the fewest moves",
                                    [=] { return run_maze(*arguments); });
   add_question(command, arguments->options, "FILE",
-               "A 0/1 matrix, a # drawing or a .map file; - for standard input",
+               "A 0/1 matrix, a # or +--+ drawing, or a .map file; - for standard input",
                names_of(kMazeFormats));
+  add_file_options(command, arguments->options.encoding, kMazeInputs, arguments->input_format);
   command.option("--from", "SQUARE", "Start at ROW,COL (default: S, or the top left)",
                  [=](const auto& /*name*/, const auto& text) { arguments->from = text; });
   command.option("--to", "SQUARE", "End at ROW,COL (default: E, or the bottom right)",

@@ -9,6 +9,7 @@
 
 #include <queens/classics/common.hpp>
 
+#include "cli/common/encoding.hpp"
 #include "cli/common/progress.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/values.hpp"
@@ -20,6 +21,7 @@ enum class Question { solve, list, count, best };
 struct QuestionOptions {
   std::string question;
   std::string input;
+  Encoding encoding;
   std::string_view format;  ///< Empty unless it was given.
   std::optional<std::uint64_t> limit;
   std::optional<bool> progress;
@@ -36,8 +38,21 @@ struct FormatChoice {
 
 std::vector<std::string_view> names_of(const auto& choices) {
   std::vector<std::string_view> names;
+  names.reserve(choices.size());
   for (const auto& choice : choices) names.push_back(choice.name);
   return names;
+}
+
+/// --input-format and --encoding, for a problem that reads a file.
+template <class Format>
+void add_file_options(const Command& command, Encoding& encoding, const auto& choices,
+                      std::optional<Format>& format) {
+  command.option("--input-format", choice_names(choices),
+                 "Read the file as this, whatever it looks like",
+                 [&choices, &format](const auto& name, const auto& text) {
+                   format = parse_choice(name, text, choices).format;
+                 });
+  add_encoding_option(command, encoding);
 }
 
 /// QUESTION, the problem's own argument, and the options that all share.

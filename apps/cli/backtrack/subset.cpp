@@ -16,12 +16,19 @@ constexpr auto kSubsetFormats =
                                                      {"line", subset_sum::Format::line},
                                                      {"json", subset_sum::Format::json}});
 
+constexpr auto kAmountInputs = std::to_array<FormatChoice<subset_sum::InputFormat>>(
+    {{"list", subset_sum::InputFormat::list},
+     {"lines", subset_sum::InputFormat::lines},
+     {"csv", subset_sum::InputFormat::csv},
+     {"table", subset_sum::InputFormat::table}});
+
 struct SubsetArguments {
   QuestionOptions options;
   std::optional<std::string> target;
   std::string tolerance = "0";
   std::optional<std::string> column;
   std::optional<DecimalMark> decimal;
+  std::optional<subset_sum::InputFormat> input_format;
   bool distinct = false;
 };
 
@@ -31,11 +38,13 @@ Exit run_subset(const SubsetArguments& arguments) {
   const Question question = inquiry.question();
   if (!arguments.target) throw std::invalid_argument("give the total to look for: --target AMOUNT");
   const std::string& file = arguments.options.input;
-  const Notify say = [&](const Notice& choice) { tell(file_name(file) + ": " + spell(choice)); };
-  const subset_sum::Amounts amounts = read_file(file, [&](std::string_view text) {
-    return subset_sum::read(text,
-                            {.column = arguments.column, .mark = arguments.decimal, .notify = say});
-  });
+  const subset_sum::Amounts amounts =
+      read_file(file, arguments.options.encoding, [&](std::string_view text) {
+        return subset_sum::read(text, {.column = arguments.column,
+                                       .mark = arguments.decimal,
+                                       .notify = notices_about(file),
+                                       .format = arguments.input_format});
+      });
   const subset_sum::Target target{
       .total = subset_sum::parse_amount("--target", *arguments.target, amounts.mark),
       .tolerance = subset_sum::parse_amount("--tolerance", arguments.tolerance, amounts.mark),
@@ -77,6 +86,7 @@ void add_subset(CommandLine& line) {
   add_question(command, arguments->options, "FILE",
                "Amounts, as a list or a spreadsheet's CSV; - for standard input",
                names_of(kSubsetFormats));
+  add_file_options(command, arguments->options.encoding, kAmountInputs, arguments->input_format);
   command.option("--target", "AMOUNT", "The total to look for",
                  [=](const auto& /*name*/, const auto& text) { arguments->target = text; });
   command.option("--tolerance", "AMOUNT", "Accept totals that are this far off",

@@ -51,6 +51,8 @@ std::string_view advice_on(Setting setting) {
       return "see --to";
     case Setting::open:
       return "--open says which digit is an open square";
+    case Setting::encoding:
+      return "--encoding names the encoding";
   }
   return "see --help";
 }

@@ -45,6 +45,15 @@ void require_small_enough(std::size_t size) {
   throw ReadError({"it can't be read: " + std::generic_category().message(errno)});
 }
 
+/// Looks at a file's start, so that a device such as /dev/zero is not read to the limit.
+void require_text(std::string_view start) {
+  if (start.starts_with("PK\x03\x04") || start.starts_with("\xd0\xcf\x11\xe0"))
+    throw ReadError({"this is a spreadsheet or an archive, not text; save it as CSV"});
+  constexpr std::size_t kMoreZerosThanText = 8;
+  if (start.find(std::string(kMoreZerosThanText, '\0')) != std::string_view::npos)
+    throw ReadError({"this is not a text file"});
+}
+
 std::string read_all(std::FILE* file) {
   std::string bytes;
   struct stat status{};

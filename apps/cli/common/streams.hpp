@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/common/encoding.hpp"
 #include "cli/common/notices.hpp"
 
 namespace queens::cli {
@@ -41,8 +42,9 @@ auto about_file(const std::string& path, Work work) {
 
 /// Returns `parse(the file's text)`, in the same way.
 template <class Parse>
-auto read_file(const std::string& path, Parse parse) {
-  return about_file(path, [&] { return parse(read_bytes(path)); });
+auto read_file(const std::string& path, const Encoding& encoding, Parse parse) {
+  return about_file(path,
+                    [&] { return parse(decode(read_bytes(path), encoding, notices_about(path))); });
 }
 
 }  // namespace queens::cli

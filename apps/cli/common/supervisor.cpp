@@ -12,6 +12,7 @@ Supervisor::Supervisor(const SearchOptions& options, Deadline deadline) : option
 }
 
 Limits Supervisor::limits(const std::function<void()>& chores) const {
+  // NOLINTNEXTLINE(misc-const-correctness): request_stop() is const only in some libraries.
   std::stop_source source;
   if (interrupted()) source.request_stop();
   Limits limits{.threads = options_.threads, .stop = source.get_token()};

@@ -1,5 +1,6 @@
 #include "cli/common/values.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>

@@ -30,9 +30,10 @@ NamedBoard board_for(BoardOptions options, int size) {
 
 Exit run_best(const BestArguments& arguments) {
   const Supervisor supervisor(arguments.search);
-  const WeightGrid grid = read_file(arguments.file, [&](std::string_view text) {
-    return read_weights(text, {arguments.decimal, notices_about(arguments.file)});
-  });
+  const WeightGrid grid =
+      read_file(arguments.file, arguments.board.encoding, [&](std::string_view text) {
+        return read_weights(text, {arguments.decimal, notices_about(arguments.file)});
+      });
   const NamedBoard named = board_for(arguments.board, grid.size);
   std::string drawn;
   SolutionWriter writer(named.board, [&](std::string_view text) { drawn += text; },

@@ -5,6 +5,8 @@
 #include <array>
 #include <utility>
 
+#include <algorithm>
+#include <filesystem>
 #include <queens/reasons.hpp>
 
 #include "cli/common/search_options.hpp"
@@ -12,6 +14,23 @@
 #include "cli/common/values.hpp"
 
 namespace queens::cli {
+
+namespace {
+
+/// `8x10` is meant as a size, unless a file has that name.
+void refuse_rectangle(const std::string& name) {
+  const std::string_view by = name.find("×") == std::string::npos ? "x" : "×";
+  const std::size_t at = std::min(name.find(by), name.find('X'));
+  if (at == std::string::npos) return;
+  const auto rows = to_number(std::string_view(name).substr(0, at));
+  const auto columns = to_number(std::string_view(name).substr(at + by.size()));
+  std::error_code unknown;
+  if (!rows || !columns || std::filesystem::exists(name, unknown)) return;
+  throw std::invalid_argument(fmt::format(
+      "boards are square, so a size is one number, such as {}, and not {}", *rows, quote(name)));
+}
+
+}  // namespace
 
 void add_condition_options(const Command& command, BoardOptions& options) {
   ReadOptions& reading = options.reading;
@@ -31,6 +50,7 @@ void add_condition_options(const Command& command, BoardOptions& options) {
                  [&reading](const auto& name, const auto& text) {
                    reading.format = parse_choice(name, text, kInputFormats).format;
                  });
+  add_encoding_option(command, options.encoding);
   add_base_option(command, [&reading](int base) { reading.base = base; });
 }
 
@@ -57,6 +77,7 @@ void add_format_option(const Command& command, std::optional<Format>& format) {
 NamedBoard load_board(const BoardOptions& options, SizeLimits limits) {
   const bool empty = options.place.empty() && options.block.empty();
   const std::string& name = options.board.value();
+  refuse_rectangle(name);
   ReadOptions reading = options.reading;
   reading.notify = notices_about(name);
   const auto read = [&](std::string_view text) { return read_board(text, reading); };
@@ -64,7 +85,7 @@ NamedBoard load_board(const BoardOptions& options, SizeLimits limits) {
     return parse_whole("the board's size", name, 1, empty ? limits.empty : limits.with_conditions);
   };
   NamedBoard named = looks_like_number(name) ? board_of_size(static_cast<int>(size()), reading)
-                                             : read_file(name, read);
+                                             : read_file(name, options.encoding, read);
   place_queens(named, options.place);
   block_squares(named, options.block);
 

@@ -11,6 +11,7 @@
 #include <queens/write.hpp>
 
 #include "cli/common/command_line.hpp"
+#include "cli/common/encoding.hpp"
 #include "cli/common/supervisor.hpp"
 
 namespace queens::cli {
@@ -18,6 +19,7 @@ namespace queens::cli {
 struct BoardOptions {
   std::optional<std::string> board;
   ReadOptions reading;
+  Encoding encoding;
   std::vector<std::string> place;
   std::vector<std::string> block;
 

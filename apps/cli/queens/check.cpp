@@ -45,8 +45,9 @@ Exit run_check(const CheckArguments& arguments) {
       report.append(std::exchange(indent, "  ")).append(spell(notice)) += '\n';
     if (report.size() > kBlockSize) print(std::exchange(report, {}));
   };
-  const Judgement judgement = read_file(
-      arguments.file, [&](std::string_view text) { return judge(text, explain, options); });
+  const Judgement judgement =
+      read_file(arguments.file, arguments.board.encoding,
+                [&](std::string_view text) { return judge(text, explain, options); });
   const std::string verdict = describe(judgement);
   print(verdict.empty() ? report : report + verdict + '\n');
   return judgement.invalid == 0 ? Exit::answered : Exit::none;

@@ -58,43 +58,75 @@ Enumeration count_on_threads(P& problem, const Options& options) {
 
 /// Workers leave copies of their solutions in each task's tray, and the caller empties the trays in
 /// order. Only so many copies may wait, but the task whose turn it is never waits on the others.
-template <class P, class Visit>
-Enumeration visit_on_threads(P& problem, const Options& options, Visit& visit) {
-  // Enough to keep the workers busy while one task is slow, and little enough memory.
-  constexpr std::size_t kMostWaiting = 4096;
-  constexpr std::size_t kMostTrays = 1 << 15;
+/// All of it is used under the crew's lock.
+template <class P>
+class Trays {
+ public:
   struct Tray {
     std::vector<P> solutions;
     bool closed = false;
     bool complete = false;
   };
 
+  /// Null while the task is too far ahead of the caller.
+  Tray* open(std::size_t task) {
+    const std::size_t place = task - turn_;
+    if (place >= kMostTrays) return nullptr;
+    while (trays_.size() <= place) trays_.emplace_back();
+    return &trays_[place];
+  }
+
+  /// Returns false while there is no room.
+  bool leave(std::size_t task, Tray& tray, const P& solution) {
+    if ((task == turn_ ? tray.solutions.size() : waiting_) >= kMostWaiting) return false;
+    tray.solutions.push_back(solution);
+    ++waiting_;
+    return true;
+  }
+
+  /// Returns false while there is no news. If a task has ended, `complete` says how.
+  bool take(std::vector<P>& solutions, bool& complete) {
+    if (trays_.empty()) return false;
+    Tray& tray = trays_.front();
+    if (tray.solutions.empty() && !tray.closed) return false;
+    solutions.swap(tray.solutions);
+    waiting_ -= solutions.size();
+    if (tray.closed) {
+      complete = tray.complete;
+      trays_.pop_front();
+      ++turn_;
+    }
+    return true;
+  }
+
+ private:
+  // Enough to keep the workers busy while one task is slow, and little enough memory.
+  static constexpr std::size_t kMostWaiting = 4096;
+  static constexpr std::size_t kMostTrays = 1 << 15;
+
+  std::deque<Tray> trays_;  // The first belongs to the task whose turn it is.
+  std::size_t turn_ = 0;
+  std::size_t waiting_ = 0;
+};
+
+template <class P, class Visit>
+Enumeration visit_on_threads(P& problem, const Options& options, Visit& visit) {
   Meter meter(options);
   Dealer<P> dealer(threads_of(options));
   if (!dealer.cut(problem, meter)) return {false, 0, meter.statistics()};
-  std::deque<Tray> trays;  // The first belongs to the task whose turn it is.
-  std::size_t turn = 0;
-  std::size_t waiting = 0;
+  Trays<P> trays;
 
   Crew crew(meter);
   crew.start(problem, dealer, [&](P& own, const Task<P>& task) {
-    Tray* tray = nullptr;
+    typename Trays<P>::Tray* tray = nullptr;
     bool wanted = crew.update_when([&] {
-      const std::size_t place = task.number - turn;
-      if (place >= kMostTrays) return false;
-      while (trays.size() <= place) trays.emplace_back();
-      tray = &trays[place];
-      return true;
+      tray = trays.open(task.number);
+      return tray != nullptr;
     });
     if (!wanted) return false;
     std::uint64_t found = 0;
     const auto leave_copy = [&](const P& solution) {
-      wanted = crew.update_when([&] {
-        if ((task.number == turn ? tray->solutions.size() : waiting) >= kMostWaiting) return false;
-        tray->solutions.push_back(solution);
-        ++waiting;
-        return true;
-      });
+      wanted = crew.update_when([&] { return trays.leave(task.number, *tray, solution); });
       return wanted && ++found < limit_of(options);
     };
     const bool finished = search_task(own, task, meter, each_solution(leave_copy));
@@ -109,19 +141,7 @@ Enumeration visit_on_threads(P& problem, const Options& options, Visit& visit) {
   for (bool more = true; more;) {
     std::vector<P> solutions;
     // A worker closes its tray before it ends. So if all end without news, every task is done.
-    const bool heard = crew.await([&] {
-      if (trays.empty()) return false;
-      Tray& tray = trays.front();
-      if (tray.solutions.empty() && !tray.closed) return false;
-      solutions.swap(tray.solutions);
-      waiting -= solutions.size();
-      if (tray.closed) {
-        result.finished = tray.complete;
-        trays.pop_front();
-        ++turn;
-      }
-      return true;
-    });
+    const bool heard = crew.await([&] { return trays.take(solutions, result.finished); });
     more = result.finished && heard;
     meter.tick();
     for (const P& solution : solutions) {
@@ -164,11 +184,8 @@ Enumeration enumerate(P& problem, Visitor& visitor, const Options& options, Watc
   std::uint64_t count = 0;
   bool stopped = false;
   const auto visit_unless_stopped = [&](const P& solution) {
-    if constexpr (!kCounting) {
-      stopped = options.stop.stop_requested();
-      if (stopped) return false;
-    }
-    return visit(solution, count);
+    stopped = !kCounting && options.stop.stop_requested();
+    return !stopped && visit(solution, count);
   };
   const bool finished = search_tree(problem, meter, observer, each_solution(visit_unless_stopped));
   return {finished && !stopped, count, meter.statistics()};

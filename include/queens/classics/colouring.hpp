@@ -67,11 +67,23 @@ Result<std::string> count(const Graph& graph, const Rules& rules, const Options&
 /// notice has Setting::ignore_loops. `source` is the user's name for the text that was read.
 Notice why_none(const Graph& graph, const Rules& rules, std::string_view source = {});
 
-struct ReadOptions {
-  Notify notify{};  ///< Hears if the text may be cut short or misread.
+enum class InputFormat {
+  edges,      ///< Two names on each line, or printed pairs such as `(0, 1)`.
+  links,      ///< `A-B`, `A -> B`.
+  adjacency,  ///< Each vertex and its neighbours.
+  counted,    ///< The numbers of vertices and edges, and then the edges.
+  matrix,     ///< Of up to 2000 vertices.
+  dimacs,
+  dot,
+  matrix_market,
 };
 
-/// Reads a DIMACS .col file, or a list of edges between names. Throws ReadError.
+struct ReadOptions {
+  Notify notify{};  ///< Hears what was left out, and if the text may be cut short or misread.
+  std::optional<InputFormat> format{};  ///< Otherwise it is recognised from the content.
+};
+
+/// Throws ReadError.
 Graph read(std::string_view text, const ReadOptions& options = {});
 
 /// People see colours numbered from 1.

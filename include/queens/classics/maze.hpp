@@ -23,6 +23,9 @@ struct Maze {
   std::vector<bool> open{};  ///< For each square, row by row: whether it is no wall.
   Square from{};             ///< Both are in the maze. If either is a wall, there is no path.
   Square to{};
+  /// Thin walls between squares. Both are empty, or else both are laid out like `open`.
+  std::vector<bool> wall_below{};
+  std::vector<bool> wall_to_right{};
 };
 
 /// Moves down, left, right and up, as the letters D, L, R and U.
@@ -63,18 +66,26 @@ Notice why_none(const Maze& maze, const Notation& notation);
 /// The start, and then each square that the moves lead to. They must stay in the rectangle.
 std::vector<Square> squares_along(const Maze& maze, const Path& path);
 
+enum class InputFormat {
+  matrix,   ///< Of 0 and 1.
+  drawing,  ///< Each character is a square, and # is a wall.
+  cells,    ///< `+--+` and `|` are thin walls between squares.
+  map,      ///< Moving AI's.
+};
+
 struct ReadOptions {
   /// The digit, 0 or 1, for an open square of a matrix; 1 unless given. No other kind may have it.
   std::optional<int> open{};
-  Notify notify{};  ///< Hears of any doubt about the text.
+  Notify notify{};                      ///< Hears of any doubt about the text.
+  std::optional<InputFormat> format{};  ///< Otherwise it is recognised from the content.
 };
 
-/// Reads a matrix of 0 and 1, a drawing with # for walls, or a Moving AI map. The maze runs from S
-/// to E if they are marked, and otherwise from the top left to the bottom right. Throws ReadError.
+/// The maze runs from S to E if they are marked, and otherwise from the top left to the bottom
+/// right. Throws ReadError.
 Maze read(std::string_view text, const ReadOptions& options = {});
 
 enum class Format {
-  drawing,  ///< With # for walls, and * along the path from S to E.
+  drawing,  ///< With # for walls, or lines for thin ones, and * along the path from S to E.
   moves,    ///< `DRDR`.
   coords,   ///< `(1,1) (2,1)`.
   json,     ///< `{"squares":[[1,1],[2,1]]}`, always from 1.

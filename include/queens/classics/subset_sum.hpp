@@ -97,10 +97,18 @@ Result<Nearest> nearest_totals(const Amounts& amounts, const Target& target,
 /// they can be found within the limits.
 Notice why_none(const Amounts& amounts, const Target& target, const Options& options = {});
 
+enum class InputFormat {
+  list,   ///< Every cell is an amount, and none is a total.
+  lines,  ///< The same, with one on each line, whatever commas and spaces it has.
+  csv,    ///< A table with commas between its cells, even where they could be a number's.
+  table,  ///< A table, even if it has one row, with the separator that it seems to have.
+};
+
 struct ReadOptions {
   std::optional<std::string> column{};  ///< A heading, a number from 1, or "all" for every cell.
   std::optional<DecimalMark> mark{};    ///< Needed only if no number in the text shows it.
   Notify notify{};                      ///< Hears what was chosen or left out.
+  std::optional<InputFormat> format{};  ///< Otherwise it is recognised from the content.
 };
 
 /// Reads amounts one a line, as a list, or from a column of a spreadsheet, whose other cells become

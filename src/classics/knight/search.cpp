@@ -21,6 +21,7 @@ using BoardModel = Model<BoardLeaps>;
 
 /// A count sees the whole tree in any order. So a move is just a place among the landings, and the
 /// engine need keep no list of moves for each square of a path that may have millions.
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the engine knows the exact type.
 struct UnorderedModel : BoardModel {
   [[nodiscard]] auto moves() const {
     return std::views::iota(0, static_cast<int>(landings().size()));
@@ -28,6 +29,7 @@ struct UnorderedModel : BoardModel {
   void apply(int place) { BoardModel::apply(landings()[place]); }
   void undo(int /*place*/) { BoardModel::undo(path().back()); }
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 BoardModel model_from(int start, const Board& board, const BoardLeaps& leaps) {
   const Landings ends = board.closed ? leaps[start] : Landings();

@@ -1,6 +1,7 @@
 #include "classics/maze/checker.hpp"
 
 #include "classics/common/questions.hpp"
+#include "classics/maze/squares.hpp"
 
 namespace queens::classics::maze {
 
@@ -13,8 +14,12 @@ void certify(const Maze& maze, const Path& path) {
   };
   enter();
   for (const char move : path) {
-    (move == 'U' || move == 'D' ? at.row : at.column) += move == 'D' || move == 'R' ? 1 : -1;
+    const bool upright = move == 'U' || move == 'D';
+    const Square before = at;
+    (upright ? at.row : at.column) += move == 'D' || move == 'R' ? 1 : -1;
     enter();
+    const std::vector<bool>& walls = upright ? maze.wall_below : maze.wall_to_right;
+    confirm(walls.empty() || !walls[index_of(maze, std::min(before, at))]);
   }
   confirm(at == maze.to);
 }

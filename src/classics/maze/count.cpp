@@ -19,8 +19,8 @@ BigCount count_shortest(const Grid& grid, const std::vector<int>& distances, Bud
   for (int left = distances[grid.from]; left > 0; --left) {
     budget.throw_if_exhausted();
     for (const auto& [cell, ways] : std::exchange(ring, {})) {
-      for (const int step : grid.steps) {
-        if (distances[cell + step] == left - 1) ring[cell + step] += ways;
+      for (const int next : grid.neighbours(cell)) {
+        if (distances[next] == left - 1) ring[next] += ways;
       }
     }
   }
@@ -49,7 +49,7 @@ class Rooms {
       if (tried[cell] == 4) {
         lowest[parent_[cell]] = std::min(lowest[parent_[cell]], lowest[cell]);
         cell = parent_[cell];
-      } else if (const int next = cell + grid.steps[tried[cell]++]; number[next] != 0) {
+      } else if (const int next = grid.neighbour(cell, tried[cell]++); number[next] != 0) {
         lowest[cell] = std::min(lowest[cell], number[next]);
       } else if (grid.open[next]) {
         parent_[next] = cell;
@@ -69,10 +69,8 @@ class Rooms {
     for (int exit = grid_.to; exit != grid_.from; exit = parent_[room_[exit]]) {
       pace_.step();
       const int name = room_[exit];
-      const auto shares_it = [&](int step) {
-        return grid_.open[name + step] && room_[name + step] == name;
-      };
-      if (std::ranges::any_of(grid_.steps, shares_it))
+      const auto shares_it = [&](int next) { return grid_.open[next] && room_[next] == name; };
+      if (std::ranges::any_of(grid_.neighbours(name), shares_it))
         rooms[name] = {parent_[name], exit, {parent_[name]}};
     }
     for (const int cell : order_) {
@@ -116,8 +114,8 @@ std::optional<BigCount> sweep_room(const Grid& grid, Room room, Budget& budget) 
   };
   Adjacency graph(room.cells.size());
   for (std::size_t i = 0; i < graph.size(); ++i) {
-    for (const int step : grid.steps) {
-      if (const int other = number_of(room.cells[i] + step); other >= 0) graph[i].push_back(other);
+    for (const int next : grid.neighbours(room.cells[i])) {
+      if (const int other = number_of(next); other >= 0) graph[i].push_back(other);
     }
   }
   budget.note_method("sweep");

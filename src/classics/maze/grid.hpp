@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,16 @@ struct Grid {
       for (int column = 0; column < maze.columns; ++column)
         open[cell_of({row, column})] = maze.open[index_of(maze, {row, column})];
     }
+    if (!maze.wall_below.empty()) add_thin_walls(maze);
+  }
+
+  /// Where a move leads. Through a thin wall that is cell 0, which is never open.
+  [[nodiscard]] int neighbour(int cell, int move) const {
+    return !shut.empty() && (shut[cell] >> move & 1) != 0 ? 0 : cell + steps[move];
+  }
+
+  [[nodiscard]] std::array<int, 4> neighbours(int cell) const {
+    return {neighbour(cell, 0), neighbour(cell, 1), neighbour(cell, 2), neighbour(cell, 3)};
   }
 
   [[nodiscard]] int cell_of(Square square) const {
@@ -41,9 +52,9 @@ struct Grid {
     for (std::vector<int> ring{to}; !ring.empty();) {
       for (const int cell : std::exchange(ring, {})) {
         pace.step();
-        for (const int step : steps) {
-          if (open[cell + step] && distance[cell + step] < 0)
-            distance[ring.emplace_back(cell + step)] = distance[cell] + 1;
+        for (const int next : neighbours(cell)) {
+          if (open[next] && distance[next] < 0)
+            distance[ring.emplace_back(next)] = distance[cell] + 1;
         }
       }
     }
@@ -55,6 +66,23 @@ struct Grid {
   std::vector<bool> open;
   int from;
   int to;
+  std::vector<std::uint8_t> shut;  ///< For each cell, a bit for each move into a thin wall.
+
+ private:
+  void add_thin_walls(const Maze& maze) {
+    shut.resize(open.size());
+    const auto add = [&](int cell, char letter) {
+      const std::size_t move = kLetters.find(letter);
+      shut[cell] |= 1U << move;
+      shut[cell + steps[move]] |= 1U << (3 - move);  // The opposite move.
+    };
+    for (int row = 0; row < maze.rows; ++row) {
+      for (int column = 0; column < maze.columns; ++column) {
+        if (maze.wall_below[index_of(maze, {row, column})]) add(cell_of({row, column}), 'D');
+        if (maze.wall_to_right[index_of(maze, {row, column})]) add(cell_of({row, column}), 'R');
+      }
+    }
+  }
 };
 
 }  // namespace queens::classics::maze

@@ -21,7 +21,7 @@ std::optional<Path> shortest_path(const Maze& maze, Budget& budget) {
   for (int at = grid.from; at != grid.to;) {
     pace.step();
     int move = 0;
-    while (distances[at + grid.steps[move]] != distances[at] - 1) ++move;
+    while (distances[grid.neighbour(at, move)] != distances[at] - 1) ++move;
     path += kLetters[move];
     at += grid.steps[move];
   }

@@ -20,7 +20,7 @@ unsigned Model::ways_to_the_end() const {
     for (const int each : backtrack::bits(both)) joined[each] = both;
   };
   for (int move = 0; move < 4; ++move) {
-    reach(move, at_ + grid_.steps[move]);
+    reach(move, grid_.neighbour(at_, move));
     possible |= joined[move];
   }
   while (possible != joined[std::countr_zero(possible)]) {
@@ -29,7 +29,7 @@ unsigned Model::ways_to_the_end() const {
     for (const int flood : backtrack::bits(possible)) {
       if (spread[flood] == floods_[flood].size()) continue;
       const int cell = floods_[flood][spread[flood]++];
-      for (const int step : grid_.steps) reach(flood, cell + step);
+      for (const int next : grid_.neighbours(cell)) reach(flood, next);
       spreading |= 1U << flood;
     }
     const unsigned with_end = flooded_[grid_.to] == 0 ? 0 : joined[flooded_[grid_.to] - 1];

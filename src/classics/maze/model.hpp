@@ -23,7 +23,7 @@ class Model {
   }
   [[nodiscard]] bool valid(int move) const {
     return distances_ == nullptr ||
-           (*distances_)[at_ + grid_.steps[move]] == (*distances_)[at_] - 1;
+           (*distances_)[grid_.neighbour(at_, move)] == (*distances_)[at_] - 1;
   }
 
   void apply(int move) {

@@ -61,7 +61,8 @@ CountResult count(const Board& board, const CountOptions& options) {
   Limits limits = options.limits;
   if (options.progress) limits.progress = options.progress;
   Budget budget(limits);
-  return (board.has_conditions() ? count_with_conditions : count_empty)(board, options, budget);
+  return board.has_conditions() ? count_with_conditions(board, options, budget)
+                                : count_empty(board, options, budget);
 }
 
 }  // namespace queens

@@ -11,6 +11,7 @@
 #include "queens/formats/write/faults.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace queens::game {
 
@@ -19,7 +20,9 @@ Dialogue::Dialogue(Game game, Notation notation, Options options)
   notation_.chess = notation_.size <= kMaxChessSize;
   notation_.on_display = true;
   // A square has room for one letter of a name.
-  const auto is_long = [](const std::string& name) { return name.size() != 1; };
+  const auto is_long = [](const std::string& name) {
+    return width_of(name) != 1 || count_graphemes(name) != 1;
+  };
   if (std::ranges::any_of(notation_.region_names, is_long)) notation_.region_names.clear();
 }
 

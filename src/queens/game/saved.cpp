@@ -6,7 +6,7 @@
 
 #include <queens/game.hpp>
 
-#include "text/decode.hpp"
+#include "text/clean_text.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -100,13 +100,13 @@ std::string write_saved(const Game& game, const std::vector<std::string>& region
   return saved.dump() + '\n';
 }
 
-SavedGame read_saved(std::string_view raw) {
-  const std::string text = formats::decode(std::string(raw), [](char32_t c) { return c; });
+SavedGame read_saved(std::string_view text) {
+  const formats::CleanText clean(text);
   const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
     if (depth > 8) throw read_error(0, "this is not a saved game: it is nested too deeply");
     return true;
   };
-  const Json saved = Json::parse(text, shallow, /*allow_exceptions=*/false);
+  const Json saved = Json::parse(clean.as_typed(), shallow, /*allow_exceptions=*/false);
   if (saved.is_discarded())
     throw read_error(0, "this is not a saved game, or it is damaged: it is not valid JSON");
   if (!saved.is_object() || saved.value("format", Json()) != kFormat)

@@ -7,6 +7,7 @@
 #include <queens/reasons.hpp>
 
 #include "queens/board/checker.hpp"
+#include "queens/formats/read/readers.hpp"
 #include "text/strings.hpp"
 
 namespace queens {
@@ -55,7 +56,13 @@ Judgement judge(std::string_view text, const std::function<void(const Rejection&
   };
   ReadOptions reading = options.reading;
   if (options.board) reading.size = options.board->board.size;
-  read_placements(text, judge_one, reading);
+  const formats::Contents contents = formats::read_answers(text, judge_one, reading);
+  if (judgement.placements == 0) {
+    // An empty list says that the board has no solution.
+    judgement.first_size = contents.size.value();
+    const Board board = board_for({judgement.first_size}, options).board;
+    judgement.invalid = solve(board).solution ? 1 : 0;
+  }
   return judgement;
 }
 
@@ -78,6 +85,11 @@ std::vector<Notice> describe(const Rejection& rejection) {
 
 std::string describe(const Judgement& judgement) {
   const auto [placements, invalid, partial, size, queens] = judgement;
+  if (placements == 0) {
+    return fmt::format("{0}: the list is empty, {1} the {2} x {2} board has {3}",
+                       invalid > 0 ? "not valid" : "valid", invalid > 0 ? "but" : "and", size,
+                       invalid > 0 ? "solutions" : "no solution");
+  }
   if (invalid > 0)
     return placements > 1 ? fmt::format("not valid: {} of the {} placements", invalid, placements)
                           : "";

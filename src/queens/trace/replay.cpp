@@ -12,6 +12,7 @@
 #include "queens/trace/trace.hpp"
 #include "replay/page.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace queens {
 namespace {

@@ -27,6 +27,7 @@ std::vector<Answer> sorted(std::vector<Answer> all) {
 inline void discard(std::string_view /*text*/) {}
 
 inline Limits already_stopped() {
+  // NOLINTNEXTLINE(misc-const-correctness): request_stop() is const only in some libraries.
   std::stop_source source;
   source.request_stop();
   return {.stop = source.get_token()};
@@ -34,6 +35,7 @@ inline Limits already_stopped() {
 
 /// A search that never polls never ends.
 inline Limits stopped_by_the_first_poll() {
+  // NOLINTNEXTLINE(misc-const-correctness): request_stop() is const only in some libraries.
   std::stop_source source;
   return {.stop = source.get_token(), .poll = [source]() mutable { source.request_stop(); }};
 }

@@ -48,7 +48,7 @@ void SaveFile::claim(int flags) {
 
 std::optional<std::string> SaveFile::read() const {
   if (access(path_.c_str(), F_OK) != 0) return std::nullopt;
-  return read_file(path_, [](std::string_view all) { return std::string(all); });
+  return read_file(path_, {}, [](std::string_view all) { return std::string(all); });
 }
 
 void SaveFile::write(std::string_view text) {

@@ -1,233 +1,277 @@
-// Each row is first reduced to a string of marks. Rows gather until they make a square; if they
-// don't by themselves, labels and a spreadsheet's empty margins are taken off.
+// Boards drawn square by square. Each row is first reduced to a string of marks, and rows gather
+// until they make a square.
 #include <algorithm>
-#include <string>
-#include <vector>
+#include <utility>
 
 #include <queens/write.hpp>
 
-#include "queens/formats/read/forms.hpp"
-#include "text/cells.hpp"
+#include "queens/formats/read/form.hpp"
+#include "queens/formats/read/marks.hpp"
 #include "text/error.hpp"
+#include "text/grid.hpp"
+#include "text/remarks.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace queens::formats {
 namespace {
 
-constexpr char kQueen = 'Q';
-constexpr char kEmpty = '.';
-constexpr char kBlocked = '#';
-constexpr char kBlank = ' ';  // A cell with nothing in it: an empty square, or a margin.
-constexpr char kLabel = '?';  // A number that is no mark.
-
-struct Row {
-  std::string marks;
-  std::size_t line;
-};
-using Rows = std::vector<Row>;
-
-std::optional<char> mark_of(std::string_view cell) {
-  if (cell.empty()) return kBlank;
-  if (cell.size() == 1 && has("QqRrXx", cell[0])) return kQueen;
-  if (cell.size() == 1 && has("._-", cell[0])) return kEmpty;
-  if (cell == "#") return kBlocked;
-  // `0100` and `10` are rows, not numbers.
-  const std::optional<int> number = to_whole_number(cell);
-  if (!number || (cell.size() > 1 && has_only(cell, "01"))) return std::nullopt;
-  if (*number == 0) return kEmpty;
-  return *number == 1 ? kQueen : kLabel;
-}
-
-[[noreturn]] void refuse_mark(std::string_view cell, std::size_t line) {
-  throw read_error(
-      line,
-      "{} is not a mark for a queen (Q R X 1), an empty square (. _ - 0) or a blocked one (#)",
-      quote(cell));
-}
-
-/// A row without separators, such as `.Q..`.
-std::string marks_of_run(std::string_view run, std::size_t line) {
-  std::string marks;
-  while (!run.empty()) {
-    std::string_view character = run;
-    take_code_point(run);
-    character.remove_suffix(run.size());
-    if (character == " ") continue;
-    const char mark = mark_of(character).value_or(kLabel);
-    if (mark == kLabel) refuse_mark(character, line);
-    marks += mark;
-  }
-  return marks;
-}
-
-bool is_blank(const Row& row) { return has_only(row.marks, " "); }
-
-bool is_stack_of_squares(const Rows& rows) {
-  const std::size_t width = rows.empty() ? 0 : rows.front().marks.size();
-  return width > 0 && rows.size() % width == 0 &&
-         std::ranges::all_of(rows, [&](const Row& row) { return row.marks.size() == width; });
-}
-
-void drop_row_labels(Rows& rows) {
-  for (const bool left : {true, false}) {
-    const auto edge = [&](const Row& row) {
-      return left ? row.marks.find_first_not_of(kBlank) : row.marks.find_last_not_of(kBlank);
-    };
-    const auto labelled = [&](const Row& row) {
-      return !is_blank(row) && row.marks[edge(row)] == kLabel;
-    };
-    // Labels 0 and 1 look like marks, but a lone number among marks is a mistake.
-    const auto labels = static_cast<std::size_t>(std::ranges::count_if(rows, labelled));
-    if (labels == 0) continue;
-    Rows kept = rows;
-    std::erase_if(kept, is_blank);
-    if (labels + 2 < kept.size()) return;
-    for (Row& row : kept)
-      row.marks.erase(left ? 0 : edge(row), left ? edge(row) + 1 : row.marks.size());
-    rows = std::move(kept);
-  }
-}
-
-Rows without_margins(Rows rows) {
-  std::erase_if(rows, is_blank);
-  std::vector<bool> used;
-  for (const Row& row : rows) {
-    used.resize(std::max(used.size(), row.marks.size()));
-    for (std::size_t i = 0; i < row.marks.size(); ++i) used[i] = used[i] || row.marks[i] != kBlank;
-  }
-  for (Row& row : rows) {
-    std::string kept;
-    for (std::size_t i = 0; i < row.marks.size(); ++i) {
-      if (used[i]) kept += row.marks[i];
-    }
-    row.marks = std::move(kept);
-  }
-  return rows;
-}
-
-Rows tidied(Rows rows) {
-  drop_row_labels(rows);
-  const auto marks_empty = [](const Row& row) { return has(row.marks, kEmpty); };
-  if (std::ranges::any_of(rows, marks_empty)) return without_margins(std::move(rows));
-  // Here a blank cell is an empty square, and a blank row may be part of the board.
-  if (is_stack_of_squares(rows)) return rows;
-  if (rows.size() > 1 && is_blank(rows.front()) && !is_blank(rows.back()) &&
-      rows.size() == rows.back().marks.size() + 1) {
-    rows.erase(rows.begin());  // A gap under a title.
-    return rows;
-  }
-  // With a queen in every row, blank rows are gaps, and one blank column is a stray separator.
-  Rows bare = without_margins(rows);
-  const bool complete =
-      is_stack_of_squares(bare) && bare.size() > 3 &&
-      bare.front().marks.size() + 1 >= rows.front().marks.size() &&
-      std::ranges::all_of(bare, [](const Row& row) { return has(row.marks, kQueen); });
-  return complete ? bare : rows;
-}
-
-class DrawnReader {
+/// The rows on one line, as marks.
+class RowParser {
  public:
-  DrawnReader(const ReadOptions& options, const PositionVisitor& visit)
-      : options_(options), visit_(visit) {}
-
-  void add(Cells& cells, std::size_t line) {
-    if (is_column_header(cells)) return;
-    const auto is_run = [](std::string_view cell) { return !mark_of(cell); };
-    const auto is_label = [&](std::string_view cell) {
-      return is_digits(cell) && cells.size() > 1;
-    };
-    if (std::ranges::none_of(cells, is_run)) return add_cells(cells, line);
-    // A mark as a cell of its own says that this is one row, so a run is a label or a mistake.
-    const auto is_mark = [](std::string_view cell) { return !cell.empty() && mark_of(cell); };
-    if (std::any_of(cells.begin() + 1, cells.end(), is_mark)) return add_cells(cells, line);
-    if (is_label(cells.front()) && !has_only(cells[1], "01")) cells.erase(cells.begin());
-    for (const std::string_view run : cells) {
-      if (!run.empty()) add_row({marks_of_run(run, line), line});
+  explicit RowParser(std::string_view line) {
+    if (has_only(line, "Q.#")) {  // Nearly every line of a long listing.
+      rows.emplace_back(line);
+    } else if (is_rule(line) && has_any(line, "+=|:~")) {
+      refuse(line);
+    } else if (const std::string_view head = before_brackets(line); !head.empty()) {
+      refuse(head);
+    } else {
+      for (Cells& cells : rows_on(line, Content::marks, kMaxDrawnSize + 2)) {
+        if (fault.empty()) add(cells);
+      }
     }
+  }
+
+  std::vector<std::string> rows;
+  std::string fault;
+
+ private:
+  /// The `q` of `q(1,2)`, which is no row.
+  static std::string_view before_brackets(std::string_view line) {
+    const std::size_t bracket = line.find_first_of("[{()}]");
+    const bool opens = bracket != kNowhere && has("[{(", line[bracket]);
+    return opens ? trim(line.substr(0, bracket), " \t,;") : "";
+  }
+
+  static bool is_label(std::string_view cell) {
+    const std::size_t digits = cell.find_first_of("0123456789");
+    if (digits == kNowhere) return cell.size() == 1 && is_letter(cell[0]);
+    const std::string prefix = lower_case(trim(cell.substr(0, digits)));
+    return is_digits(cell.substr(digits)) && (prefix.empty() || is_among(prefix, "r row"));
+  }
+
+  void add(Cells& cells) {
+    if (is_numbering(cells)) return;
+    if (cells.size() == 1 && cells[0].size() > 3 && is_numbering(graphemes_of(cells[0], 30)))
+      return;
+    const auto is_mark = [](const std::string& cell) { return mark_of(cell).has_value(); };
+    const auto is_drawn = [&](const std::string& cell) { return !cell.empty() && is_mark(cell); };
+    // A mark as a cell of its own says that this is one row. Otherwise each cell is a row.
+    if (std::ranges::all_of(cells, is_mark) ||
+        std::any_of(cells.begin() + 1, cells.end(), is_drawn)) {
+      return add_cells(cells);
+    }
+    const auto is_blank = [](const std::string& cell) { return cell.empty(); };
+    const bool labelled = cells.size() > 1 && is_label(cells[0]) && !has_only(cells[0], "01");
+    if (labelled && std::all_of(cells.begin() + 1, cells.end(), is_blank)) return add_cells(cells);
+    if (labelled || (cells.size() > 1 && is_digits(cells[0]) && cells[0].size() < cells[1].size()))
+      cells.erase(cells.begin());
+    for (const std::string& run : cells) {
+      if (!run.empty()) add_run(run);
+    }
+  }
+
+  void add_cells(const Cells& cells) {
+    std::string& row = rows.emplace_back();
+    for (const std::string& cell : cells) {
+      const std::optional<char> mark = mark_of(cell);
+      const bool at_edge = has_only(row, " ") || (&cell == &cells.back() && is_digits(cell));
+      if (!mark && !(at_edge && is_label(cell))) return refuse(cell);
+      row += mark.value_or(mark::kLabel);
+    }
+    // `false.` ends a Prolog session.
+    if (cells.size() == 1 && has_letter(cells[0]) && cells[0].size() > 3) refuse(cells[0]);
+  }
+
+  void add_run(std::string_view run) {
+    std::string& row = rows.emplace_back();
+    while (!run.empty() && fault.empty()) {
+      const std::string_view character = take_grapheme(run);
+      if (character == " ") continue;
+      const std::optional<char> mark = mark_of(character);
+      if (!mark) return refuse(character);
+      row += *mark;
+    }
+  }
+
+  void refuse(std::string_view text) {
+    if (!fault.empty()) return;
+    fault = quote(text) +
+            " is not a mark for a queen (Q R X 1), an empty square (. _ - 0) or a blocked one (#)";
+  }
+};
+
+/// The character of a line such as `-----`, which may be a row or may be a rule between boards.
+std::optional<char> repeated_sign(std::string_view line) {
+  line = trim(line);
+  if (line.empty() || !has("-_*#", line[0])) return std::nullopt;
+  return has_only(line, std::string{line[0], ' '}) ? std::optional(line[0]) : std::nullopt;
+}
+
+class Drawn : public Form {
+ public:
+  using Form::Form;
+
+  [[nodiscard]] std::string_view name() const override { return "a drawn board"; }
+
+  Fit parse(std::string_view line) override {
+    RowParser parser(line);
+    line_ = line;
+    parsed_ = std::move(parser.rows);
+    Fit fit{.fault = std::move(parser.fault)};
+    std::size_t drawn = 0;
+    std::size_t labels = 0;
+    for (const std::string& row : parsed_) {
+      labels += std::ranges::count(row, mark::kLabel);
+      drawn = std::max<std::size_t>(drawn, row.size() - std::ranges::count(row, mark::kBlank));
+      fit.items += row.size();
+    }
+    // Digits alone may well be a list, unless there are enough of them and nearly all are 0 or 1.
+    const bool only_digits = line.find_first_not_of("0123456789 \t,;|()[]{}\"'") == kNowhere ||
+                             has(line, "0.") || has(line, "1.0");
+    const bool upright = drawn == 1 && labels == 0 && trim(line).ends_with(',');
+    const bool run = drawn == 2 && is_digits(trim(line)) && line[0] == '0';
+    fit.typical = only_digits
+                      ? drawn >= 3 + (2 * std::min<std::size_t>(labels, 2)) || upright || run
+                      : drawn > labels && !repeated_sign(line);
+    return fit;
+  }
+
+  void study(std::span<const std::string_view> lines) override {
+    for (const std::string_view line : lines) {
+      if (repeated_sign(line) || !parse(line).typical) continue;
+      for (const char sign : std::string_view("-_*#")) {
+        if (has(line, sign) && !has(line, '|') && !has(signs_in_rows_, sign))
+          signs_in_rows_ += sign;
+      }
+      usual_width_ = parsed_.back().size();
+    }
+  }
+
+  void take(std::size_t line) override {
+    if (is_rule_between_boards()) return;
+    for (const char c : line_) {
+      if (has("[{", c)) open_brackets_.push_back(line);
+      if (has("]}", c) && !open_brackets_.empty()) open_brackets_.pop_back();
+    }
+    // Formatters put each cell of a row on a line of its own.
+    const bool one_cell = parsed_.size() == 1 && trim(parsed_[0]).size() == 1 && !has(line_, '[');
+    if (one_cell &&
+        (!upright_.empty() || (!open_brackets_.empty() && trim(line_).ends_with(',')))) {
+      upright_ += trim(parsed_[0]);
+      parsed_.clear();
+    }
+    if (!upright_.empty() && has_any(line_, "]}")) parsed_.push_back(std::exchange(upright_, {}));
+    for (std::string& marks : parsed_) add_row({std::move(marks), line});
   }
 
   /// Some programs print a blank line after every row, so one ends a board only if it is whole.
-  void after_blank_line() {
+  void pause(Gap gap) override {
     constexpr std::size_t kMostMargins = 3;
-    if (rows_.empty() || rows_.size() + kMostMargins < rows_.front().marks.size()) return;
-    if (rows_.size() > rows_.front().marks.size() || is_stack_of_squares(tidied(rows_))) finish();
+    after_smallest_board_ = false;
+    if (rows_.empty()) return;
+    const std::size_t width = rows_.front().marks.size();
+    const auto is_whole = [&] {
+      return rows_.size() > width ||
+             (rows_.size() + kMostMargins >= width && is_stack_of_squares(trimmed(rows_)));
+    };
+    // In brackets, a comment may stand between the rows.
+    if ((gap == Gap::words && open_brackets_.empty()) || is_whole()) end_board();
   }
 
-  void finish() {
-    const bool only_margin = std::ranges::all_of(rows_, is_blank) && !is_stack_of_squares(rows_);
-    if (!only_margin) deliver(tidied(std::move(rows_)));
-    rows_.clear();
-    plain_ = true;
+  void finish() override {
+    end_board();
+    if (!open_brackets_.empty())
+      throw read_error(open_brackets_.back(), "a bracket is never closed");
   }
+
+  [[nodiscard]] bool wants_lone_number() const override { return !open_brackets_.empty(); }
 
  private:
-  void add_cells(const Cells& cells, std::size_t line) {
-    Row row{{}, line};
-    for (const std::string_view cell : cells) {
-      const std::optional<char> mark = mark_of(cell);
-      if (!mark && !is_digits(cell)) refuse_mark(cell, line);
-      row.marks += mark.value_or(kLabel);
-    }
-    add_row(std::move(row));
+  [[nodiscard]] bool is_rule_between_boards() const {
+    const std::optional<char> sign = repeated_sign(line_);
+    if (!sign || usual_width_ == 0 || parsed_.empty()) return false;
+    const bool is_mark_here =
+        has("-_", *sign) ? has_any(signs_in_rows_, "-_") : has(signs_in_rows_, *sign);
+    const bool as_wide = parsed_.front().size() == usual_width_;
+    if (has("-_", *sign) && !is_mark_here) return true;
+    return !as_wide && (rows_.empty() || !is_mark_here);
   }
 
-  void add_row(Row row) {
-    plain_ = plain_ && !has(row.marks, kBlank) && !has(row.marks, kLabel);
+  void add_row(MarkedRow row) {
+    plain_ = plain_ && !has(row.marks, mark::kBlank) && !has(row.marks, mark::kLabel);
     rows_.push_back(std::move(row));
-    if (plain_ && rows_.size() == rows_.front().marks.size()) finish();
+    if (plain_ && rows_.size() == rows_.front().marks.size()) end_board();
   }
 
-  /// Checks the shape, and hands over each square of rows.
-  void deliver(const Rows& rows) const {
-    for (std::size_t top = 0; top < rows.size();) {
-      const std::size_t size = rows[top].marks.size();
-      require_size(static_cast<long long>(size), kMaxDrawnSize, options_, rows[top].line);
-      Position position{.board = static_cast<int>(size), .line = rows[top].line};
-      for (std::size_t row = 0; row < size; ++row) {
-        if (top + row == rows.size()) {
-          throw read_error(rows.back().line, "the board is {} wide but ends after {}",
-                           plural(size, "square"), plural(row, "row"));
-        }
-        read_row(rows[top + row], static_cast<int>(row), position);
+  void end_board() {
+    const auto is_blank = [](const MarkedRow& row) { return has_only(row.marks, " "); };
+    MarkedRows rows = std::exchange(rows_, {});
+    if (std::ranges::all_of(rows, is_blank) && !is_stack_of_squares(rows)) rows.clear();
+    if (!std::exchange(plain_, true)) rows = trimmed(std::move(rows));
+    for (std::span<MarkedRow> rest = rows; !rest.empty();) {
+      const std::size_t size = rest.front().marks.size();
+      require_board(rest, size);
+      deliver(rest.first(size));
+      rest = rest.subspan(size);
+    }
+  }
+
+  void require_board(std::span<const MarkedRow> rows, std::size_t size) {
+    const std::size_t top = rows.front().line;
+    for (const auto& [marks, line] : rows.first(std::min(size, rows.size()))) {
+      if (marks.size() != size) {
+        throw read_error(line, "this row has {}, but the one on line {} has {}",
+                         plural(marks.size(), "square"), top, size);
       }
-      visit_(position);
-      top += size;
-    }
-  }
-
-  static void read_row(const Row& row, int index, Position& position) {
-    if (std::ssize(row.marks) != position.board.size) {
-      throw read_error(row.line, "this row has {}, but the one on line {} has {}",
-                       plural(row.marks.size(), "square"), position.line, position.board.size);
-    }
-    for (int column = 0; column < position.board.size; ++column) {
-      if (row.marks[column] == kLabel) {
-        throw read_error(row.line, "square {} of this row is a number other than 0 or 1",
-                         column + 1);
+      if (has(marks, mark::kLabel)) {
+        throw read_error(line, "square {} of this row is a letter or a number other than 0 or 1",
+                         marks.find(mark::kLabel) + 1);
       }
-      if (row.marks[column] == kQueen) position.queens.push_back({index, column});
-      if (row.marks[column] == kBlocked) position.board.blocked.push_back({index, column});
+    }
+    if (rows.size() < size) {
+      throw read_error(rows.back().line, "the board is {} wide but ends after {}",
+                       plural(size, "square"), plural(rows.size(), "row"));
+    }
+    reading().require_size(static_cast<long long>(size), kMaxDrawnSize, top);
+    if (std::exchange(after_smallest_board_, size == 1) && size == 1) {
+      throw read_error(top,
+                       "each row here has one mark; give the empty squares a mark too, such as .");
     }
   }
 
-  const ReadOptions& options_;
-  const PositionVisitor& visit_;
-  Rows rows_;
-  bool plain_ = true;  // No row so far needs tidying.
+  void deliver(std::span<MarkedRow> rows) {
+    const std::optional<Notice> doubt = settle_marks(rows, reading().purpose);
+    if (doubt && !std::exchange(told_of_marks_, true)) reading().notify(*doubt);
+    const int size = static_cast<int>(rows.size());
+    Position position{.board = size, .line = rows.front().line};
+    for (int row = 0; row < size; ++row) {
+      for (int column = 0; column < size; ++column) {
+        const char mark = rows[row].marks[column];
+        if (mark == mark::kQueen) position.queens.push_back({row, column});
+        if (mark == mark::kBlocked) position.board.blocked.push_back({row, column});
+      }
+    }
+    reading().visit(position);
+  }
+
+  std::string_view line_;            // The last that was parsed,
+  std::vector<std::string> parsed_;  // and its rows.
+  std::string signs_in_rows_;        // Which of - _ * # stand beside other marks.
+  std::size_t usual_width_ = 0;
+  MarkedRows rows_;
+  std::string upright_;
+  std::vector<std::size_t> open_brackets_;  // Their lines.
+  bool plain_ = true;                       // No row so far needs trimming.
+  bool after_smallest_board_ = false;
+  bool told_of_marks_ = false;
 };
 
 }  // namespace
 
-void read_drawn(Lines lines, const ReadOptions& options, const PositionVisitor& visit) {
-  DrawnReader reader(options, visit);
-  while (const std::optional<TextLine> line = lines.next()) {
-    if (line->kind == TextLine::Kind::data) {
-      split_rows(line->text, [&](Cells& cells) { reader.add(cells, line->number); });
-    }
-    if (line->kind == TextLine::Kind::blank) reader.after_blank_line();
-    if (line->kind == TextLine::Kind::caption) reader.finish();
-  }
-  reader.finish();
+std::unique_ptr<Form> drawn_form(const Reading& reading) {
+  return std::make_unique<Drawn>(reading);
 }
 
 }  // namespace queens::formats

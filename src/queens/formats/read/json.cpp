@@ -6,9 +6,11 @@
 #include <array>
 #include <string>
 
-#include "queens/formats/read/forms.hpp"
+#include "queens/formats/read/readers.hpp"
 #include "text/error.hpp"
-#include "text/strings.hpp"
+#include "text/numbers.hpp"
+#include "text/remarks.hpp"
+#include "text/tokens.hpp"
 
 namespace queens::formats {
 namespace {
@@ -76,15 +78,16 @@ bool is_instance(const Json& object) {
                              [&](const char* name) { return member(object, name) != nullptr; });
 }
 
-Position position_of(const Json& object, const ReadOptions& options, std::size_t line) {
+Position position_of(const Json& object, const Reading& reading, std::size_t line) {
   const Json* const n = member(object, "n");
   const Json* const columns = member(object, "columns");
   if (columns == nullptr || !columns->is_array()) {
-    throw read_error(line, R"(the JSON object has no "columns" or "blocks" array)");
+    throw read_error(line,
+                     R"(the JSON object has no "columns" or "blocks", nor a grid of regions)");
   }
   const long long size = n != nullptr ? number_in(*n, 1, Board::kMaxSize, R"("n")", line)
-                                      : options.size.value_or(columns->size());
-  require_size(size, Board::kMaxSize, options, line);
+                                      : reading.options.size.value_or(columns->size());
+  reading.require_size(size, Board::kMaxSize, line);
   if (std::ssize(*columns) > size) {
     throw read_error(line, "there are {} columns, but n is {}", columns->size(), size);
   }
@@ -98,9 +101,16 @@ Position position_of(const Json& object, const ReadOptions& options, std::size_t
 
 }  // namespace
 
-void read_json(Lines lines, const ReadOptions& options, const PositionVisitor& visit) {
-  std::string_view text = lines.rest();
-  std::size_t line = lines.lines_read() + 1;
+bool is_json(std::string_view text) {
+  constexpr std::size_t kEnoughToTell = 1 << 16;
+  const std::size_t brace = text.substr(0, kEnoughToTell).find('{');
+  if (brace == kNowhere) return false;
+  Tokens tokens(text.substr(brace + 1, kEnoughToTell));
+  return tokens.peek().is('"') && tokens.take_string() && tokens.peek().is(':');
+}
+
+void read_json(std::string_view text, const Reading& reading) {
+  std::size_t line = 1;
   const auto skip = [&](std::size_t size) {
     line += lines_in(text.substr(0, size));
     text.remove_prefix(std::min(size, text.size()));
@@ -110,14 +120,14 @@ void read_json(Lines lines, const ReadOptions& options, const PositionVisitor& v
     if (text.front() == '{') {
       const std::string_view object = leading_object(text, line);
       const Json parsed = parse(object, line);
-      Position position = is_instance(parsed) ? read_research(object, line, /*json=*/true, options)
-                                              : position_of(parsed, options, line);
-      visit(position);
+      Position position = is_instance(parsed) ? read_research(object, line, /*json=*/true, reading)
+                                              : position_of(parsed, reading, line);
+      reading.visit(position);
       skip(object.size());
       continue;
     }
     const std::string_view other = text.substr(0, text.find('\n'));
-    if (has(other, '}') || Lines(other).next_data()) {
+    if (has(other, '}') || !(is_comment(other) || is_rule(other) || is_prose(other))) {
       throw read_error(line, "{} is not a JSON object", quote(other));
     }
     skip(other.size());

@@ -1,102 +1,149 @@
-#include "queens/formats/read/lists.hpp"
+// Lists with a number for each row or column: `2 4 1 3`, `[3, 1, 4, 2]`, or the digits `2413`.
+#include <algorithm>
+#include <utility>
 
-#include <array>
-#include <vector>
-
+#include "queens/formats/read/list_form.hpp"
 #include "text/error.hpp"
-#include "text/strings.hpp"
+#include "text/numbers.hpp"
 
 namespace queens::formats {
 namespace {
 
-constexpr auto kIsPunctuation = [] {
-  std::array<bool, 256> table{};
-  for (const unsigned char c : kListPunctuation) table[c] = true;
-  return table;
-}();
+/// Of 0, 1, 2 ... or of 1, 2, 3 ...
+bool is_permutation_of_lines(std::span<const int> numbers) {
+  std::vector<int> sorted(numbers.begin(), numbers.end());
+  std::ranges::sort(sorted);
+  return !sorted.empty() && sorted.front() >= 0 && sorted.front() <= 1 &&
+         std::ranges::adjacent_find(sorted, [](int a, int b) { return b != a + 1; }) ==
+             sorted.end();
+}
 
-bool is_punctuation(char c) { return kIsPunctuation[static_cast<unsigned char>(c)]; }
-
-class Scan {
+class Lists : public ListForm {
  public:
-  explicit Scan(const ListScanner& scanner) : scanner_(scanner) {}
+  explicit Lists(const Reading& reading) : ListForm(reading, 1) {}
 
-  void read_line(std::string_view text, std::size_t line) {
-    const std::size_t before = tokens_in_file_;
-    for (std::size_t i = 0; i < text.size();) {
-      if (is_punctuation(text[i])) {
-        read_punctuation(text[i++], line);
-        continue;
-      }
-      const std::size_t start = i;
-      while (i < text.size() && !is_punctuation(text[i])) ++i;
-      if (tokens_in_list_++ == 0) first_line_ = line;
-      ++tokens_in_file_;
-      scanner_.on_token(text.substr(start, i - start), line);
+  [[nodiscard]] std::string_view name() const override { return "a list of numbers"; }
+
+  void study(std::span<const std::string_view> lines) override {
+    std::vector<std::vector<int>> lists;
+    for (const std::string_view line : lines) {
+      if (parse(line).items > 1) lists.push_back(parsed());
     }
-    if (tokens_in_file_ - before > scanner_.tokens_per_item) break_outside_brackets();
+    const auto is_like_first = [&](const auto& list) { return list.size() == lists[0].size(); };
+    all_one_length_ = !lists.empty() && std::ranges::all_of(lists, is_like_first) &&
+                      std::ssize(lists[0]) >= reading().options.size.value_or(4);
+    for (const std::size_t headings : {0, 1}) {
+      if (numbered_ || lists.size() < headings + 2) continue;
+      numbered_ = is_numbered_table(std::span(lists).subspan(headings));
+      has_heading_ = numbered_ && headings == 1 && std::ranges::is_sorted(lists[0]);
+      numbered_ = numbered_ && (headings == 0 || has_heading_);
+    }
   }
 
-  void break_outside_brackets() {
-    if (open_.empty()) end_list();
+  void take(std::size_t line) override {
+    if (numbered_ && parsed().size() > 1) {
+      if (std::exchange(has_heading_, false)) return;
+      if (!std::exchange(told_of_numbers_, true))
+        reading().notify({"the first number on each line is read as that line's own number", line});
+      parsed().erase(parsed().begin());
+    }
+    ListForm::take(line);
   }
 
-  void finish() {
-    if (!open_.empty()) throw read_error(open_.back().line, "a bracket is never closed");
-    end_list();
+  [[nodiscard]] bool wants_lone_number() const override {
+    return ListForm::wants_lone_number() || !(all_one_length_ || numbered_);
   }
 
  private:
-  struct Bracket {
-    std::size_t line;
-    std::size_t tokens_before;
-    bool holds_brackets = false;
-  };
-
-  void read_punctuation(char c, std::size_t line) {
-    if (c == '[' || c == '(' || c == '{') {
-      constexpr std::size_t kDeepest = 16;
-      if (open_.size() == kDeepest) throw read_error(line, "brackets are nested too deeply");
-      if (!open_.empty()) open_.back().holds_brackets = true;
-      open_.push_back({line, tokens_in_file_});
-    } else if (c == ']' || c == ')' || c == '}') {
-      if (open_.empty()) throw read_error(line, "'{}' closes no bracket", c);
-      const Bracket bracket = open_.back();
-      open_.pop_back();
-      const std::size_t held = tokens_in_file_ - bracket.tokens_before;
-      const bool is_item = scanner_.tokens_per_item > 1 && !bracket.holds_brackets;
-      if (is_item && held != scanner_.tokens_per_item && held != 0) {
-        throw read_error(line, "a square is a row and a column, but this one has {}",
-                         plural(held, "number"));
-      }
-      if (!is_item) end_list();
+  /// The first numbers count up, and more lines look like solutions without them than with them.
+  static bool is_numbered_table(std::span<const std::vector<int>> lists) {
+    int better_without = 0;
+    for (int row = lists[0][0]; const std::vector<int>& list : lists) {
+      if (list[0] != row++ || list[0] < 0 || lists[0][0] > 1) return false;
+      better_without += (is_permutation_of_lines(std::span(list).subspan(1)) ? 1 : 0) -
+                        (is_permutation_of_lines(list) ? 1 : 0);
     }
+    return better_without > 0;
   }
 
-  void end_list() {
-    if (tokens_in_list_ > 0) scanner_.on_end(first_line_);
-    tokens_in_list_ = 0;
+  Position position_of(const List& list) override {
+    const ReadOptions& options = reading().options;
+    // The first list shows which way they all run.
+    if (!by_columns_)
+      by_columns_ = options.format ? options.format == InputFormat::rows : list.in_brackets;
+    const auto length = std::ssize(list.numbers);
+    if (options.size && length > *options.size) {
+      throw read_error(list.line, "the list has {} numbers, but the board has only {}", length,
+                       plural(*options.size, *by_columns_ ? "column" : "row"));
+    }
+    Position position = numbered(list, options.size.value_or(length));
+    position.queens.reserve(length);
+    for (int i = 0; i < length; ++i) {
+      const int other = list.numbers[i] - base_of(position);
+      position.queens.push_back(*by_columns_ ? Square{other, i} : Square{i, other});
+    }
+    return position;
   }
 
-  const ListScanner& scanner_;
-  std::vector<Bracket> open_;
-  std::size_t tokens_in_file_ = 0;
-  std::size_t tokens_in_list_ = 0;
-  std::size_t first_line_ = 0;
+  std::optional<bool> by_columns_;  // Whether a list gives each column's row.
+  bool all_one_length_ = false;
+  bool numbered_ = false;
+  bool has_heading_ = false;
+  bool told_of_numbers_ = false;
+};
+
+/// Each run of digits is a list, with each row's column.
+class DigitRuns : public ListForm {
+ public:
+  explicit DigitRuns(const Reading& reading) : ListForm(reading, 1) {}
+
+  [[nodiscard]] std::string_view name() const override { return "a string of digits"; }
+
+  Fit parse(std::string_view line) override {
+    all_on_board_ = true;
+    Fit fit = ListForm::parse(line);
+    fit.typical = all_on_board_;
+    return fit;
+  }
+
+  [[nodiscard]] bool wants_lone_number() const override { return false; }
+
+ private:
+  bool parse_item(Tokens& tokens) override {
+    constexpr std::size_t kLongest = 10;
+    const std::size_t shortest = reading().options.format ? 1 : 4;
+    const std::string_view run = tokens.peek().text;
+    if (!is_digits(run) || run.size() < shortest || run.size() > kLongest) return false;
+    all_on_board_ = all_on_board_ && std::ranges::max(run) - '0' <= std::ssize(run);
+    parsed().push_back(kOpens);
+    for (const char digit : run) parsed().push_back(digit - '0');
+    parsed().push_back(kCloses);
+    tokens.take();
+    return true;
+  }
+
+  [[nodiscard]] std::string expected() const override { return "a digit for each row, as in 2413"; }
+
+  Position position_of(const List& list) override {
+    const auto length = std::ssize(list.numbers);
+    const long long stated = reading().options.size.value_or(length);
+    Position position = numbered(list, std::max<long long>(length, stated));
+    for (int row = 0; row < length; ++row)
+      position.queens.push_back({row, list.numbers[row] - base_of(position)});
+    return position;
+  }
+
+  bool all_on_board_ = true;
 };
 
 }  // namespace
 
-void ListScanner::scan(Lines lines) const {
-  Scan scan(*this);
-  while (const std::optional<TextLine> line = lines.next()) {
-    if (line->kind == TextLine::Kind::data) {
-      scan.read_line(line->text, line->number);
-    } else if (line->kind != TextLine::Kind::rule) {
-      scan.break_outside_brackets();
-    }
-  }
-  scan.finish();
+std::unique_ptr<Form> lists_form(const Reading& reading) {
+  return std::make_unique<Lists>(reading);
+}
+
+std::unique_ptr<Form> digits_form(const Reading& reading) {
+  return std::make_unique<DigitRuns>(reading);
 }
 
 }  // namespace queens::formats

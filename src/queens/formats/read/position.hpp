@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <queens/read.hpp>
@@ -22,6 +23,23 @@ struct Position {
   std::size_t diagonals = 0;                ///< How many the file lists.
 };
 
-using PositionVisitor = std::function<void(Position&)>;
+/// Some marks mean one thing in an answer and another in a question.
+enum class Purpose {
+  placements,  ///< Answers to be checked: `*` is a queen.
+  board,       ///< A board to be solved: `*` is a blocked square.
+};
+
+struct Reading {
+  ReadOptions options;  ///< Its size follows any lines of the text that state one.
+  Purpose purpose = Purpose::placements;
+  std::function<void(Position&)> visit{};
+
+  void notify(const Notice& notice) const {
+    if (options.notify) options.notify(notice);
+  }
+
+  /// Refuses a size that the text gives, if it is past `max_size` or is not the stated one.
+  void require_size(long long size, int max_size, std::size_t line) const;
+};
 
 }  // namespace queens::formats

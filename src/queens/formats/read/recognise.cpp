@@ -1,138 +1,117 @@
+// Each line speaks for the narrowest form of which it is typical, and the form with the most behind
+// it must then fit the whole text. No other form is tried if it does not: a matrix with a 2 in it
+// would fit as lists of numbers, and that would answer another question.
 #include "queens/formats/read/recognise.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <array>
+#include <tuple>
 
-#include <queens/notation.hpp>
-
-#include "text/cells.hpp"
-#include "text/chess_square.hpp"
+#include "text/grid.hpp"
+#include "text/remarks.hpp"
 #include "text/strings.hpp"
 
 namespace queens::formats {
 namespace {
 
-/// Enough of a line to tell its form. A whole one may take gigabytes.
-constexpr std::size_t kGlance = std::size_t{1} << 16;
+/// From the narrowest grammar to the widest.
+enum Candidate { fen, chess, drawn, coords, digits, lists };
+constexpr std::array kMakers{fen_form,    chess_form,  drawn_form,
+                             coords_form, digits_form, lists_form};
+using Forms = std::array<std::unique_ptr<Form>, kMakers.size()>;
 
-/// The next line that holds more than punctuation.
-std::optional<TextLine> next_content(Lines& lines) {
-  std::optional<TextLine> line = lines.next_data();
-  while (line && has_only(line->text, kListPunctuation)) line = lines.next_data();
-  if (line) line->text = line->text.substr(0, kGlance);
-  return line;
+struct Support {
+  std::size_t typical = 0;  ///< Items on the lines that speak for the form.
+  std::size_t fitting = 0;  ///< Items that fit, typical or not, and those before a fault.
+
+  friend auto operator<=>(const Support&, const Support&) = default;
+};
+
+Candidate best_supported(const Sample& sample, const Forms& forms) {
+  std::array<Support, kMakers.size()> support{};
+  for (const TextLine& line : sample.lines) {
+    const bool remark = is_comment(line.text) || is_prose(line.text);
+    bool claimed = false;
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+      const Fit fit = find_data(*forms[i], line.text).fit;
+      if (fit.fault.empty() || !remark) support[i].fitting += fit.items;
+      if (claimed || !fit.fault.empty() || !fit.typical) continue;
+      // A lone number may be a size or a count in any form.
+      if (i != lists || fit.items > 1 || sample.lines.size() > 2) support[i].typical += fit.items;
+      claimed = fit.items > 0;
+    }
+  }
+  // Of equals, the widest.
+  return static_cast<Candidate>(support.rend() -
+                                std::max_element(support.rbegin(), support.rend()) - 1);
 }
 
-bool is_json(std::string_view text) {
-  text = text.substr(0, kGlance);
-  const std::size_t brace = text.find('{');
-  if (brace == std::string_view::npos) return false;
-  const std::string_view inside = trim(text.substr(brace + 1), " \t\n");
-  const std::size_t closing_quote = inside.find('"', 1);
-  return inside.starts_with('"') && closing_quote != std::string_view::npos &&
-         trim(inside.substr(closing_quote + 1)).starts_with(':');
-}
-
-/// `1,2 2,4`
-bool is_bare_squares(std::string_view text) {
-  const auto is_square = [](std::string_view token) {
-    return std::ranges::count(token, ',') == 1 && is_digit(token.front()) && is_digit(token.back());
-  };
-  const std::string_view first = take_token(text, " \t;");
-  const std::string_view second = take_token(text, " \t;");
-  return !second.empty() && is_square(first) && is_square(second);
-}
-
-/// The first few rows or lists, without empty cells.
-std::vector<Cells> first_groups(Lines lines) {
-  constexpr std::size_t kEnough = 4;
+/// The rows or bracketed groups on the lines that fit, if there are only a few.
+std::vector<Cells> few_groups(const Sample& sample, Form& form) {
+  constexpr std::size_t kFew = 3;
   std::vector<Cells> groups;
-  for (std::optional<TextLine> line; groups.size() < kEnough && (line = next_content(lines));) {
-    split_rows(line->text, [&](Cells& cells) {
-      std::erase(cells, "");
-      if (!cells.empty() && groups.size() < kEnough) groups.push_back(cells);
-    });
+  for (const TextLine& line : sample.lines) {
+    const Data data = find_data(form, line.text);
+    if (!data.fit.fault.empty() || data.fit.items < 2) continue;
+    for (Cells& cells : rows_on(data.text, Content::marks, kFew))
+      groups.push_back(std::move(cells));
+    if (groups.size() >= kFew) return {};
   }
   return groups;
 }
 
-bool is_bit(std::string_view cell) {
-  return has_only(cell, "#Qq") || to_whole_number(cell).value_or(2) / 2 == 0;
+/// The conventions for a text so short that it fits two forms.
+Candidate settle_short_text(Candidate likeliest, const Sample& sample, const Forms& forms,
+                            std::optional<int> size) {
+  if (likeliest != drawn && likeliest != coords) return likeliest;
+  const std::vector<Cells> groups = few_groups(sample, *forms[lists]);
+  const auto is_bits = [](const Cells& cells) {
+    return cells.size() == 2 && has_only(cells[0] + cells[1], "01") && cells[0].size() == 1 &&
+           cells[1].size() == 1;
+  };
+  const auto has_tuple = [](const TextLine& line) { return has(line.text, '('); };
+  if (likeliest == coords && groups.size() == 2 && size.value_or(2) == 2 &&
+      std::ranges::all_of(groups, is_bits)) {
+    return drawn;  // `0 1` above `1 0`.
+  }
+  // `0 1 0 0` alone is no board, and `1 3` alone is a list unless it is written `(1, 3)`.
+  const bool one_row = groups.size() == 1 && std::ranges::all_of(groups[0], is_digits);
+  if (likeliest == drawn) {
+    const auto is_drawn_only = [&](const TextLine& line) {
+      return find_data(*forms[drawn], line.text).fit.fault.empty() &&
+             !find_data(*forms[lists], line.text).fit.fault.empty();
+    };
+    return one_row && std::ranges::none_of(sample.lines, is_drawn_only) ? lists : drawn;
+  }
+  return one_row && groups[0].size() == 2 && std::ranges::none_of(sample.lines, has_tuple) ? lists
+                                                                                           : coords;
 }
 
-/// Whether numbers alone are a matrix, perhaps with labels, or else lists.
-bool is_matrix(const std::vector<Cells>& groups) {
-  const auto is_run = [](const Cells& cells) {
-    return cells.front().size() > 1 && has_only(cells.front(), "01#Qq");
-  };
-  const auto is_row = [](const Cells& cells) {
-    const int labels = cells.size() > 3 ? 1 : 0;
-    return std::all_of(cells.begin() + labels, cells.end(), is_bit);
-  };
-  if (groups.size() < 2) return false;
-  if (is_run(groups[0]) && is_run(groups[1])) return true;
-  const std::size_t width = groups.front().size();
-  if (width == 2) return groups.size() == 2 && std::ranges::all_of(groups, is_row);
-  return width > 2 && std::ranges::count_if(groups, is_row) >= 2;
+Candidate candidate_for(InputFormat format) {
+  switch (format) {
+    case InputFormat::board:
+      return drawn;
+    case InputFormat::coords:
+      return coords;
+    case InputFormat::chess:
+      return chess;
+    case InputFormat::fen:
+      return fen;
+    case InputFormat::digits:
+      return digits;
+    default:
+      return lists;
+  }
 }
 
 }  // namespace
 
-std::optional<int> take_size_line(Lines& lines) {
-  Lines after = lines;
-  const std::optional<TextLine> first = next_content(after);
-  if (!first) return std::nullopt;
-  std::string_view text = trim(first->text, " \t,;\"");
-  const bool named =
-      text.size() > 2 && to_lower(text[0]) == 'n' && has("=:", trim(text.substr(1))[0]);
-  if (named) text = trim(text.substr(1), " \t=:");
-  const std::optional<int> size = to_integer<int>(text);
-  if (!size) return std::nullopt;
-  if (!named) {
-    // Otherwise it is the first number of a list that runs down the page, or a row such as `1000`.
-    Lines ahead = after;
-    const std::optional<TextLine> second = next_content(ahead);
-    if (*size < 2 || text[0] == '0' || !second) return std::nullopt;
-    const std::string_view next = trim(second->text, " \t,;\"");
-    const bool row_of_bits = has_only(next, "01") && std::ssize(next) == *size;
-    if (to_whole_number(next) && !row_of_bits) return std::nullopt;
-    if (is_digits(next) && next.size() == text.size()) return std::nullopt;
-  }
-  lines = after;
-  return size;
-}
-
-InputFormat recognise(Lines lines) {
-  if (is_json(lines.rest())) return InputFormat::json;
-  Lines after = lines;
-  const std::optional<TextLine> first = next_content(after);
-  if (!first) return InputFormat::board;
-  std::string_view rest = first->text;
-  const std::string_view token = take_token(rest, kListPunctuation);
-  if (has(token, '/') || trim(rest).starts_with("w -")) return InputFormat::fen;
-  if (parse_chess(token)) return InputFormat::chess;
-
-  const std::vector<Cells> groups = first_groups(lines);
-  const auto is_number = [](std::string_view cell) {
-    return (cell.size() > 1 && cell[0] == '-' && is_digit(cell[1])) ||
-           (is_digit(cell[0]) && !has_any(cell, "Qq_#"));
-  };
-  // Most, not all, so that a list with a slip in it is still refused as a list.
-  const auto is_mostly_numbers = [&](const Cells& cells) {
-    return 2 * std::ranges::count_if(cells, is_number) > std::ssize(cells);
-  };
-  if (groups.empty() || is_matrix(groups) || !is_mostly_numbers(groups.front())) {
-    return InputFormat::board;
-  }
-  const bool header = is_column_header(groups.front()) && groups.size() > 1;
-  if (header && !is_mostly_numbers(groups[1])) return InputFormat::board;
-
-  const bool bracketed = has_any(lines.rest().substr(0, kGlance), "[{(") &&
-                         (has_any(first->text, "[{(") || lines.next_data()->number < first->number);
-  // A 2 x 2 board has no solution, so nobody lists them: two numbers are a square.
-  const bool pairs = groups.front().size() == 2 && (groups.size() > 1 || has(first->text, '('));
-  if (pairs || is_bare_squares(first->text)) return InputFormat::coords;
-  return bracketed ? InputFormat::rows : InputFormat::columns;
+std::unique_ptr<Form> choose_form(const Sample& sample, const Reading& reading) {
+  if (reading.options.format) return kMakers[candidate_for(*reading.options.format)](reading);
+  Forms forms;
+  std::ranges::transform(kMakers, forms.begin(), [&](auto make) { return make(reading); });
+  const Candidate likeliest = best_supported(sample, forms);
+  return kMakers[settle_short_text(likeliest, sample, forms, reading.options.size)](reading);
 }
 
 }  // namespace queens::formats

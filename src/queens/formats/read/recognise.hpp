@@ -1,16 +1,14 @@
-// Tells the form of a file from its first lines.
+// Tells the form of a text from its first lines.
 #pragma once
 
-#include <optional>
+#include <memory>
 
-#include "queens/formats/read/position.hpp"
+#include "queens/formats/read/form.hpp"
 #include "text/lines.hpp"
 
 namespace queens::formats {
 
-/// Removes a first line that only gives the size, `8` or `n = 8`, and returns the size.
-std::optional<int> take_size_line(Lines& lines);
-
-InputFormat recognise(Lines lines);
+/// The form that the options name, or else the one that the text looks most like.
+std::unique_ptr<Form> choose_form(const Sample& sample, const Reading& reading);
 
 }  // namespace queens::formats

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "queens/formats/read/forms.hpp"
+#include "queens/formats/read/readers.hpp"
 #include "queens/formats/read/statements.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
@@ -17,8 +17,8 @@ namespace {
 
 class Instance {
  public:
-  Instance(Statements statements, const ReadOptions& options)
-      : statements_(std::move(statements)), options_(options) {}
+  Instance(Statements statements, const Reading& reading)
+      : statements_(std::move(statements)), reading_(reading), options_(reading.options) {}
 
   Position read(std::size_t line, bool json) {
     Position position{.board = read_size(line), .line = line};
@@ -75,7 +75,7 @@ class Instance {
     }
     if (!size && options_.size) return *options_.size;
     if (!size) throw read_error(Setting::size, line, "the size n is not given");
-    require_size(size->value, Board::kMaxSize, options_, size->line);
+    reading_.require_size(size->value, Board::kMaxSize, size->line);
     return size->value;
   }
 
@@ -133,15 +133,15 @@ class Instance {
   }
 
   Statements statements_;  // Those not yet read.
+  const Reading& reading_;
   const ReadOptions& options_;
   int size_ = 0;
 };
 
 }  // namespace
 
-Position read_research(std::string_view text, std::size_t line, bool json,
-                       const ReadOptions& options) {
-  return Instance(read_statements(text, line), options).read(line, json);
+Position read_research(std::string_view text, std::size_t line, bool json, const Reading& reading) {
+  return Instance(read_statements(text, line), reading).read(line, json);
 }
 
 }  // namespace queens::formats

@@ -1,135 +1,177 @@
 #include "queens/formats/read/statements.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
+#include "queens/formats/read/readers.hpp"
 #include "text/error.hpp"
-#include "text/strings.hpp"
+#include "text/tokens.hpp"
 
 namespace queens::formats {
 namespace {
 
-/// Words, numbers and single signs, without comments.
-class Tokens {
+/// No file that lists them one by one could hold more.
+constexpr long long kMostNumbers = 50'000'000;
+
+class StatementReader {
  public:
-  Tokens(std::string_view text, std::size_t line) : rest_(text), line_(line) { advance(); }
+  StatementReader(std::string_view text, std::size_t line)
+      : tokens_(text, Tokens::Comments::skipped, line) {}
 
-  [[nodiscard]] std::string_view peek() const { return token_; }
-  [[nodiscard]] std::size_t line() const { return line_; }
-  [[nodiscard]] bool is_any_of(std::string_view signs) const {
-    return token_.size() == 1 && has(signs, token_.front());
-  }
-
-  std::string_view take() {
-    const std::string_view taken = token_;
-    advance();
-    return taken;
+  Statements read() {
+    while (!tokens_.at_end()) {
+      const Token name = take();
+      // Outside a statement, a square would be a condition that is silently lost.
+      if (!statements_.empty() && (name.is_any_of("[]") || name.kind == Token::Kind::number))
+        throw read_error(name.line, "{} belongs to no statement", quote(name.text));
+      if (name.kind != Token::Kind::word) continue;
+      if (peek().is('(') && !peek().spaced) {
+        read_fact(name);
+      } else if (peek().is_any_of("=:") || equal_ignoring_case(peek().text, "be")) {
+        read_assignment(name);
+      }
+    }
+    return std::move(statements_);
   }
 
  private:
-  void skip_to(std::size_t end) {
-    line_ += std::ranges::count(rest_.substr(0, end), '\n');
-    rest_.remove_prefix(std::min(end, rest_.size()));
+  struct Range {
+    int first = 0;
+    int last = 0;
+    std::size_t line = 0;
+  };
+
+  /// Quotes mean nothing here: `"n": "8"` is `n: 8`.
+  const Token& peek() {
+    while (tokens_.peek().is_any_of("\"'")) tokens_.take();
+    return tokens_.peek();
+  }
+  Token take() {
+    peek();
+    return tokens_.take();
   }
 
-  void advance() {
-    while (true) {
-      skip_to(rest_.find_first_not_of(" \t\n\"'"));
-      const bool comment = rest_.starts_with('%') || rest_.starts_with('$') ||
-                           rest_.starts_with("//") || rest_.starts_with("# ");
-      if (!comment && !rest_.starts_with("/*")) break;
-      skip_to(comment ? rest_.find('\n') : std::min(rest_.find("*/", 2), rest_.size()) + 2);
-    }
-    const auto joins = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-    std::size_t size = std::min<std::size_t>(rest_.size(), 1);
-    if (size > 0 && (joins(rest_[0]) || rest_[0] == '-')) {
-      const auto inner_point = [&] {
-        return rest_[size] == '.' && size + 1 < rest_.size() && is_digit(rest_[size + 1]);
-      };
-      while (size < rest_.size() && (joins(rest_[size]) || inner_point())) ++size;
-    }
-    token_ = rest_.substr(0, size);
-    rest_.remove_prefix(size);
+  /// Digits, or a name that was given one number.
+  int read_number() {
+    const bool negative = tokens_.take_if('-');
+    const Token token = take();
+    std::optional<int> number = to_integer<int>(token.text);
+    const auto constant = statements_.find(lower_case(token.text));
+    if (constant != statements_.end() && constant->second.numbers.size() == 1)
+      number = constant->second.numbers.front().value;
+    if (!number) throw read_error(token.line, "{} is not a whole number", describe(token));
+    return negative ? -*number : *number;
   }
 
-  std::string_view rest_;
-  std::string_view token_;
-  std::size_t line_;
+  /// `3` or `1..3`.
+  Range read_range() {
+    Range range{.line = peek().line};
+    range.first = range.last = read_number();
+    if (tokens_.rest().starts_with("..")) {
+      take();
+      take();
+      range.last = read_number();
+    }
+    return range;
+  }
+
+  void add(Statement& statement, int value, std::size_t line) {
+    if (++numbers_ > kMostNumbers)
+      throw read_error(line, "there are more than {} numbers", kMostNumbers);
+    statement.numbers.push_back({value, line});
+  }
+
+  void add(Statement& statement, const Range& range) {
+    for (long long value = range.first; value <= range.last; ++value)
+      add(statement, static_cast<int>(value), range.line);
+  }
+
+  /// `block(1..2,3;4,1)` is three squares. Of `num(1..8)` only the end matters.
+  void read_fact(const Token& name) {
+    Statement& statement =
+        statements_.try_emplace(lower_case(name.text), Statement{name.line}).first->second;
+    take();
+    do {
+      const Range rows = read_range();
+      if (!tokens_.take_if(',')) {
+        add(statement, rows.last, rows.line);
+        if (statement.not_a_pair == 0) statement.not_a_pair = rows.line;
+        continue;
+      }
+      const Range columns = read_range();
+      for (long long row = rows.first; row <= rows.last && columns.first <= columns.last; ++row) {
+        for (long long column = columns.first; column <= columns.last; ++column) {
+          add(statement, static_cast<int>(row), rows.line);
+          add(statement, static_cast<int>(column), rows.line);
+        }
+      }
+    } while (tokens_.take_if(';'));
+    if (!tokens_.take_if(')'))
+      throw read_error(name.line, "each entry of {} must be a pair of numbers", name.text);
+  }
+
+  void read_assignment(const Token& name) {
+    const bool colon = take().is(':');
+    // A title, or a JSON member that holds no numbers.
+    if (colon && !peek().is_any_of("[{") && peek().kind != Token::Kind::number) return;
+    if (statements_.contains(lower_case(name.text)))
+      throw read_error(name.line, "{} is given twice", quote(name.text));
+    Statement statement{name.line};
+    read_value(statement);
+    statements_.emplace(lower_case(name.text), std::move(statement));
+  }
+
+  void read_value(Statement& statement) {
+    std::size_t depth = 0;
+    std::optional<std::size_t> innermost;  // How many numbers came before it.
+    do {
+      if (peek().is_any_of(kOpeningBrackets)) {
+        ++depth;
+        innermost = statement.numbers.size();
+      } else if (depth > 0 && peek().is_any_of(kClosingBrackets)) {
+        --depth;
+        const std::size_t held = statement.numbers.size() - innermost.value_or(0);
+        if (innermost && held != 2 && held != 0 && statement.not_a_pair == 0)
+          statement.not_a_pair = peek().line;
+        innermost.reset();
+      } else if (depth > 0 && tokens_.at_end()) {
+        throw read_error(statement.line, "a bracket is never closed");
+      } else if (depth == 0 || !peek().is_any_of(",|")) {
+        add(statement, read_range());
+        continue;
+      }
+      take();
+    } while (depth > 0);
+  }
+
+  Tokens tokens_;
+  Statements statements_;
+  long long numbers_ = 0;
 };
-
-void read_number(Tokens& tokens, Statement& statement) {
-  const std::size_t line = tokens.line();
-  const std::string_view token = tokens.take();
-  const std::optional<int> number = to_integer<int>(token);
-  if (!number) {
-    throw read_error(line, "{} is not a whole number",
-                     token.empty() ? "the end of the file" : quote(token));
-  }
-  statement.numbers.push_back({*number, line});
-}
-
-void read_value(Tokens& tokens, Statement& statement) {
-  const std::size_t first_line = tokens.line();
-  std::size_t depth = 0;
-  std::optional<std::size_t> innermost;  // How many numbers came before it.
-  do {
-    if (tokens.is_any_of("[({")) {
-      ++depth;
-      innermost = statement.numbers.size();
-    } else if (depth > 0 && tokens.is_any_of("])}")) {
-      --depth;
-      const std::size_t held = statement.numbers.size() - innermost.value_or(0);
-      const bool odd = innermost && held != 2 && held != 0;
-      if (odd && statement.not_a_pair == 0) statement.not_a_pair = tokens.line();
-      innermost.reset();
-    } else if (depth > 0 && tokens.peek().empty()) {
-      throw read_error(first_line, "a bracket is never closed");
-    } else if (depth == 0 || !tokens.is_any_of(",.|")) {
-      read_number(tokens, statement);
-      continue;
-    }
-    tokens.take();
-  } while (depth > 0);
-}
 
 }  // namespace
 
 bool is_research(std::string_view text) {
-  constexpr std::array kNames{"blocks", "init", "diags", "numdiags", "row", "num", "block"};
-  constexpr std::size_t kFirstBytes = 1 << 16;
-  for (Tokens tokens(text.substr(0, kFirstBytes), 1); !tokens.peek().empty();) {
-    const std::string word = lower_case(tokens.take());
-    if (word == "letting" && equal_ignoring_case(tokens.peek(), "n")) return true;
-    const bool is_fact = word == "num" || word == "block";
-    if (std::ranges::find(kNames, word) == kNames.end() || !tokens.is_any_of(is_fact ? "(" : "=")) {
-      continue;
-    }
-    tokens.take();
-    if (word != "row" || tokens.is_any_of("[")) return true;
+  constexpr std::size_t kEnoughToTell = 1 << 16;
+  bool has_rows = false;
+  for (Tokens tokens(text.substr(0, kEnoughToTell), Tokens::Comments::skipped); !tokens.at_end();) {
+    const std::string word = lower_case(tokens.take().text);
+    const Token& next = tokens.peek();
+    if (word == "letting" && equal_ignoring_case(next.text, "n")) return true;
+    if (is_among(word, "num block") && next.is('(') && !next.spaced) return true;
+    if (is_among(word, "blocks init diags numdiags") && next.is('=')) return true;
+    if (word == "row" && tokens.take_if('=') && tokens.peek().is('[')) has_rows = true;
+  }
+  // A solver's answer may be called `row` too, but has no `col` or `m` beside it.
+  if (!has_rows) return false;
+  for (Tokens tokens(text, Tokens::Comments::skipped); !tokens.at_end();) {
+    if (is_among(lower_case(tokens.take().text), "col m") && tokens.peek().is('=')) return true;
   }
   return false;
 }
 
 Statements read_statements(std::string_view text, std::size_t line) {
-  Statements statements;
-  for (Tokens tokens(text, line); !tokens.peek().empty();) {
-    const std::size_t at = tokens.line();
-    const std::string_view word = tokens.take();
-    // Outside a statement, a square would be a condition that is silently lost.
-    if (!statements.empty() && (word == "[" || word == "]" || is_digits(word))) {
-      throw read_error(at, "{} belongs to no statement", quote(word));
-    }
-    const bool is_fact = tokens.is_any_of("(") && tokens.peek().data() == word.data() + word.size();
-    const bool assigns = tokens.is_any_of("=:") || equal_ignoring_case(tokens.peek(), "be");
-    if (!is_letter(word.front()) || !(is_fact || assigns)) continue;
-    if (assigns && tokens.take() == ":" && !tokens.is_any_of("[{") && !is_digits(tokens.peek())) {
-      continue;  // A title, or a JSON member that holds no numbers.
-    }
-    const auto [entry, is_new] = statements.try_emplace(lower_case(word), Statement{at});
-    if (!is_new && !is_fact) throw read_error(at, "{} is given twice", quote(word));
-    read_value(tokens, entry->second);
-  }
-  return statements;
+  return StatementReader(text, line).read();
 }
 
 }  // namespace queens::formats

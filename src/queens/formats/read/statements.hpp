@@ -20,15 +20,12 @@ struct Number {
 /// All that is said under one name.
 struct Statement {
   std::size_t line = 0;
-  std::vector<Number> numbers{};  ///< A range such as 1..8 gives its two ends.
+  std::vector<Number> numbers{};  ///< A range such as 1..3 gives each of its numbers.
   std::size_t not_a_pair = 0;     ///< The first line with innermost brackets that hold no pair.
 };
 
 /// By name, in lower case.
 using Statements = std::map<std::string, Statement, std::less<>>;
-
-/// Whether the text has a statement that only the research formats have.
-bool is_research(std::string_view text);
 
 /// `text` starts on line `line`. Comments and titles are skipped. Throws ReadError.
 Statements read_statements(std::string_view text, std::size_t line);

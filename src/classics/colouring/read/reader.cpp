@@ -1,0 +1,119 @@
+// Tells a graph's form, from the most distinctive to the plainest, and reads it.
+#include <algorithm>
+
+#include "classics/colouring/read/forms.hpp"
+#include "text/clean_text.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace queens::classics::colouring {
+namespace {
+
+using namespace formats;
+
+/// One character for the number of vertices, and one for every six pairs of them.
+bool is_graph6(const TextLine& line) {
+  const std::string_view text = trim(line.text);
+  if (!std::ranges::all_of(text, [](char c) { return c >= '?' && c <= '~'; })) return false;
+  const std::size_t vertices = text[0] - '?';
+  return text[0] == '~' ||
+         (vertices > 1 && text.size() == 1 + (((vertices * (vertices - 1) / 2) + 5) / 6));
+}
+
+/// The name of a well-known form that is not read.
+std::optional<std::string_view> foreign_form(const Sample& sample) {
+  const std::vector<TextLine> lines = data_lines(sample);
+  if (lines.empty()) return std::nullopt;
+  std::string start;
+  for (const TextLine& line : std::span(lines).first(std::min<std::size_t>(lines.size(), 20)))
+    start += lower_case(line.text.substr(0, 200));
+  std::erase_if(start, [](char c) { return c == ' ' || c == '\t'; });
+  if (has(start, "<graphml") || has(start, "<gexf") || start.starts_with("<?xml"))
+    return "XML, such as GraphML";
+  if (has(start, "graph[") && has(start, "node[") && !has(start, '{')) return "GML";
+  if (has(start, "*vertices")) return "Pajek";
+  if (start.starts_with("leda.graph")) return "LEDA";
+  if (has(start, "dimension:") && has(start, "_section")) return "TSPLIB";
+  if (start.starts_with(">>graph6<<") || std::ranges::all_of(lines, is_graph6)) return "graph6";
+  if (start.starts_with(">>sparse6<<") || (start.starts_with(':') && !has(lines[0].text, ' ')))
+    return "sparse6";
+  return std::nullopt;
+}
+
+InputFormat recognise(const CleanText& text, const Sample& sample, Builder& builder) {
+  if (has(lower_case(text.as_typed().substr(0, 200)), "%matrixmarket"))
+    return InputFormat::matrix_market;
+  if (is_dimacs(text.plain())) return InputFormat::dimacs;
+  if (const std::optional<std::string_view> name = foreign_form(sample)) {
+    throw read_error(
+        0,
+        "this looks like {}, which can't be read; save it as a list of edges, as DIMACS or as DOT",
+        *name);
+  }
+  if (is_dot(text.as_typed())) return InputFormat::dot;
+  if (is_matrix(sample)) return InputFormat::matrix;
+  if (is_literal(sample)) return InputFormat::edges;
+  if (is_links(sample)) return InputFormat::links;
+  if (is_adjacency(sample)) return InputFormat::adjacency;
+  return is_counted(text.plain(), sample, builder) ? InputFormat::counted : InputFormat::edges;
+}
+
+}  // namespace
+
+std::vector<TextLine> data_lines(const Sample& sample) {
+  std::vector<TextLine> lines;
+  for (const auto& [text, number] : sample.lines) {
+    if (!is_comment(text) && !is_rule(text)) lines.push_back({without_comment(text), number});
+  }
+  return lines;
+}
+
+std::optional<std::pair<std::string_view, std::string_view>> two_numbers(std::string_view line,
+                                                                         char between) {
+  constexpr std::size_t kLongest = 20;
+  const std::size_t gap = std::ranges::find_if_not(line, is_digit) - line.begin();
+  if (line.size() > kLongest || gap == 0 || gap == line.size() || line[gap] != between)
+    return std::nullopt;
+  if (!is_digits(line.substr(gap + 1))) return std::nullopt;
+  return std::pair(line.substr(0, gap), line.substr(gap + 1));
+}
+
+Graph read(std::string_view text, const ReadOptions& options) {
+  const CleanText clean(text);
+  const std::string_view typed = clean.as_typed();
+  const Sample sample(typed);
+  Builder builder;
+  const InputFormat format = options.format ? *options.format : recognise(clean, sample, builder);
+  switch (format) {
+    case InputFormat::dimacs:
+      read_dimacs(clean.plain(), builder);
+      break;
+    case InputFormat::matrix_market:
+      read_matrix_market(clean.plain(), builder);
+      break;
+    case InputFormat::counted:
+      read_counted(clean.plain(), builder);
+      break;
+    case InputFormat::dot:
+      read_dot(typed, builder);
+      break;
+    case InputFormat::matrix:
+      read_matrix(typed, builder);
+      break;
+    case InputFormat::links:
+      read_links(typed, sample, builder);
+      break;
+    case InputFormat::edges:
+    case InputFormat::adjacency:
+      if (is_literal(sample)) {
+        read_literal(typed, options.format, builder);
+      } else {
+        (format == InputFormat::edges ? read_edges : read_adjacency)(typed, sample, builder);
+      }
+      break;
+  }
+  // In DOT a name is in quotes, so it is surely meant.
+  return builder.finish(options.format || format == InputFormat::dot, options.notify);
+}
+
+}  // namespace queens::classics::colouring

@@ -1,0 +1,176 @@
+// Mazes with thin walls between their cells. Lines of posts and lines of cells take turns:
+//
+//     +---+---+        o---o---o
+//     | S     |        | S   G |
+//     +---+   +        o---o---o
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "classics/maze/grid.hpp"
+#include "classics/maze/read/forms.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace queens::classics::maze {
+namespace {
+
+constexpr std::string_view kPosts = "+o";
+
+struct Spacing {
+  std::size_t indent = 0;
+  std::size_t pitch = 0;  ///< From one post to the next.
+};
+
+Spacing spacing_of(const MazeRows& rows) {
+  Spacing spacing{rows.front().marks.find_first_not_of(' ')};
+  for (std::size_t row = 0; row < rows.size(); row += 2) {
+    const std::string& marks = rows[row].marks;
+    for (std::size_t at = spacing.indent; at < marks.size(); ++at) {
+      if (has(kPosts, marks[at])) spacing.pitch = std::gcd(spacing.pitch, at - spacing.indent);
+    }
+  }
+  return spacing;
+}
+
+class CellReader {
+ public:
+  CellReader(const MazeRows& rows, const Notify& notify)
+      : rows_(rows), notify_(notify), spacing_(spacing_of(rows)) {}
+
+  Maze read() {
+    const std::size_t width = rows_.front().marks.size() - spacing_.indent;
+    if (spacing_.pitch < 2 || rows_.size() < 3)
+      refuse(0, "it has no line of posts, such as +--+--+");
+    if (rows_.size() % 2 == 0) refuse(rows_.size() - 1, "its last line of posts is missing");
+    if ((width - 1) % spacing_.pitch != 0) refuse(0, "its lines don't end with a post");
+    maze_.rows = static_cast<int>(rows_.size() / 2);
+    maze_.columns = static_cast<int>(width / spacing_.pitch);
+    const std::size_t cells = static_cast<std::size_t>(maze_.rows) * maze_.columns;
+    maze_.open.assign(cells, true);
+    maze_.wall_below.resize(cells);
+    maze_.wall_to_right.resize(cells);
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      if (rows_[row].marks.size() != spacing_.indent + width)
+        refuse(row, "this line is not as long as the first");
+      row % 2 == 0 ? read_posts(row) : read_cells(row);
+    }
+    choose_ends();
+    return std::move(maze_);
+  }
+
+ private:
+  [[noreturn]] void refuse(std::size_t row, std::string_view fault) const {
+    throw read_error(Setting::input_format, rows_[row].line,
+                     "this looks like a maze of cells, but {}", fault);
+  }
+
+  [[nodiscard]] char on_post(std::size_t row, int column) const {
+    return rows_[row].marks[spacing_.indent + (column * spacing_.pitch)];
+  }
+
+  [[nodiscard]] std::string_view between_posts(std::size_t row, int column) const {
+    return std::string_view(rows_[row].marks)
+        .substr(spacing_.indent + (column * spacing_.pitch) + 1, spacing_.pitch - 1);
+  }
+
+  /// A start or an end may also be marked in a gap of the outer wall.
+  void read_marks(std::string_view marks, Square cell, std::size_t row) {
+    if (has_any(marks, kDrawing.starts) && std::exchange(start_, cell).value_or(cell) != cell)
+      throw read_error(rows_[row].line, "there is a second start");
+    if (has_any(marks, kDrawing.ends)) goals_.push_back(cell);
+  }
+
+  void read_posts(std::size_t row) {
+    const int below = static_cast<int>(row / 2);
+    for (int column = 0; column < maze_.columns; ++column) {
+      const std::string_view piece = between_posts(row, column);
+      const bool wall = has_only(piece, "-");
+      if (!wall && has_any(piece, kDrawing.walls))
+        refuse(row, fmt::format("{} is neither a whole wall nor a gap", quote(piece)));
+      const Square cell{std::max(below - 1, 0), column};
+      if (below > 0 && below < maze_.rows) {
+        maze_.wall_below[index_of(maze_, cell)] = wall;
+      } else if (!wall) {
+        doors_.push_back(cell);
+      }
+      read_marks(piece, cell, row);
+    }
+  }
+
+  void read_cells(std::size_t row) {
+    for (int column = 0; column <= maze_.columns; ++column) {
+      const char side = on_post(row, column);
+      if (side != '|' && has(kDrawing.walls, side))
+        refuse(row, "a wall between two cells is not |");
+      const Square left{static_cast<int>(row / 2), std::max(column - 1, 0)};
+      if (column > 0 && column < maze_.columns) {
+        maze_.wall_to_right[index_of(maze_, left)] = side == '|';
+      } else if (side != '|') {
+        doors_.push_back(left);
+      }
+      read_marks({&side, 1}, left, row);
+      if (column == maze_.columns) return;
+      const std::string_view inside = between_posts(row, column);
+      if (has_any(inside, kDrawing.walls))
+        refuse(row, fmt::format("cell {} of this row holds a wall", column + 1));
+      read_marks(inside, {left.row, column}, row);
+    }
+  }
+
+  void choose_ends() {
+    const Square last{maze_.rows - 1, maze_.columns - 1};
+    maze_.from = start_.value_or(Square());
+    maze_.to = goals_.empty() ? last : goals_.front();
+    if (!start_ && goals_.empty() && doors_.size() == 2 && doors_ != std::vector{Square(), last}) {
+      maze_.from = doors_.front();
+      maze_.to = doors_.back();
+      tell("the two gaps in the outer wall are read as the start and the end");
+    }
+    if (goals_.size() < 2) return;
+    // A micromouse may stop at any cell of its goal.
+    maze_.to = maze_.from;
+    Budget unlimited;
+    const Grid grid(maze_, unlimited);
+    const std::vector<int> distances = grid.distances(unlimited);
+    const auto distance_to = [&](Square goal) {
+      return static_cast<unsigned>(distances[grid.cell_of(goal)]);
+    };
+    maze_.to = std::ranges::min(goals_, {}, distance_to);
+    tell(fmt::format("of the {} goals, the nearest is the end: row {}, column {}", goals_.size(),
+                     maze_.to.row + 1, maze_.to.column + 1));
+  }
+
+  void tell(const std::string& message) const {
+    if (notify_) notify_({message, 0, {Setting::to}});
+  }
+
+  const MazeRows& rows_;
+  const Notify& notify_;
+  Spacing spacing_;
+  Maze maze_;
+  std::optional<Square> start_;
+  std::vector<Square> goals_;
+  std::vector<Square> doors_;
+};
+
+}  // namespace
+
+bool is_cells(const MazeRows& rows) {
+  if (rows.size() < 3) return false;
+  const std::string_view top = trim(rows.front().marks);
+  if (top.empty() || !has(kPosts, top.front()) || !has(top, '-')) return false;
+  const Spacing spacing = spacing_of(rows);
+  const auto has_thick_wall = [](const MazeRow& row) { return has_any(row.marks, "#X@"); };
+  // A frame around a drawing has posts only at its corners.
+  return spacing.pitch >= 2 && top.size() > spacing.pitch + 1 &&
+         std::ranges::none_of(rows, has_thick_wall);
+}
+
+Maze maze_of_cells(const MazeRows& rows, const Notify& notify) {
+  if (rows.empty() || has_only(rows.front().marks, " "))
+    throw read_error(0, "there is no maze in it");
+  return CellReader(rows, notify).read();
+}
+
+}  // namespace queens::classics::maze

@@ -1,0 +1,77 @@
+// A form is one way of writing placements, with a grammar for its lines.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "queens/formats/read/position.hpp"
+
+namespace queens::formats {
+
+/// How a line fits a form's grammar.
+struct Fit {
+  std::size_t items = 0;  ///< Marks, numbers or squares, up to any fault.
+  /// Whether it speaks for the form. `1 0` fits a drawn board, but is as likely a square.
+  bool typical = true;
+  std::string fault{};  ///< Empty if it fits.
+};
+
+class Form {
+ public:
+  explicit Form(const Reading& reading) : reading_(reading) {}
+  Form(const Form&) = delete;
+  Form& operator=(const Form&) = delete;
+  virtual ~Form() = default;
+
+  /// As in "this looks like a drawn board".
+  [[nodiscard]] virtual std::string_view name() const = 0;
+
+  /// Tries a line against the grammar. This changes nothing but what take() would take.
+  virtual Fit parse(std::string_view line) = 0;
+
+  /// Before any line is taken: a look at the first lines that fit.
+  virtual void study(std::span<const std::string_view> /*lines*/) {}
+
+  /// Takes the line that was last parsed. This and the next two visit each position that is
+  /// complete, and throw ReadError for one that makes no sense.
+  virtual void take(std::size_t line) = 0;
+
+  enum class Gap { blank_line, words };
+  virtual void pause(Gap /*gap*/) {}
+  virtual void finish() {}
+
+  /// Whether a line with just one number, among longer lines, is data. Otherwise it is a size or a
+  /// count.
+  [[nodiscard]] virtual bool wants_lone_number() const { return false; }
+
+ protected:
+  [[nodiscard]] const Reading& reading() const { return reading_; }
+
+ private:
+  const Reading& reading_;
+};
+
+std::unique_ptr<Form> drawn_form(const Reading& reading);
+std::unique_ptr<Form> fen_form(const Reading& reading);
+std::unique_ptr<Form> chess_form(const Reading& reading);
+std::unique_ptr<Form> coords_form(const Reading& reading);
+std::unique_ptr<Form> digits_form(const Reading& reading);
+std::unique_ptr<Form> lists_form(const Reading& reading);
+
+/// A line's data, without the words around it. It is the last that the form has parsed.
+struct Data {
+  std::string_view text;
+  Fit fit;
+};
+
+/// If no part of the line fits, this has the likeliest fault.
+Data find_data(Form& form, std::string_view line);
+
+/// The size on a line such as `n = 8` or `8 x 8`.
+std::optional<int> stated_size(std::string_view line);
+
+}  // namespace queens::formats

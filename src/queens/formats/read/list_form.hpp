@@ -1,0 +1,76 @@
+// What the forms that are lists share: where one list ends and the next begins, and what it counts
+// from.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "queens/formats/read/form.hpp"
+#include "text/tokens.hpp"
+
+namespace queens::formats {
+
+/// A list is what a pair of brackets holds, or else a line. Lines that hold a single item each, as
+/// in a spreadsheet's column, make one list up to the next gap.
+class ListForm : public Form {
+ public:
+  /// `numbers_per_item` is 2 for a row and a column, whose own brackets are not a list's.
+  ListForm(const Reading& reading, std::size_t numbers_per_item)
+      : Form(reading), numbers_per_item_(numbers_per_item) {}
+
+  Fit parse(std::string_view line) override;
+  void take(std::size_t line) override;
+  void pause(Gap gap) override;
+  void finish() override;
+  [[nodiscard]] bool wants_lone_number() const override { return !open_.empty(); }
+
+ protected:
+  /// In parsed(), beside the numbers.
+  static constexpr int kOpens = -1;
+  static constexpr int kCloses = -2;
+
+  /// Adds the item that is next to parsed(). Returns false if there is none.
+  virtual bool parse_item(Tokens& tokens);
+  /// As in "'x' is not a row or column number".
+  [[nodiscard]] virtual std::string expected() const;
+
+  struct List {
+    std::vector<int> numbers{};
+    std::size_t line = 0;
+    bool in_brackets = false;
+  };
+  virtual Position position_of(const List& list) = 0;
+
+  /// A position with no queens yet, and with the numbering that the list shows. Throws ReadError
+  /// if a number is off the board.
+  Position numbered(const List& list, long long size);
+
+  [[nodiscard]] std::vector<int>& parsed() { return parsed_; }
+
+ private:
+  struct Bracket {
+    std::size_t line;
+    std::size_t numbers_before;
+    bool holds_brackets = false;
+  };
+
+  void open(std::size_t line);
+  void close(std::size_t line);
+  void end_list();
+
+  std::size_t numbers_per_item_;
+  std::vector<int> parsed_;
+  List list_;
+  std::vector<Bracket> open_;
+  std::size_t numbers_taken_ = 0;
+  std::optional<Numbering> last_numbering_;
+  bool told_of_base_ = false;
+};
+
+inline int base_of(const Position& position) {
+  return position.numbering == Numbering::from_0 ? 0 : 1;
+}
+
+}  // namespace queens::formats

@@ -1,0 +1,156 @@
+// Lists of squares: `(1,2) (2,4)`, `1,2 2,4`, `queen(1,2)`, `{0: 1, 1: 3}`, or `b4 d3` as in chess.
+#include <algorithm>
+
+#include <queens/notation.hpp>
+
+#include "queens/formats/read/list_form.hpp"
+#include "text/chess_square.hpp"
+#include "text/error.hpp"
+
+namespace queens::formats {
+namespace {
+
+/// `1,2 2,4`
+bool is_bare_squares(std::string_view line) {
+  const auto is_square = [](std::string_view piece) {
+    return std::ranges::count(piece, ',') == 1 && is_digit(piece.front()) && is_digit(piece.back());
+  };
+  const std::string_view first = take_token(line, " \t;");
+  const std::string_view second = take_token(line, " \t;");
+  return !second.empty() && is_square(first) && is_square(second);
+}
+
+class Coordinates : public ListForm {
+ public:
+  explicit Coordinates(const Reading& reading) : ListForm(reading, 2) {}
+
+  [[nodiscard]] std::string_view name() const override { return "a list of squares"; }
+
+  Fit parse(std::string_view line) override {
+    predicate_ = {};
+    Fit fit = ListForm::parse(line);
+    const std::vector<int>& codes = parsed();
+    const auto first = std::ranges::find_if(codes, [](int code) { return code >= 0; });
+    const bool bracketed_pair =
+        first != codes.begin() && codes.end() - first > 2 && first[1] >= 0 && first[2] == kCloses;
+    fit.typical = bracketed_pair || (fit.items == 2 && codes.size() == 2) || is_bare_squares(line);
+    return fit;
+  }
+
+ private:
+  bool parse_item(Tokens& tokens) override {
+    if (tokens.peek().kind == Token::Kind::word) return parse_fact(tokens);
+    if (!ListForm::parse_item(tokens)) return false;
+    Tokens entry = tokens;
+    const bool in_braces = parsed().front() == kOpens;
+    if (in_braces && entry.take_if(':') && ListForm::parse_item(entry)) {
+      parsed().insert(parsed().end() - 2, kOpens);
+      parsed().push_back(kCloses);
+      tokens = entry;
+    }
+    return true;
+  }
+
+  /// Takes the name in `queen(1,2)`, if it is the same as any before it on the line.
+  bool parse_fact(Tokens& tokens) {
+    Tokens ahead = tokens;
+    const std::string_view name = ahead.take().text;
+    const bool is_call = ahead.peek().is('(') && !ahead.take().spaced;
+    if (!is_call || !is_digits(ahead.take().text) || !ahead.take_if(',')) return false;
+    if (!is_digits(ahead.take().text) || !ahead.take_if(')')) return false;
+    if (!predicate_.empty() && name != predicate_) return false;
+    predicate_ = name;
+    tokens.take();
+    for (const bool row : {true, false}) {
+      tokens.take();
+      if (row) parsed().push_back(kOpens);
+      if (!ListForm::parse_item(tokens)) return false;
+    }
+    parsed().push_back(kCloses);
+    tokens.take();
+    tokens.take_if('.');
+    return true;
+  }
+
+  Position position_of(const List& list) override {
+    const std::vector<int>& numbers = list.numbers;
+    if (numbers.size() % 2 == 1) throw read_error(list.line, "the last square lacks its column");
+    const auto [smallest, largest] = std::ranges::minmax(numbers);
+    const auto fitting =
+        std::max<long long>(std::ssize(numbers) / 2, largest + (smallest == 0 ? 1 : 0));
+    Position position = numbered(list, reading().options.size.value_or(fitting));
+    position.queens.reserve(numbers.size() / 2);
+    const int base = base_of(position);
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+      position.queens.push_back({numbers[i] - base, numbers[i + 1] - base});
+    return position;
+  }
+
+  std::string_view predicate_;
+};
+
+/// A square is held as one number, until the board's size shows which row its rank is.
+class ChessSquares : public ListForm {
+ public:
+  explicit ChessSquares(const Reading& reading) : ListForm(reading, 1) {}
+
+  [[nodiscard]] std::string_view name() const override { return "a list of chess squares"; }
+
+  Fit parse(std::string_view line) override {
+    with_letters_ = line;
+    for (const std::string_view queen : {"♛", "♕"}) {
+      for (std::size_t at = 0; (at = with_letters_.find(queen, at)) != kNowhere;)
+        with_letters_.replace(at, queen.size(), "Q");
+    }
+    return ListForm::parse(with_letters_);
+  }
+
+ private:
+  static constexpr int kHighestRank = 1'000'000;
+
+  bool parse_item(Tokens& tokens) override {
+    const std::optional<FileAndRank> square = parse_chess(tokens.peek().text);
+    if (!square || square->rank >= kHighestRank) return false;
+    parsed().push_back((square->rank * kMaxChessSize) + square->file);
+    tokens.take();
+    return true;
+  }
+
+  [[nodiscard]] std::string expected() const override { return "a square such as b4"; }
+
+  Position position_of(const List& list) override {
+    const std::optional<int> stated = reading().options.size;
+    const int largest = stated.value_or(kMaxChessSize);
+    if (largest > kMaxChessSize) {
+      throw read_error(list.line, "chess squares name boards up to size {}, not {}", kMaxChessSize,
+                       largest);
+    }
+    int size = stated.value_or(std::min<std::size_t>(list.numbers.size(), largest));
+    std::vector<FileAndRank> squares;
+    for (const int code : list.numbers) {
+      const auto [file, rank] = squares.emplace_back(code % kMaxChessSize, code / kMaxChessSize);
+      if (std::max(file, rank) >= largest) {
+        throw read_error(list.line, "'{0:c}{1}' is off the {2} x {2} board", 'a' + file, rank + 1,
+                         largest);
+      }
+      size = std::max({size, file + 1, rank + 1});
+    }
+    Position position{.board = size, .line = list.line, .numbering = Numbering::chess};
+    for (const FileAndRank square : squares) position.queens.push_back(square.on(size));
+    return position;
+  }
+
+  std::string with_letters_;
+};
+
+}  // namespace
+
+std::unique_ptr<Form> coords_form(const Reading& reading) {
+  return std::make_unique<Coordinates>(reading);
+}
+
+std::unique_ptr<Form> chess_form(const Reading& reading) {
+  return std::make_unique<ChessSquares>(reading);
+}
+
+}  // namespace queens::formats

@@ -1,0 +1,64 @@
+#include "text/clean_text.hpp"
+
+#include <algorithm>
+
+#include "text/error.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace queens::formats {
+namespace {
+
+/// How many bytes at the start are ASCII that needs no cleaning.
+std::size_t clean_prefix(std::string_view text) {
+  const auto is_clean = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
+  return std::ranges::find_if_not(text, is_clean) - text.begin();
+}
+
+/// The joiners U+200C and U+200D are not among these: they are part of words and of emoji.
+bool is_invisible(char32_t c) {
+  constexpr char32_t kEndOfFile = 0x1a;  // MS-DOS's.
+  constexpr char32_t kByteOrderMark = 0xfeff;
+  return c == kEndOfFile || c == kByteOrderMark || c == 0x200b || c == 0x200e || c == 0x200f;
+}
+
+/// After an escape character, removes the rest of a terminal's colour code, such as `[1;31m`.
+bool take_colour_code(std::string_view& text) {
+  if (!text.starts_with('[')) return false;
+  const std::size_t end = text.find_first_not_of("0123456789;", 1);
+  if (end == kNowhere || text[end] != 'm') return false;
+  text.remove_prefix(end + 1);
+  return true;
+}
+
+}  // namespace
+
+CleanText::CleanText(std::string_view original) : original_(original) {
+  if (clean_prefix(original) == original.size()) return;
+  std::string& text = cleaned_.emplace();
+  text.reserve(original.size());
+  for (std::string_view rest = original;;) {
+    const std::size_t clean = clean_prefix(rest);
+    text += rest.substr(0, clean);
+    rest.remove_prefix(clean);
+    if (rest.empty()) return;
+    const char32_t c = take_code_point(rest).value_or(0);
+    if (c == 0) {
+      throw read_error(Setting::encoding, 0, "this is not a text file, or its encoding is unusual");
+    }
+    if (c == '\r') {
+      if (!rest.starts_with('\n')) text += '\n';
+    } else if (!is_invisible(c) && (c != '\x1b' || !take_colour_code(rest))) {
+      append_utf8(text, c);
+      ascii_ = ascii_ && c < 0x80;
+    }
+  }
+}
+
+std::string_view CleanText::plain() const {
+  if (ascii_) return as_typed();
+  if (!folded_) folded_ = folded(as_typed());
+  return *folded_;
+}
+
+}  // namespace queens::formats

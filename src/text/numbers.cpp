@@ -1,0 +1,217 @@
+#include "text/numbers.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "text/currency.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace queens::formats {
+namespace {
+
+constexpr std::string_view kDigits = "0123456789";
+
+/// The digits of a whole part, whose groups must be thousands, or lakhs as in 12,34,567.
+std::optional<std::string> ungrouped(std::string_view whole, std::string_view separators) {
+  std::string digits;
+  for (bool first = true;; first = false) {
+    const std::size_t end = whole.find_first_of(separators);
+    const std::string_view group = whole.substr(0, end);
+    if (first && end == kNowhere && group.empty()) return digits;
+    if (!is_digits(group)) return std::nullopt;
+    digits += group;
+    if (end == kNowhere) return first || group.size() == 3 ? std::optional(digits) : std::nullopt;
+    const bool lakh = group.size() == 2 && whole[end] == ',';
+    if (first ? group.size() > 3 || group.front() == '0' : group.size() != 3 && !lakh) {
+      return std::nullopt;
+    }
+    whole.remove_prefix(end + 1);
+  }
+}
+
+struct Digits {
+  std::string digits{};
+  int places = 0;
+};
+
+std::optional<Digits> digits_of(std::string_view figures, DecimalMark mark) {
+  Digits number;
+  if (const std::size_t e = figures.find_first_of("eE"); e != kNowhere) {
+    const std::string_view power = figures.substr(e + 1);
+    const auto exponent = to_integer<short>(power.substr(power.starts_with('+') ? 1 : 0));
+    if (!exponent) return std::nullopt;
+    number.places = -*exponent;
+    figures = figures.substr(0, e);
+  }
+  const bool point = mark == DecimalMark::point;
+  const std::size_t at = figures.find(point ? '.' : ',');
+  const std::string_view fraction = at == kNowhere ? "" : figures.substr(at + 1);
+  number.digits = ungrouped(figures.substr(0, at), point ? ",' _" : ".' _").value_or("?");
+  number.digits += fraction;
+  if (!is_digits(number.digits)) return std::nullopt;
+  number.places += static_cast<int>(std::min<std::size_t>(fraction.size(), 1000));
+  return number;
+}
+
+/// What stands before and after the figures.
+class Affixes {
+ public:
+  Affixes(std::string_view before, std::string_view after)
+      : before_(trim(before)), after_(trim(after)) {}
+
+  /// Removes a sign, or the brackets of a negative amount, from either side of a unit.
+  bool take_negative() {
+    if (has(before_, '(') && has(after_, ')')) return take(before_, '(') && take(after_, ')');
+    return !take(before_, '+') && (take(before_, '-') || take(after_, '-'));
+  }
+
+  /// Whether what is left is a unit, or nothing.
+  bool read_unit(Written& number) const {
+    number.unit_first = !before_.empty();
+    number.unit = number.unit_first ? before_ : after_;
+    if (!before_.empty() && !after_.empty() && !same_currency(before_, after_)) return false;
+    return number.unit.empty() || may_be_currency(number.unit);
+  }
+
+ private:
+  static bool take(std::string_view& affix, char sign) {
+    const bool in_front = affix.starts_with(sign);
+    if (!in_front && !affix.ends_with(sign)) return false;
+    affix = trim(affix.substr(in_front ? 1 : 0, affix.size() - 1));
+    return true;
+  }
+
+  std::string_view before_;
+  std::string_view after_;
+};
+
+[[noreturn]] void refuse_number(const Cell& cell, DecimalMark mark) {
+  const auto [text, line] = cell;
+  const std::optional<Written> number = parse_number(text);
+  if (!number)
+    throw read_error(line, "{} is not a number", text.empty() ? "an empty cell" : quote(text));
+  if (digits_of(number->figures, mark))
+    throw read_error(line, "{} has more than {} digits", quote(text), kMaxDigits);
+  throw read_error(Setting::decimal_mark, line, "{} is not a number with a decimal {}", quote(text),
+                   mark == DecimalMark::point ? "point" : "comma");
+}
+
+}  // namespace
+
+std::optional<Written> parse_number(std::string_view text) {
+  if (is_digits(text)) return Written{.figures = std::string(text)};
+  constexpr std::size_t kLongest = 2000;
+  if (text.size() > kLongest) return std::nullopt;
+  const std::string all = folded(text);
+  const std::string_view plain = all;
+  std::size_t start = plain.find_first_of(kDigits);
+  if (start == kNowhere) return std::nullopt;
+  const std::size_t end = plain.find_last_of(kDigits) + 1;
+  // The point is the number's in `.5`, but not in `Rs.5`.
+  if (start > 0 && has(".,", plain[start - 1]) && !has_letter(plain.substr(0, start))) --start;
+  const std::string_view before = plain.substr(0, start);
+  std::string_view after = plain.substr(end);
+  // `5.` and `5,-` are both a whole five.
+  if (!after.empty() && has(".,", after.front()))
+    after.remove_prefix(std::min(after.find_first_not_of('-', 1), after.size()));
+
+  Affixes affixes(before, after);
+  Written number{affixes.take_negative(), std::string(plain.substr(start, end - start))};
+  if (!affixes.read_unit(number)) return std::nullopt;
+  const bool is_code = before.ends_with('-') && number.unit_first && !is_currency(number.unit);
+  if (is_code) return std::nullopt;  // Such as `A-17`.
+  if (!digits_of(number.figures, DecimalMark::point) &&
+      !digits_of(number.figures, DecimalMark::comma)) {
+    return std::nullopt;
+  }
+  return number;
+}
+
+std::optional<Decimal> value_of(const Written& number, DecimalMark mark) {
+  std::optional<Digits> parts = digits_of(number.figures, mark);
+  if (!parts) return std::nullopt;
+  auto& [digits, places] = *parts;
+  digits.erase(0, digits.find_first_not_of('0'));
+  if (digits.empty()) return Decimal{0, std::clamp(places, 0, 2)};
+  // Cents are kept, since totals should show them.
+  for (; places > 2 && digits.back() == '0'; --places) digits.pop_back();
+  if (places > kMaxDigits || std::ssize(digits) - std::min(places, 0) > kMaxDigits) {
+    return std::nullopt;
+  }
+  Wide units = 0;
+  for (const char digit : digits) units = (10 * units) + (digit - '0');
+  units *= power_of_ten(-places);
+  return Decimal{number.negative ? -units : units, std::max(places, 0)};
+}
+
+std::optional<int> to_whole_number(std::string_view text) {
+  if (const std::optional<int> number = to_integer<int>(text)) return number;
+  if (text.empty() || !is_digit(text[0]) || !has_only(text, "0123456789.eE+")) return std::nullopt;
+  const std::size_t point = text.find('.');
+  const bool may_be_thousands = point != kNowhere && text.size() - point == 4;
+  const auto value = value_of({.figures = std::string(text)}, DecimalMark::point);
+  if (!value || may_be_thousands) return std::nullopt;
+  const auto [units, places] = shortest(*value);
+  if (places > 0 || units > INT_MAX) return std::nullopt;
+  return static_cast<int>(units);
+}
+
+bool is_missing_value(std::string_view text) {
+  if (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'))) return true;
+  return text.size() < 5 && is_among(lower_case(text), "#n/a #nv n/a na nan inf null none");
+}
+
+bool is_date(std::string_view text) {
+  constexpr std::size_t kShortest = 6;
+  if (text.size() < kShortest || !is_digit(text.front()) || !is_digit(text.back())) return false;
+  const char between = text[std::min(text.find_first_not_of(kDigits), text.size() - 1)];
+  const auto is_part = [&](char c) { return is_digit(c) || c == between; };
+  const std::size_t middle = text.rfind(between) - text.find(between) - 1;
+  return has("-./:", between) && std::ranges::count(text, between) == 2 &&
+         std::ranges::all_of(text, is_part) && (middle == 1 || middle == 2);
+}
+
+MarkEvidence find_decimal_mark(std::span<const Cell> cells) {
+  MarkEvidence evidence;
+  for (const Cell& cell : cells) {
+    const std::optional<Written> number = parse_number(cell.text);
+    if (!number) continue;
+    const auto point = digits_of(number->figures, DecimalMark::point);
+    const auto comma = digits_of(number->figures, DecimalMark::comma);
+    if (!point || !comma) return {point ? DecimalMark::point : DecimalMark::comma, std::nullopt};
+    if (point->places != comma->places && !evidence.in_doubt) evidence.in_doubt = cell;
+  }
+  return evidence;
+}
+
+void refuse_doubtful_number(const Cell& cell) {
+  throw read_error(Setting::decimal_mark, cell.line,
+                   "{} could have decimals or thousands, and no other number shows which",
+                   quote(cell.text));
+}
+
+Scaled read_numbers(std::span<const Cell> cells, DecimalMark mark) {
+  std::vector<Decimal> numbers;
+  Scaled scaled;
+  OneCurrency currency;
+  for (const Cell& cell : cells) {
+    const std::optional<Written> number = parse_number(cell.text);
+    const std::optional<Decimal> value = number ? value_of(*number, mark) : std::nullopt;
+    if (!value) refuse_number(cell, mark);
+    currency.add(cell, number->unit, /*is_zero=*/value->units == 0);
+    scaled.places = std::max(scaled.places, numbers.emplace_back(*value).places);
+  }
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const int shift = scaled.places - numbers[i].places;
+    if (magnitude_of(numbers[i].units) >= power_of_ten(kMaxDigits - shift)) {
+      throw read_error(cells[i].line, "{} has more than {} digits when given the {} of the others",
+                       quote(cells[i].text), kMaxDigits, plural(scaled.places, "decimal place"));
+    }
+    scaled.units.push_back(numbers[i].units * power_of_ten(shift));
+  }
+  return scaled;
+}
+
+}  // namespace queens::formats

@@ -1,0 +1,64 @@
+// Numbers as people and programs write them: 12, 3.0e+00, 1,021.70, 1.021,70 €, ($182.77).
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/decimal.hpp"
+
+namespace queens::formats {
+
+/// A number that has been taken apart. Its value may still depend on the decimal mark.
+struct Written {
+  bool negative = false;
+  std::string figures{};    ///< The digits, with their marks and any exponent.
+  std::string unit{};       ///< The sign or short word beside them, which may be a currency.
+  bool unit_first = false;  ///< Whether that stands in front.
+};
+
+/// Nothing unless the text is a number with one decimal mark or the other.
+std::optional<Written> parse_number(std::string_view text);
+
+/// Exact, or nothing if it is no number with this mark or has more than kMaxDigits.
+std::optional<Decimal> value_of(const Written& number, DecimalMark mark);
+
+/// A whole number with nothing beside it, also as numeric programs print it: `3`, `3.` or
+/// `3.0e+00`.
+std::optional<int> to_whole_number(std::string_view text);
+
+/// What a spreadsheet or a program shows in place of a number, such as `#N/A` or `NaN`.
+bool is_missing_value(std::string_view text);
+
+/// `2026-03-10`, `10.03.2026`, `3/10/26` or `12:30:05`.
+bool is_date(std::string_view text);
+
+struct Cell {
+  std::string_view text;
+  std::size_t line = 0;
+};
+
+/// What a file's numbers show about its decimal mark.
+struct MarkEvidence {
+  std::optional<DecimalMark> mark;  ///< The first number that fits only one mark settles it.
+  std::optional<Cell> in_doubt;     ///< Otherwise the first, such as 3.000, that depends on it.
+};
+
+MarkEvidence find_decimal_mark(std::span<const Cell> cells);
+
+[[noreturn]] void refuse_doubtful_number(const Cell& cell);
+
+/// Whole multiples of 10^-places.
+struct Scaled {
+  std::vector<Wide> units{};
+  int places = 0;
+};
+
+/// Throws ReadError for a cell that is no number or has too many digits on the common scale, and
+/// unless all are in one currency.
+Scaled read_numbers(std::span<const Cell> cells, DecimalMark mark);
+
+}  // namespace queens::formats
