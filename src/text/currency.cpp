@@ -79,6 +79,8 @@ void OneCurrency::add(const Cell& cell, const std::string& unit, bool is_zero) {
   if (with_unit_ && unit == unit_) return;
   if (has_bare_number_ && !is_currency(unit)) refuse_word(cell);
   if (with_unit_ && !same_currency(unit_, unit)) {
+    if (is_among(lower_case(unit), "cr dr"))
+      throw read_error(cell.line, "CR and DR can't be read as signs; give one kind a minus sign");
     throw read_error(cell.line,
                      "{} and {}, on line {}, are not in the same currency, so they can't be added",
                      quote(cell.text), quote(with_unit_->text), with_unit_->line);

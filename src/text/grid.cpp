@@ -136,8 +136,8 @@ Table read_grid(std::string_view text, Content content, std::size_t most) {
   for (std::optional<TextLine> line; table.size() < enough && (line = lines.next());) {
     const std::string_view whole = line->text.substr(0, kLongestCell * enough * enough);
     // `#f00,#0f0` is a row of colours.
-    const bool colours =
-        whole.starts_with('#') && !whole.starts_with("# ") && has_any(whole, ",;\t");
+    const bool colours = whole.starts_with('#') && !whole.starts_with("# ") &&
+                         (has_any(whole, ",;\t") || has(whole, " #"));
     if ((is_comment(whole) && !colours) || is_rule(folded(whole.substr(0, 4 * enough)))) continue;
     const std::optional<std::string> upright = take_upright_row(whole, lines, enough);
     const std::string_view data = upright ? *upright : from_first_bracket(without_comment(whole));
@@ -173,8 +173,8 @@ bool is_numbering(std::span<const std::string> cells) {
   for (const std::string_view cell : cells) {
     if (cell.empty()) continue;
     if (count == 0 && has_letter(cell)) prefix = cell.substr(0, cell.find_first_of("01"));
-    const auto number =
-        cell.starts_with(prefix) ? to_integer<int>(cell.substr(prefix.size())) : std::nullopt;
+    const int number =
+        cell.starts_with(prefix) ? to_integer<int>(cell.substr(prefix.size())).value_or(-1) : -1;
     letters = letters && cell.size() == 1 && to_lower(cell[0]) == 'a' + count;
     from_0 = from_0 && number == count;
     from_1 = from_1 && number == count + 1;

@@ -67,6 +67,14 @@ std::string_view without_comment(std::string_view line) {
   return line.substr(0, end);
 }
 
+std::string_view without_note(std::string_view line) {
+  const std::size_t start = std::min(line.find(" # "), line.find(" // "));
+  if (start == kNowhere || has(line, '"') || is_comment(line)) return line;
+  const std::string_view note = trim(line.substr(start), " #/");
+  return note.empty() || is_digit(note.front()) || has_any(note, ",;\t") ? line
+                                                                         : line.substr(0, start);
+}
+
 bool is_rule(std::string_view line) {
   if (!has_only(line, "+-=|:_~* \t")) return false;
   return has(line, '|') ? has_any(line, "+=:") || has(line, "--") : !trim(line).empty();
@@ -120,6 +128,10 @@ std::vector<LeadIn> lead_ins_of(std::string_view line) {
 }
 
 std::string_view without_tail(std::string_view line) {
+  if (const std::size_t aside = line.rfind(" ("); aside != kNowhere && trim(line).ends_with(')')) {
+    const Census census(line.substr(aside));
+    if (census.words > 0 && census.values == 0) return line.substr(0, aside);
+  }
   const std::size_t last = line.find_last_of("]}");
   if (last == kNowhere) return line;
   const Census tail(line.substr(last + 1));

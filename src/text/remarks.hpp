@@ -23,6 +23,9 @@ bool is_comment(std::string_view line);
 /// Without a comment at its end.
 std::string_view without_comment(std::string_view line);
 
+/// The same for a line of names or labels, where `# 12` is more likely one of them.
+std::string_view without_note(std::string_view line);
+
 /// `-----`, `+---+---+` or `|:--|--:|`.
 bool is_rule(std::string_view line);
 
@@ -52,7 +55,8 @@ struct LeadIn {
 /// The first few such places, from the left.
 std::vector<LeadIn> lead_ins_of(std::string_view line);
 
-/// Without any words after its last bracket, such as `, dtype=int)`.
+/// Without any words after its last bracket, such as `, dtype=int)`, or a last aside such as
+/// `(valid)`.
 std::string_view without_tail(std::string_view line);
 
 /// Reports the lines that a reader leaves out: the first few one by one, and the rest by number.

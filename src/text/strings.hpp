@@ -36,6 +36,8 @@ constexpr bool has_any(std::string_view text, std::string_view characters) {
   return std::ranges::any_of(characters, [&](char c) { return has(text, c); });
 }
 
+constexpr bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
+
 constexpr bool has_only(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
 }

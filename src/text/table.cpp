@@ -215,7 +215,7 @@ void drop_empty_end(Cells& cells) {
 
 std::optional<Row> TableReader::next() {
   for (bool gap = false; const std::optional<TextLine> line = lines_.next();) {
-    const std::string_view text = line->text;
+    const std::string_view text = without_note(line->text);
     const bool ruled = !text.empty() && !is_ascii(text[0]) && text.size() < 4096;
     if (ruled ? is_rule(folded(text)) : is_rule(text)) continue;
     std::optional<Cells> cells;

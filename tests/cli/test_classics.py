@@ -14,6 +14,10 @@ TRIANGLE_AND_ONE = [
     "\ufeffc x\r\n\r\np col  4 6\r\nc y\r\nn 1 5\r\ne 1 2 7\r\ne 2 1\r\ne 2 3\r\ne 1 3\r\n",
     "a b\nb c\nc a\nd\n", "# map\nNew York, Ohio\nOhio, Utah\nUtah, New York\nHawaii\n",
     "Source;Target;Weight\na;b;1\nb;c;2\nc;a;1\nd;;\n",
+    "us-east us-west\nus-west eu-west\neu-west us-east\nasia", "1 2 # first\n2 3\n3 1\n4",
+    "Bob Jean-Luc\nJean-Luc Anne-Marie\nAnne-Marie Bob\nEve", "1\n4 3\n1 2\n2 3\n3 1",
+    "a: b, c\nb: c\nd: none", "[[1, 2], [0, 2], [0, 1], []]", "node(1..4). edge(1,2). edge(2,3). edge(3,1).",
+    ",a,b,c,d\na,0,1,1,0\nb,1,0,1,0\nc,1,1,0,0\nd,0,0,0,0",
     "a -- b\nb -- c\nc -- a\nd", "u v\n0 1\n1 2\n2 0\n3",
     "```csv\nkm,To,From\n5,a,b\n,b,c\n7,c,a\n,,d\n```\n"]
 
@@ -140,6 +144,8 @@ def test_stats_count_the_threads(tmp_path):
     ("subset solve - --target 3", "a,b\n1,2\n3,4", "--column"),
     ("subset solve - --target 3", "id,amount\nA,1,021.70\nB,2", "line 2"),
     ("subset solve - --target 3 --column x", "a,b\n1,2", "'a' and 'b'"),
+    ("subset solve - --target 3", "Food 45,20\nBus 3,10", "--decimal"),
+    ("colour best -", "<graphml></graphml>", "GraphML"),
     ("knight solve 0x8", "", "each side"), ("knight solve 9999x9999", "", "at most"),
     ("knight solve 3x8 --from 4,1", "", "off the board"), ("knight fly 8x8", "", "solve, list"),
     ("maze solve -", "1 1\n1 1 1", "line 2"), ("maze solve -", "1 1 1\n1 2 1\n1 1 1", "line 2"),

@@ -94,6 +94,11 @@ def test_an_ambiguous_graph_is_settled_by_its_form():
     ("d,x,y\na,1200,2200\nb,100,2300\nc,200,2500", "1200 + 100 + 200", "column 'x'"),
     ("a,1000\nb,200\nSubtotal,1200\nc,300\nTotal,1500", "1000 + 200 + 300", "line 3: this line is a total"),
     ("Item,Cost\na,1200\nb,\nc,300", "1200 + 300", "line 3: this line has no amount"),
+    ("1200 # rent\n300 // food\n7", "1200 + 300", ""),
+    ("Invoice 12 1200\nInvoice 13 300\nInvoice 14 7", "1200 + 300", "column 3"),
+    ("3 1500\n1200 300 7", "1200 + 300", "line 1: this line starts with the number of amounts"),
+    ("int a[2] = {1200, 300};", "1200 + 300", ""),
+    ("900,600,700", "900 + 600", ""),
     ("Grand Hotel 1200\nBakery 300", "1200 + 300", "")])
 def test_what_is_chosen_or_left_out_is_said(text, amounts, told):
     said = backtrack("subset", "list", "-", "--target", 1500, stdin=text, encoding="utf-8")

@@ -50,7 +50,7 @@ std::string_view advice_on(Setting setting) {
     case Setting::to:
       return "see --to";
     case Setting::open:
-      return "--open says which digit is an open square";
+      return "in a matrix, --open says which digit is an open square";
     case Setting::encoding:
       return "--encoding names the encoding";
   }

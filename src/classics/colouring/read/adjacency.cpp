@@ -41,7 +41,7 @@ void read_with_colons(std::string_view text, const std::vector<TextLine>& first_
   }
   bool heads_are_neighbours = false;
   for (Lines lines(text); const std::optional<TextLine> line = lines.next();) {
-    const std::string_view data = without_comment(line->text);
+    const std::string_view data = without_note(line->text);
     const auto parts = is_comment(data) ? std::nullopt : around_colon(data);
     if (!parts) {
       builder.skip(*line, "a list of neighbours", "a vertex, a colon and its neighbours");
@@ -60,7 +60,8 @@ void read_with_colons(std::string_view text, const std::vector<TextLine>& first_
     const int vertex = builder.vertex(head, line->number);
     const Separator own = heads.contains(rest) ? kWholeLines : separator;
     for (const std::string& name : split_cells(rest, own, Graph::kMaxVertices)) {
-      if (has_only(name, "-")) continue;
+      if (has_only(name, "-") || (name == rest && is_among(lower_case(name), "none null nil ∅")))
+        continue;
       heads_are_neighbours = heads_are_neighbours || heads.contains(name) || head != parts->first;
       builder.add_edge(vertex, builder.vertex(name, line->number), line->number);
     }

@@ -134,10 +134,8 @@ class Top {
 
   /// Returns whether to look at the next row too.
   static bool doubt(const Row& row, std::span<const Row> below, Builder& builder) {
-    const auto is_long_word = [](const std::string& cell) {
-      return count_graphemes(cell) > 2 || !is_ascii(cell[0]);
-    };
-    if (!std::ranges::all_of(row.cells, is_long_word) || below[0].filled() < 2) return false;
+    const bool is_short = row.filled() == 1 && count_graphemes(row.cell(0)) < 2;
+    if (is_short || below.size() < 2 || below[0].filled() < 2) return false;
     const std::string what =
         row.filled() == 1 ? quote(row.cell(0)) + " is read as a vertex; if it is a title"
                           : fmt::format("{} and {} are read as an edge; if they are a header",

@@ -82,7 +82,8 @@ bool has_dashes(const std::vector<TextLine>& lines) {
       like_names =
           like_names || !seen.insert(item).second || is_digits(ends[0]) != is_digits(ends[1]);
     }
-    in_twos = in_twos && (links == 2 || links == 0);
+    in_twos = in_twos && (links + words == 2 || links == 0);
+    like_names = like_names || (links < 2 && links + words == 2 && &line != lines.data());
     // `New York-Ohio` has one link, but `Baden-Baden,Ulm` has none.
     return links > 0 && (words == 0 || (links == 1 && !has_any(line.text, ",;\t")));
   };
@@ -160,7 +161,7 @@ void read_links(std::string_view text, const Sample& sample, Builder& builder) {
            !has(run[1], ',');
   });
   for (Lines lines(text); const std::optional<TextLine> line = lines.next();) {
-    std::string_view data = trim_spaces(without_comment(line->text));
+    std::string_view data = trim_spaces(without_note(line->text));
     if (data.empty() || is_comment(data) || is_rule(data)) continue;
     const std::size_t colon = data.find(": ");
     if (colon != kNowhere && pieces_of(data.substr(0, colon), signs).size() == 1)

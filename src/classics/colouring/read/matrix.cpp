@@ -26,7 +26,8 @@ std::optional<bool> is_edge(std::string_view cell) {
 }
 
 bool is_bit(std::string_view cell) {
-  return is_among(lower_case(cell), "true false") || to_whole_number(cell).value_or(2) / 2 == 0;
+  return is_among(lower_case(cell), "true false") || to_whole_number(cell) == 0 ||
+         to_whole_number(cell) == 1;
 }
 
 /// The entries, without titles, a line for the size, and names.

@@ -49,6 +49,7 @@ void warn_if_cut_short(std::size_t promised, std::size_t found, Builder& builder
 /// The whole numbers at the start of a line, up to three.
 struct Numbers {
   explicit Numbers(std::string_view line) {
+    line = without_note(line);
     for (std::string_view piece; size < 3 && !(piece = take_token(line, kSpacing)).empty();
          ++size) {
       const std::optional<int> number = to_integer<int>(piece);
@@ -69,7 +70,9 @@ struct Counts {
     while (const std::optional<TextLine> line = lines.next()) {
       const Numbers numbers(line->text);
       if (!numbers.only_numbers) continue;
-      if (first_line == 0) {
+      // A 1 above them is the number of cases.
+      if (first_line == 0 || (vertices == 1 && !edges && rows == 0)) {
+        has_cases = first_line != 0;
         first_line = last_line = line->number;
         vertices = numbers.values[0];
         if (numbers.size > 1) edges = numbers.values[1];
@@ -94,6 +97,7 @@ struct Counts {
   int lowest = 1;
   int highest = 0;
   bool weighted = false;
+  bool has_cases = false;
 };
 
 }  // namespace
@@ -173,6 +177,7 @@ bool is_counted(std::string_view text, const Sample& sample, Builder& builder) {
     if (numbers.only_numbers) rows.push_back(numbers);
     if (!numbers.only_numbers && !(rows.empty() && is_prose(line.text))) return false;
   }
+  if (rows.size() > 2 && rows[0].size == 1 && rows[0].values[0] == 1) rows.erase(rows.begin());
   if (rows.size() < 2 || rows[0].size > 2 || rows.back().size < 2) return false;
   const auto is_in_range = [&](const Numbers& row) {
     return row.size == 1 || std::max(row.values[0], row.values[1]) <= rows[0].values[0];
@@ -180,7 +185,8 @@ bool is_counted(std::string_view text, const Sample& sample, Builder& builder) {
   if (!std::all_of(rows.begin() + 1, rows.end(), is_in_range)) return false;
   const Counts counts(text);
   if (counts.highest - counts.lowest >= counts.vertices) return false;
-  if (rows[0].size == 1) return !counts.edges || std::cmp_equal(*counts.edges, counts.rows);
+  if (rows[0].size == 1 || !counts.edges)
+    return !counts.edges || std::cmp_equal(*counts.edges, counts.rows);
   if (std::cmp_not_equal(*counts.edges, counts.rows)) {
     if (*counts.edges > counts.vertices) {
       builder.note({"this is read as an edge, though it may be the numbers of vertices and edges",
@@ -190,7 +196,8 @@ bool is_counted(std::string_view text, const Sample& sample, Builder& builder) {
     return false;
   }
   // As an edge it would join a vertex that nothing else names.
-  if (*counts.edges > counts.vertices || counts.lowest == 0 || counts.weighted) return true;
+  if (*counts.edges > counts.vertices || counts.lowest == 0 || counts.weighted || counts.has_cases)
+    return true;
   throw read_error(Setting::input_format, counts.first_line,
                    "this could be the numbers of vertices and edges (counted), or the first edge "
                    "(edges)");

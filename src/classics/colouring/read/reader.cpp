@@ -14,7 +14,8 @@ using namespace formats;
 /// One character for the number of vertices, and one for every six pairs of them.
 bool is_graph6(const TextLine& line) {
   const std::string_view text = trim(line.text);
-  if (!std::ranges::all_of(text, [](char c) { return c >= '?' && c <= '~'; })) return false;
+  if (text.empty() || !std::ranges::all_of(text, [](char c) { return c >= '?' && c <= '~'; }))
+    return false;
   const std::size_t vertices = text[0] - '?';
   return text[0] == '~' ||
          (vertices > 1 && text.size() == 1 + (((vertices * (vertices - 1) / 2) + 5) / 6));
@@ -34,7 +35,10 @@ std::optional<std::string_view> foreign_form(const Sample& sample) {
   if (has(start, "*vertices")) return "Pajek";
   if (start.starts_with("leda.graph")) return "LEDA";
   if (has(start, "dimension:") && has(start, "_section")) return "TSPLIB";
-  if (start.starts_with(">>graph6<<") || std::ranges::all_of(lines, is_graph6)) return "graph6";
+  const auto is_like_first = [&](const TextLine& line) {
+    return line.text[0] == lines[0].text[0] && is_graph6(line);
+  };
+  if (start.starts_with(">>graph6<<") || std::ranges::all_of(lines, is_like_first)) return "graph6";
   if (start.starts_with(">>sparse6<<") || (start.starts_with(':') && !has(lines[0].text, ' ')))
     return "sparse6";
   return std::nullopt;
@@ -63,7 +67,7 @@ InputFormat recognise(const CleanText& text, const Sample& sample, Builder& buil
 std::vector<TextLine> data_lines(const Sample& sample) {
   std::vector<TextLine> lines;
   for (const auto& [text, number] : sample.lines) {
-    if (!is_comment(text) && !is_rule(text)) lines.push_back({without_comment(text), number});
+    if (!is_comment(text) && !is_rule(text)) lines.push_back({without_note(text), number});
   }
   return lines;
 }

@@ -103,7 +103,11 @@ Parsed parse_drawn_line(std::string_view line) {
   for (const Cells& cells :
        rows_on(announced == lead_ins.end() ? line : announced->data, Content::marks, kWidest)) {
     std::string run;
-    for (const std::string& cell : cells) run += cell.empty() ? " " : cell;
+    for (const std::string& cell : cells) {
+      // A tab among touching squares stands for an unknown number of spaces.
+      if (has(line, '\t') && count_graphemes(cell) > 1 && !has_any(line, ",;")) run += '\t';
+      run += cell.empty() ? " " : cell;
+    }
     add_drawn_row(run, parsed);
   }
   return parsed;
@@ -264,6 +268,14 @@ void drop_spacing(MazeRows& rows) {
   }
 }
 
+/// Spaces that make all the rows as long are squares, unless the maze has a wall around it.
+bool has_open_right_edge(const MazeRows& rows) {
+  if (rows.empty() || has(kDrawing.walls, rows.front().marks[0])) return false;
+  return std::ranges::all_of(rows, [&](const MazeRow& row) {
+    return row.marks.size() == rows.front().marks.size() && !has_any(row.marks, ".+|");
+  });
+}
+
 }  // namespace
 
 bool is_matrix(const Sample& sample) {
@@ -300,6 +312,7 @@ MazeRows drawn_rows(std::string_view text, const Notify& notify) {
         return !is_blank(row) && (has(trim(row.marks), ' ') || row.marks[0] == ' ');
       }) ||
       !any_row([](const MazeRow& row) { return has_any(row.marks, ".*_oO"); });
+  if (has_open_right_edge(rows)) width = rows.front().marks.size();
   const bool walled = !any_row(
       [](const MazeRow& row) { return !is_blank(row) && !has(kDrawing.walls, row.marks[0]); });
   const auto is_narrow_blank = [&](const MazeRow& row) {

@@ -67,7 +67,9 @@ int points_as_identifiers(const Column& column) {
   std::vector<long long> values;
   for (const Written& number : numbers) values.push_back(digits_value(number).value_or(0));
   const auto skips = [](long long one, long long next) { return next != one + 1; };
-  if (column.count(is_padded) > 0 || std::ranges::adjacent_find(values, skips) == values.end())
+  const bool may_be_chance = values.size() == 2 && values[0] > 1 && values[0] < 100;
+  if (column.count(is_padded) > 0 ||
+      (!may_be_chance && std::ranges::adjacent_find(values, skips) == values.end()))
     return -kStrong;
   // Numbers that are handed out in turn, and dates such as 20260310, lie close together.
   const auto [lowest, highest] = std::ranges::minmax(values);

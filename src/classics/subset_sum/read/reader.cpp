@@ -19,16 +19,19 @@ using namespace formats;
 
 /// If the text ends with a list in brackets, a copy with only what they hold, on the same lines.
 std::optional<std::string> inside_of_list(std::string_view text) {
-  const std::string_view body = trim(text, " \n;)");
-  const std::size_t open = text.find_first_of("[{");
-  if (open == kNowhere || !has("]}", body.back())) return std::nullopt;
-  const std::size_t close = text.find_last_of("]}");
+  const std::string_view body = trim(text, " \n;");
+  // `(5)` is a negative amount, and `(3, 4)` is a list.
+  const bool tuple = body.starts_with('(') && body.find(')') + 1 == body.size() && has(body, ", ");
+  const std::size_t open = tuple ? text.find('(') : text.find_last_of("[{");
+  const std::size_t close = tuple ? text.rfind(')') : text.find_last_of("]}");
+  if (open == kNowhere || close == kNowhere || close < open ||
+      !has_only(text.substr(close + 1), " \n;)"))
+    return std::nullopt;
   const std::size_t line_start = text.rfind('\n', open) + 1;
   const std::string_view head = trim(text.substr(line_start, open - line_start));
-  if ((!head.empty() && !has("=:(", head.back())) || close < open) return std::nullopt;
-  const std::string_view inside = text.substr(open + 1, close - open - 1);
-  if (has_any(inside, "[{")) return std::nullopt;
-  return std::string(text.substr(0, line_start)).append(inside);
+  if ((!head.empty() && !has("=:(", head.back())) || has_any(text.substr(0, line_start), "]}"))
+    return std::nullopt;
+  return std::string(text.substr(0, line_start)).append(text.substr(open + 1, close - open - 1));
 }
 
 /// Whether every cell is an amount, rather than those of one column.
@@ -108,6 +111,35 @@ void warn_of_currencies(const std::vector<Item>& items, const Notify& notify) {
   }
 }
 
+/// Amounts are added with the signs that they are written with, which may not be the real ones.
+void warn_of_signs(const std::vector<Item>& items, std::span<const Cell> cells,
+                   const Notify& notify) {
+  if (std::ranges::all_of(cells, [](const Cell& cell) { return cell.text.starts_with("- "); }))
+    notify({"the dash in front of each amount is read as a minus sign", cells.front().line});
+  const auto first_with = [&](std::string_view words) {
+    return std::ranges::find_if(items, [&](const Item& item) {
+      return item.labels.size() > 1 &&
+             std::ranges::any_of(item.labels, [&](const std::string& label) {
+               return is_among(lower_case(label), words);
+             });
+    });
+  };
+  const auto debit = first_with("debit dr dbit soll s af");
+  const auto is_negative = [](const Item& item) { return item.units < 0; };
+  if (debit == items.end() || first_with("credit cr crdt haben h bij") == items.end() ||
+      std::ranges::any_of(items, is_negative))
+    return;
+  notify({"debits and credits have no signs here, so they are all added", debit->line});
+}
+
+/// A judge's input starts with the number of items, and perhaps the target.
+void drop_count_of_items(Table& rows, LeftOut& left_out) {
+  if (rows.size() != 2 || rows[0].cells.size() > 2 || rows[1].cells.size() <= 2) return;
+  if (to_integer<std::size_t>(rows[0].cell(0)) != rows[1].cells.size()) return;
+  left_out.add(rows[0].line, "starts with the number of amounts");
+  rows.erase(rows.begin());
+}
+
 Amounts amounts_from(const std::vector<Item>& items) {
   Amounts amounts;
   for (const auto& [units, line, labels] : items) {
@@ -130,8 +162,7 @@ Amounts read(std::string_view text, const ReadOptions& options) {
   const Notify note = [&](const Notice& notice) { notices.push_back(notice); };
   LeftOut left_out(note);
   const bool every_cell = options.column == "all";
-  const Sheet sheet = read_sheet(list ? *list : clean.as_typed(), options.format,
-                                 every_cell ? std::nullopt : options.column, left_out);
+  Sheet sheet = read_sheet(list ? *list : clean.as_typed(), options, left_out);
   std::vector<Cell> cells;
   std::vector<Item> items;
   const bool named_list =
@@ -139,6 +170,7 @@ Amounts read(std::string_view text, const ReadOptions& options) {
   const bool listed =
       options.column || options.format ? every_cell || named_list : list || is_list(sheet);
   if (listed) {
+    if (!named_list) drop_count_of_items(sheet.rows, left_out);
     for (const Row& row : sheet.rows) {
       for (const std::string& cell : row.cells) cells.push_back({cell, row.line});
       items.resize(cells.size(), {.line = row.line});
@@ -165,6 +197,7 @@ Amounts read(std::string_view text, const ReadOptions& options) {
   const Scaled numbers = read_numbers(cells, mark.value_or(DecimalMark::point));
   for (std::size_t i = 0; i < items.size(); ++i) items[i].units = numbers.units[i];
   warn_of_currencies(items, note);
+  warn_of_signs(items, cells, note);
   left_out.finish();
   LeftOut totals(note);
   if (!listed) drop_totals(items, power_of_ten(numbers.places), totals, note);

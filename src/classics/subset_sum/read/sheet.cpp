@@ -16,57 +16,6 @@ namespace {
 
 using namespace formats;
 
-bool has_digit(std::string_view text) { return has_any(text, "0123456789"); }
-
-/// The lines that are each one number, with a currency or with the word that most of them have.
-std::vector<TextLine> lone_amounts(const Sample& sample) {
-  std::map<std::string, std::vector<TextLine>> by_word;
-  for (const TextLine& line : sample.lines) {
-    const std::optional<Written> number = parse_number(trim(line.text, " \t\""));
-    if (number) by_word[is_currency(number->unit) ? "" : number->unit].push_back(line);
-  }
-  if (by_word.empty()) return {};
-  return std::ranges::max_element(by_word, {},
-                                  [](const auto& entry) { return entry.second.size(); })
-      ->second;
-}
-
-/// A comma or a space may part two cells or belong to one number. The latter comes first, unless a
-/// header has commas too, or the text is one line that is more likely a list.
-Separator separator_in(std::string_view text) {
-  Sample sample(text);
-  const Separator separator = separator_of(sample.lines);
-  if (separator != "," && separator != kSpaces) return separator;
-  std::erase_if(sample.lines, [](const TextLine& line) { return is_comment(line.text); });
-  const std::vector<TextLine> lone = lone_amounts(sample);
-  const auto has_comma = [](const TextLine& line) { return has(line.text, ','); };
-  const auto first = std::ranges::find_if(sample.lines, [&](const TextLine& line) {
-    return lone.empty() ? has_digit(line.text) : line.number == lone[0].number;
-  });
-  const bool header = first != sample.lines.begin() && has_comma(first[-1]) &&
-                      !has(first[-1].text, ", ") &&
-                      std::all_of(first, sample.lines.end(), has_comma);
-  std::erase_if(sample.lines, [](const TextLine& line) { return !has_digit(line.text); });
-  if (!header && lone.size() > 1 && 2 * lone.size() >= sample.lines.size()) return kWholeLines;
-  // `1,5 2,5` has decimal commas, and `1, 5` does not.
-  const auto is_spaced = [](const TextLine& line) {
-    return has_only(line.text, "0123456789,.+- ") && !has(line.text, ", ");
-  };
-  const auto has_space = [](const TextLine& line) { return has(trim(line.text), ' '); };
-  if (!header && std::ranges::all_of(sample.lines, is_spaced) &&
-      std::ranges::any_of(sample.lines, has_space)) {
-    return kSpaces;
-  }
-  if (!header && lone.size() == 1 && sample.lines.size() == 1) return kWholeLines;
-  // In `Rent 1,200.50` the comma is the number's.
-  const auto is_label_and_amount = [](const TextLine& line) {
-    const std::size_t space = trim(line.text).rfind(' ');
-    return space < trim(line.text).find(',') && is_amount(trim(line.text).substr(space + 1)) &&
-           has(line.text, '.');
-  };
-  return !header && std::ranges::all_of(sample.lines, is_label_and_amount) ? kSpaces : separator;
-}
-
 Table read_rows(std::string_view text, Separator separator) {
   // Beside the amounts there may be rows without one, and a row has its labels.
   constexpr std::size_t kMostRows = 2 * Amounts::kMaxItems;
@@ -130,6 +79,22 @@ void join_words(Table& rows) {
   }
 }
 
+/// In `Rent 1 200` above `Food 45`, the space may be the number's own.
+void require_aligned_numbers(const Table& rows) {
+  std::optional<std::ptrdiff_t> usual;
+  for (const Row& row : rows) {
+    const auto numbers = std::ranges::count_if(row.cells, is_amount);
+    if (numbers == 0 || is_amount(row.cell(0))) continue;
+    if (&row == rows.data() && Census(row.text).words > 2) continue;  // A title.
+    if (usual.value_or(numbers) != numbers) {
+      throw read_error(
+          row.line,
+          "the rows have different counts of numbers; put semicolons between their cells");
+    }
+    usual = numbers;
+  }
+}
+
 /// The header is a row of words with numbers below it. A bank puts a summary above it, so a later
 /// such row is taken if it has a better claim.
 std::optional<std::size_t> find_header(const Table& rows,
@@ -177,11 +142,9 @@ std::string Sheet::heading(std::size_t column) const {
   return named ? quote(header[column]) : std::to_string(column + 1);
 }
 
-Sheet read_sheet(std::string_view text, std::optional<InputFormat> format,
-                 const std::optional<std::string>& wanted, LeftOut& left_out) {
-  Sheet sheet{.header = {}, .rows = {}, .separator = separator_in(text)};
-  if (format == InputFormat::lines) sheet.separator = kWholeLines;
-  if (format == InputFormat::csv) sheet.separator = ",";
+Sheet read_sheet(std::string_view text, const ReadOptions& options, LeftOut& left_out) {
+  const auto wanted = options.column == "all" ? std::nullopt : options.column;
+  Sheet sheet{.header = {}, .rows = {}, .separator = separator_in(text, options)};
   Table& rows = sheet.rows = read_rows(text, sheet.separator);
   drop_comments(rows, left_out);
   if (sheet.separator == kSpaces) {
@@ -190,6 +153,7 @@ Sheet read_sheet(std::string_view text, std::optional<InputFormat> format,
       return has_number(row) && row.cells.size() != first->cells.size();
     };
     if (std::any_of(first, rows.end(), differs)) join_words(rows);
+    require_aligned_numbers(rows);
   }
   if (const std::optional<std::size_t> header = find_header(rows, wanted)) {
     for (const Row& row : std::span(rows).first(*header)) {
@@ -197,6 +161,8 @@ Sheet read_sheet(std::string_view text, std::optional<InputFormat> format,
       if (has_number(row) || as_wide) left_out.add(row.line, "is above the header");
     }
     sheet.header = rows[*header].cells;
+    if (rows[*header].filled() == 1 && Census(rows[*header].text).values > 0)
+      left_out.add(rows[*header].line, "is read as a title");
     // A title that spaces have cut into words is no header.
     if (sheet.separator == kSpaces && sheet.header.size() != rows.back().cells.size())
       sheet.header.clear();

@@ -26,9 +26,9 @@ struct Sheet {
   [[nodiscard]] std::string heading(std::size_t column) const;
 };
 
-/// `wanted` is the column that the user named.
-Sheet read_sheet(std::string_view text, std::optional<InputFormat> format,
-                 const std::optional<std::string>& wanted, formats::LeftOut& left_out);
+formats::Separator separator_in(std::string_view text, const ReadOptions& options);
+
+Sheet read_sheet(std::string_view text, const ReadOptions& options, formats::LeftOut& left_out);
 
 /// Whether a heading says that amounts stand below it.
 bool is_heading_of_amounts(std::string_view heading);

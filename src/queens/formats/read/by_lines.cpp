@@ -118,7 +118,7 @@ class LineReader {
         number && is_figure(*number, fit)) {
       form_->pause(Form::Gap::words);
       figures_.push_back({*number, line.number});
-    } else if (const std::optional<int> size = fits ? std::nullopt : stated_size(line.text)) {
+    } else if (const std::optional<int> size = stated_size(line.text)) {
       form_->pause(Form::Gap::words);
       set_size(*size, line.number);
     } else if (fits) {
@@ -155,7 +155,8 @@ class LineReader {
   }
 
   void skip(const TextLine& line, const std::string& fault) {
-    if (is_rule(line.text)) return;
+    const bool is_prompt = has_only(line.text, ">$ ");
+    if (is_rule(line.text) || is_prompt) return;
     if (!is_comment(line.text)) {
       if (!is_prose(line.text)) {
         if (reading_.options.format) throw read_error(line.number, "{}", fault);

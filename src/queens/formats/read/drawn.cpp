@@ -132,9 +132,11 @@ class Drawn : public Form {
                              has(line, "0.") || has(line, "1.0");
     const bool upright = drawn == 1 && labels == 0 && trim(line).ends_with(',');
     const bool run = drawn == 2 && is_digits(trim(line)) && line[0] == '0';
-    fit.typical = only_digits
-                      ? drawn >= 3 + (2 * std::min<std::size_t>(labels, 2)) || upright || run
-                      : drawn > labels && !repeated_sign(line);
+    const bool among_blanks =
+        drawn > 0 && labels == 0 && fit.items >= drawn + 3 && !has_any(line, "[{(");
+    fit.typical = only_digits ? drawn >= 3 + (2 * std::min<std::size_t>(labels, 2)) || upright ||
+                                    run || among_blanks
+                              : drawn > labels && !repeated_sign(line);
     return fit;
   }
 
@@ -151,6 +153,9 @@ class Drawn : public Form {
 
   void take(std::size_t line) override {
     if (is_rule_between_boards()) return;
+    if (!parsed_.empty()) stray_heading_ = 0;
+    if (parsed_.empty() && has_digit(line_) && !after_row_) stray_heading_ = line;
+    after_row_ = !parsed_.empty();
     for (const char c : line_) {
       if (has("[{", c)) open_brackets_.push_back(line);
       if (has("]}", c) && !open_brackets_.empty()) open_brackets_.pop_back();
@@ -169,7 +174,8 @@ class Drawn : public Form {
   /// Some programs print a blank line after every row, so one ends a board only if it is whole.
   void pause(Gap gap) override {
     constexpr std::size_t kMostMargins = 3;
-    after_smallest_board_ = false;
+    after_smallest_board_ = after_row_ = false;
+    report_stray_heading();
     if (rows_.empty()) return;
     const std::size_t width = rows_.front().marks.size();
     const auto is_whole = [&] {
@@ -181,6 +187,7 @@ class Drawn : public Form {
   }
 
   void finish() override {
+    report_stray_heading();
     end_board();
     if (!open_brackets_.empty())
       throw read_error(open_brackets_.back(), "a bracket is never closed");
@@ -197,6 +204,13 @@ class Drawn : public Form {
     const bool as_wide = parsed_.front().size() == usual_width_;
     if (has("-_", *sign) && !is_mark_here) return true;
     return !as_wide && (rows_.empty() || !is_mark_here);
+  }
+
+  /// Away from a board, `1 2 3 4` may be an answer.
+  void report_stray_heading() {
+    if (stray_heading_ == 0) return;
+    reading().notify({"this line is read as the columns' numbers, and is left out",
+                      std::exchange(stray_heading_, 0)});
   }
 
   void add_row(MarkedRow row) {
@@ -264,6 +278,8 @@ class Drawn : public Form {
   std::string upright_;
   std::vector<std::size_t> open_brackets_;  // Their lines.
   bool plain_ = true;                       // No row so far needs trimming.
+  std::size_t stray_heading_ = 0;           // Its line.
+  bool after_row_ = false;
   bool after_smallest_board_ = false;
   bool told_of_marks_ = false;
 };

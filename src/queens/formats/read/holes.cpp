@@ -51,6 +51,7 @@ std::optional<Position> read_holes(std::string_view text, const Reading& reading
   if (pairs.empty()) return refuse(read_error(0, "there is no board in it"));
 
   const auto [size, holes, first_line] = pairs.front();
+  if (!named && reading.options.size.value_or(size) != size) return std::nullopt;
   Position position{.board = size, .line = first_line, .numbering = Numbering::from_0};
   const std::size_t end = holes + 1;
   if (pairs.size() < end)

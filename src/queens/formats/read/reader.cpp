@@ -64,7 +64,7 @@ Position recognise_board(const CleanText& text, Reading reading) {
   if (reading.options.format || is_research(plain) || is_own_json(plain))
     return read_only_position(text, reading);
   const std::optional<int> lone = to_integer<int>(trim(plain, " \t\n"));
-  if (lone > 1) {
+  if (lone > 1 && !reading.options.size) {
     reading.require_size(*lone, Board::kMaxSize, 1);
     return {.board = *lone};
   }

@@ -69,7 +69,9 @@ Candidate settle_short_text(Candidate likeliest, const Sample& sample, const For
     return cells.size() == 2 && has_only(cells[0] + cells[1], "01") && cells[0].size() == 1 &&
            cells[1].size() == 1;
   };
-  const auto has_tuple = [](const TextLine& line) { return has(line.text, '('); };
+  const auto has_tuple = [](const TextLine& line) {
+    return has(line.text, '(') || has(line.text, "[[");
+  };
   if (likeliest == coords && groups.size() == 2 && size.value_or(2) == 2 &&
       std::ranges::all_of(groups, is_bits)) {
     return drawn;  // `0 1` above `1 0`.

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "queens/formats/read/form.hpp"
 #include "queens/formats/read/marks.hpp"
 #include "queens/formats/read/readers.hpp"
 #include "text/error.hpp"
@@ -93,7 +94,7 @@ bool has_own_labels(Rows rows) {
     ++own;
     squares += label.squares;
   }
-  if (labels.size() == rows.size()) return squares > (rows.size() > 3 ? 1U : 0U);
+  if (labels.size() == rows.size()) return rows.size() > 1 && squares > (rows.size() > 3 ? 1U : 0U);
   return own >= 2 && rows.size() >= 3;
 }
 
@@ -225,7 +226,7 @@ void account_for_the_rest(const Table& table, const Table& grid, const Reading& 
   for (std::size_t last = 0; const Row& row : table) {
     const bool outside = row.line < grid.front().line || row.line > grid.back().line;
     const bool beside = row.line + 1 == grid.front().line || row.line == grid.back().line + 1;
-    if (!outside || row.line == last || is_numbering(row.cells)) continue;
+    if (!outside || row.line == last || is_numbering(row.cells) || stated_size(row.text)) continue;
     if (beside && is_like_grid(row, labels, grid.size())) {
       throw read_error(row.line, "this row has {}, but the grid beside it is {} x {}",
                        plural(row.cells.size(), "square"), grid.size(), grid.size());

@@ -123,17 +123,19 @@ class StatementReader {
 
   void read_value(Statement& statement) {
     std::size_t depth = 0;
-    std::optional<std::size_t> innermost;  // How many numbers came before it.
+    bool innermost = false;
+    std::size_t numbers_before = 0;  // The last bracket that opened.
     do {
       if (peek().is_any_of(kOpeningBrackets)) {
         ++depth;
-        innermost = statement.numbers.size();
+        innermost = true;
+        numbers_before = statement.numbers.size();
       } else if (depth > 0 && peek().is_any_of(kClosingBrackets)) {
         --depth;
-        const std::size_t held = statement.numbers.size() - innermost.value_or(0);
+        const std::size_t held = statement.numbers.size() - numbers_before;
         if (innermost && held != 2 && held != 0 && statement.not_a_pair == 0)
           statement.not_a_pair = peek().line;
-        innermost.reset();
+        innermost = false;
       } else if (depth > 0 && tokens_.at_end()) {
         throw read_error(statement.line, "a bracket is never closed");
       } else if (depth == 0 || !peek().is_any_of(",|")) {

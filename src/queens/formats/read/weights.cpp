@@ -16,10 +16,11 @@
 namespace queens::formats {
 namespace {
 
-/// A word in front of a number makes a label, such as `Row 1`. One behind it may be its unit.
+/// A word in front of a number makes a label, such as `Row 1`. One behind it, after a space, is its
+/// unit.
 bool is_weight(std::string_view cell) {
   const std::optional<Written> number = parse_number(cell);
-  return number && (!number->unit_first || is_currency(number->unit));
+  return number && (is_amount(cell) || (!number->unit_first && has(cell, ' ')));
 }
 
 /// A row with a slip in it is still mostly numbers, and will be refused.
@@ -38,10 +39,16 @@ class Sheet {
     while (rows.size() > 1 && take_top_line(width)) rows.erase(rows.begin());
     const auto is_note = [&](const Row& row) {
       const bool is_short = row.cells.size() + 1 < width;
-      return is_caption(row) || (is_short && (!is_weight(row.cell(0)) || row.cells == Cells{"0"}));
+      return is_caption(row) || (is_short && (is_prose(row.text) || !is_weight(row.cell(0)) ||
+                                              row.cells == Cells{"0"}));
     };
     while (rows.size() > 1 && is_note(rows.back())) rows.pop_back();
     if (!rows.empty()) take_labels();
+    const auto ends_in_formula = [](const Row& row) {
+      return row.cells.size() > 1 && row.cells.back().starts_with('=');
+    };
+    if (!std::ranges::all_of(rows, ends_in_formula)) return;
+    for (Row& row : rows) row.cells.pop_back();
   }
 
   Table rows;
@@ -63,7 +70,8 @@ class Sheet {
     const bool heading =
         words_first && rows.size() >= width &&
         (is_numbering(std::span(cells).subspan(1)) || (cells.front().empty() && labelled_below));
-    if (!number && !is_caption(top) && !heading && !(words_first && cells.size() + 1 < width))
+    if (!number && !is_caption(top) && !heading &&
+        !((words_first || is_prose(top.text)) && cells.size() + 1 < width))
       return false;
     if (cells.size() + 1 >= width) last_heading = cells.back();
     has_empty_corner_ = cells.size() == width && cells.front().empty();
@@ -77,6 +85,11 @@ class Sheet {
       rows.erase(rows.begin());
     const auto is_named = [](const Row& row) { return !is_weight(row.cell(0)); };
     const bool last_is_named = rows.size() > 2 && is_named(rows.back());
+    if (last_is_named && rows.back().cells.size() == width + 1) {  // Only the totals have a label.
+      last_label = rows.back().cell(0);
+      rows.back().cells.erase(rows.back().cells.begin());
+      return;
+    }
     const auto body = std::span(rows).first(rows.size() - (last_is_named ? 1 : 0));
     const bool numbered = body.size() < width && (has_row_numbers(body) || has_empty_corner_);
     for (bool first = true; usual_width(rows) > 1; first = false) {
@@ -111,19 +124,20 @@ std::vector<Cell> cells_of(const Table& rows) {
   return cells;
 }
 
-/// Whether the last of `lines` numbers is the sum of the others, for each of `count` such runs.
-/// Cents may have been rounded, each by up to a half.
-bool adds_up(std::size_t count, std::size_t lines, int places, const auto& at) {
-  const Wide slack = places > 0 ? static_cast<Wide>(lines / 2) : 0;
+/// Of `count` runs of `length` numbers, how many end with the sum of the others. Cents may have
+/// been rounded, each by up to a half. Nothing but zeros shows nothing.
+std::size_t runs_that_add_up(std::size_t count, std::size_t length, int places, const auto& at) {
+  const Wide slack = places > 0 ? static_cast<Wide>(length / 2) : 0;
+  std::size_t found = 0;
   bool all_zero = true;
   for (std::size_t run = 0; run < count; ++run) {
     Wide sum = 0;
-    for (std::size_t i = 0; i + 1 < lines; ++i) sum += at(run, i);
-    const Wide total = at(run, lines - 1);
-    if (magnitude_of(sum - total) > std::min(slack, magnitude_of(total) / 100)) return false;
+    for (std::size_t i = 0; i + 1 < length; ++i) sum += at(run, i);
+    const Wide total = at(run, length - 1);
+    if (magnitude_of(sum - total) <= std::min(slack, magnitude_of(total) / 100)) ++found;
     all_zero = all_zero && total == 0;
   }
-  return !all_zero;
+  return all_zero ? 0 : found;
 }
 
 /// Takes off a last row and a last column that are totals, if that leaves a square.
@@ -143,13 +157,15 @@ void drop_totals(Sheet& sheet, DecimalMark mark, const Notify& notify) {
   };
   const auto down = [&](std::size_t column, std::size_t row) { return across(row, column); };
   const std::size_t size = width == height ? width - 1 : std::min(width, height);
-  const bool row_adds_up = height == size || adds_up(size, height, numbers.places, down);
-  const bool column_adds_up = width == size || adds_up(size, width, numbers.places, across);
+  const std::size_t right_sums =
+      (height == size ? size : runs_that_add_up(size, height, numbers.places, down)) +
+      (width == size ? size : runs_that_add_up(size, width, numbers.places, across));
   const bool named = (height == size || is_named_total(sheet.last_label)) &&
                      (width == size || is_named_total(sheet.last_heading));
   // A small table of plain numbers may add up by chance, as a multiplication table does.
   const bool by_chance = width == height && size < 4 && sheet.last_label.empty();
-  const bool totals = (row_adds_up && column_adds_up && !by_chance) || (named && width != height);
+  const bool totals =
+      (right_sums == 2 * size && !by_chance) || (named && (width != height || right_sums > size));
   const auto tell = [&](const std::string& message) {
     if (notify) notify({message, rows.back().line});
   };
