@@ -20,7 +20,7 @@ target_include_directories(program_common SYSTEM PRIVATE ${wxWidgets_INCLUDE_DIR
 target_compile_definitions(program_common PRIVATE ${wxWidgets_DEFINITIONS} wxUSE_GUI=0)
 target_link_libraries(program_common PRIVATE ${wxWidgets_LIBRARIES})
 set_source_files_properties(common/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                            COMPILE_OPTIONS -O2)
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 # None of the rest is hot, and CLI11 takes long to optimise.
 target_compile_options(program_common PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 

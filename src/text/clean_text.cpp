@@ -12,7 +12,15 @@ namespace {
 /// How many bytes at the start are ASCII that needs no cleaning.
 std::size_t clean_prefix(std::string_view text) {
   const auto is_clean = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
-  return std::ranges::find_if_not(text, is_clean) - text.begin();
+  // Counting a whole block takes vector instructions, where a search would go byte by byte.
+  constexpr std::size_t kBlock = 64;
+  std::size_t at = 0;
+  for (; at + kBlock <= text.size(); at += kBlock) {
+    unsigned char clean = 0;
+    for (std::size_t i = 0; i < kBlock; ++i) clean += is_clean(text[at + i]) ? 1 : 0;
+    if (clean < kBlock) break;
+  }
+  return std::ranges::find_if_not(text.substr(at), is_clean) - text.begin();
 }
 
 /// The joiners U+200C and U+200D are not among these: they are part of words and of emoji.

@@ -16,7 +16,8 @@ TRIANGLE_AND_ONE = [
     "Source;Target;Weight\na;b;1\nb;c;2\nc;a;1\nd;;\n",
     "us-east us-west\nus-west eu-west\neu-west us-east\nasia", "1 2 # first\n2 3\n3 1\n4",
     "Bob Jean-Luc\nJean-Luc Anne-Marie\nAnne-Marie Bob\nEve", "1\n4 3\n1 2\n2 3\n3 1",
-    "a: b, c\nb: c\nd: none", "[[1, 2], [0, 2], [0, 1], []]", "node(1..4). edge(1,2). edge(2,3). edge(3,1).",
+    "a: b, c\nb: c\nd: none", "[[1, 2], [0, 2], [0, 1], []]",
+    "node(1..4). edge(1,2). edge(2,3). edge(3,1).",
     ",a,b,c,d\na,0,1,1,0\nb,1,0,1,0\nc,1,1,0,0\nd,0,0,0,0",
     "a -- b\nb -- c\nc -- a\nd", "u v\n0 1\n1 2\n2 0\n3",
     "```csv\nkm,To,From\n5,a,b\n,b,c\n7,c,a\n,,d\n```\n"]

@@ -86,13 +86,15 @@ def test_an_ambiguous_graph_is_settled_by_its_form():
     text = "3 2\n1 2\n1 3\n"
     assert "--input-format" in backtrack("colour", "best", "-", stdin=text, code=2).stderr
     for form, colours in (("counted", "2"), ("edges", "3")):
-        assert backtrack("colour", "best", "-", "--input-format", form, stdin=text).stdout[0] == colours
+        said = backtrack("colour", "best", "-", "--input-format", form, stdin=text)
+        assert said.stdout[0] == colours
 
 
 @pytest.mark.parametrize("text, amounts, told", [
     ("Tétel;Ár\n1001;1 200 Ft\n1007;300 Ft", "1200 + 300", "column 'Ár'"),
     ("d,x,y\na,1200,2200\nb,100,2300\nc,200,2500", "1200 + 100 + 200", "column 'x'"),
-    ("a,1000\nb,200\nSubtotal,1200\nc,300\nTotal,1500", "1000 + 200 + 300", "line 3: this line is a total"),
+    ("a,1000\nb,200\nSubtotal,1200\nc,300\nTotal,1500", "1000 + 200 + 300",
+     "line 3: this line is a total"),
     ("Item,Cost\na,1200\nb,\nc,300", "1200 + 300", "line 3: this line has no amount"),
     ("1200 # rent\n300 // food\n7", "1200 + 300", ""),
     ("Invoice 12 1200\nInvoice 13 300\nInvoice 14 7", "1200 + 300", "column 3"),
@@ -108,5 +110,6 @@ def test_what_is_chosen_or_left_out_is_said(text, amounts, told):
 
 def test_labels_stay_as_typed():
     label = "O’Brien – ＡＢ 🇫🇷"
-    said = backtrack("subset", "solve", "-", "--target", 5, stdin=f"{label},５\nb,7", encoding="utf-8")
+    said = backtrack("subset", "solve", "-", "--target", 5, stdin=f"{label},５\nb,7",
+                     encoding="utf-8")
     assert said.stdout.startswith(f"5  {label}\n")

@@ -5,7 +5,6 @@
 #include <wx/log.h>
 #include <wx/strconv.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include <queens/text.hpp>
@@ -43,7 +42,9 @@ std::string decode(std::string bytes, const Encoding& encoding, const Notify& no
   if (bytes.empty()) return bytes;
   if (encoding) return to_utf8(bytes, wxCSConv(wxString::FromUTF8(*encoding)));
   // ASCII is UTF-8 as it stands, and a file of gigabytes would take five times its size to convert.
-  if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; })) return bytes;
+  unsigned char all_bits = 0;
+  for (const unsigned char byte : bytes) all_bits |= byte;
+  if (all_bits < 0x80) return bytes;
   const wxConvAuto converter(wxFONTENCODING_CP1252);
   std::string text = to_utf8(bytes, converter);
   if (converter.IsUsingFallbackEncoding())

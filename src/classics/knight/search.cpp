@@ -26,7 +26,11 @@ struct UnorderedModel : BoardModel {
   [[nodiscard]] auto moves() const {
     return std::views::iota(0, static_cast<int>(landings().size()));
   }
-  void apply(int place) { BoardModel::apply(landings()[place]); }
+  void apply(int place) {
+    for (const int square : landings()) {
+      if (place-- == 0) return BoardModel::apply(square);
+    }
+  }
   void undo(int /*place*/) { BoardModel::undo(path().back()); }
 };
 // NOLINTEND(bugprone-derived-method-shadowing-base-method)

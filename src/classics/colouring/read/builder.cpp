@@ -112,7 +112,7 @@ void Builder::question_names(bool named_form) {
     if (odd && !named_form && !std::exchange(told, true))
       note({quote(name) + " is read as one vertex's name", first_lines_[i]});
     if (is_digits(name) || told) continue;
-    const auto [earlier, is_new] = spellings.emplace(caseless(trim(name, ".")), i);
+    const auto [earlier, is_new] = spellings.emplace(caseless(folded(trim(name, "."))), i);
     if (is_new) continue;
     told = true;
     note({fmt::format("{} and {} are read as two vertices", quote(graph_.names[earlier->second]),

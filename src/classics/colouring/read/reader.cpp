@@ -1,5 +1,6 @@
 // Tells a graph's form, from the most distinctive to the plainest, and reads it.
 #include <algorithm>
+#include <utility>
 
 #include "classics/colouring/read/forms.hpp"
 #include "text/clean_text.hpp"
@@ -44,6 +45,20 @@ std::optional<std::string_view> foreign_form(const Sample& sample) {
   return std::nullopt;
 }
 
+/// Counting the lines of two numbers is many times quicker than finding the vertices of each.
+void require_few_enough_edges(std::string_view text) {
+  if (std::cmp_less_equal(std::ranges::count(text, '\n'), Graph::kMaxEdges)) return;
+  std::size_t edges = 0;
+  for (Lines lines(text); const std::optional<TextLine> line = lines.next();) {
+    const std::string_view ends = line->text.substr(line->text.starts_with("e ") ? 2 : 0);
+    const bool is_edge =
+        two_numbers(ends, ' ') || two_numbers(ends, ',') || two_numbers(ends, '\t');
+    // One line more may give the numbers of vertices and edges.
+    if (is_edge && ++edges > Graph::kMaxEdges + 1)
+      throw read_error(line->number, "there are more than {} edges", Graph::kMaxEdges);
+  }
+}
+
 InputFormat recognise(const CleanText& text, const Sample& sample, Builder& builder) {
   if (has(lower_case(text.as_typed().substr(0, 200)), "%matrixmarket"))
     return InputFormat::matrix_market;
@@ -85,6 +100,7 @@ std::optional<std::pair<std::string_view, std::string_view>> two_numbers(std::st
 Graph read(std::string_view text, const ReadOptions& options) {
   const CleanText clean(text);
   const std::string_view typed = clean.as_typed();
+  require_few_enough_edges(typed);
   const Sample sample(typed);
   Builder builder;
   const InputFormat format = options.format ? *options.format : recognise(clean, sample, builder);

@@ -20,6 +20,7 @@ using namespace formats;
 /// If the text ends with a list in brackets, a copy with only what they hold, on the same lines.
 std::optional<std::string> inside_of_list(std::string_view text) {
   const std::string_view body = trim(text, " \n;");
+  if (body.empty() || !has("]})", body.back())) return std::nullopt;
   // `(5)` is a negative amount, and `(3, 4)` is a list.
   const bool tuple = body.starts_with('(') && body.find(')') + 1 == body.size() && has(body, ", ");
   const std::size_t open = tuple ? text.find('(') : text.find_last_of("[{");
@@ -81,6 +82,8 @@ std::optional<std::string_view> why_left_out(const Sheet& sheet, const Row& row,
   if (is_amount(cell) || is_missing_value(cell)) return std::nullopt;
   if (column < sheet.header.size() && cell == sheet.header[column]) return "repeats the header";
   const std::optional<Written> number = parse_number(cell);
+  if (&row == sheet.rows.data() && !sheet.header.empty() && !has_digit(row.text))
+    return "has no amount";
   if (row.filled() > 1 || (number && !number->unit_first)) return std::nullopt;
   // `Page 2` among numbers is a remark, but `R 200` among others like it is an amount.
   const auto has_its_word = [&](const Row& other) {

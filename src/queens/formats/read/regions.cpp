@@ -44,9 +44,12 @@ std::string key_of(std::string_view label, Case letters) {
 Labels labels_of(Rows rows, Case letters = Case::ignored) {
   Labels labels;
   for (int row = 0; row < std::ssize(rows); ++row) {
+    Label* label = nullptr;  // Most squares have their neighbour's, and need no search for it.
     for (int column = 0; const std::string& cell : rows[row].cells) {
       const Label fresh{.as_typed = cell, .first = {row, column++}};
-      ++labels.try_emplace(key_of(cell, letters), fresh).first->second.squares;
+      if (label == nullptr || label->as_typed != cell)
+        label = &labels.try_emplace(key_of(cell, letters), fresh).first->second;
+      ++label->squares;
     }
   }
   for (int region = 0; auto& entry : labels) entry.second.region = region++;
@@ -101,11 +104,13 @@ bool has_own_labels(Rows rows) {
 /// The square in some rows of one width, without a heading or row numbers.
 std::optional<Table> square_in(Rows rows) {
   const std::size_t width = rows.front().cells.size();
+  const auto is_puzzle = [&] {
+    const Labels labels = labels_of(rows);
+    return rows.size() == width && labels.size() == width && !labels.contains("");
+  };
   for (const std::size_t headings : {0, 1}) {
     const Rows body = rows.subspan(std::min(headings, rows.size()));
-    const bool is_puzzle =
-        rows.size() == width && labels_of(rows).size() == width && !labels_of(rows).contains("");
-    if (width > 2 && body.size() + 1 == width && has_row_numbers(body) && !is_puzzle) {
+    if (width > 2 && body.size() + 1 == width && has_row_numbers(body) && !is_puzzle()) {
       Table numbered(body.begin(), body.end());
       drop_first_column(numbered);
       return numbered;
