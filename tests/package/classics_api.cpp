@@ -121,6 +121,14 @@ void use_maze() {
   static_assert(Maze::kMaxSquares >= 1 << 26);
   const Maze maze{.rows = 1, .columns = 2, .open = {true, true}, .from = {0, 0}, .to = {0, 1}};
   expect(read("0 0", ReadOptions{.open = 0, .notify = {}}).open == maze.open);
+  const Maze cells = read("+-+-+\n| | |\n+-+-+", {.format = InputFormat::cells});
+  expect(cells.wall_to_right[0] && cells.wall_below.size() == 2);
+  expect(
+      classics::colouring::read("2 1\n1 2", {.format = classics::colouring::InputFormat::counted})
+          .vertices == 2);
+  expect(classics::subset_sum::read(
+             "1,200", {.column = "2", .format = classics::subset_sum::InputFormat::csv})
+             .units.size() == 1);
   expect(solve(maze, Options{.limits = {}}).answer == Path("R"));
   expect(best(maze).answer.value == 1);
   expect(count(maze, CountOptions{.shortest = true, .limits = {}}).answer == "1");

@@ -18,8 +18,13 @@ void walk(Maze& maze, Square at, Path& path, std::vector<Path>& all) {
   maze.open[index_of(maze, at)] = false;
   for (const auto& [letter, down, across] :
        {std::tuple{'D', 1, 0}, {'L', 0, -1}, {'R', 0, 1}, {'U', -1, 0}}) {
+    const Square next{at.row + down, at.column + across};
+    const std::vector<bool>& walls = down != 0 ? maze.wall_below : maze.wall_to_right;
+    if (!walls.empty() && contains(maze, next) &&
+        walls[index_of(maze, down + across > 0 ? at : next)])
+      continue;
     path += letter;
-    walk(maze, {at.row + down, at.column + across}, path, all);
+    walk(maze, next, path, all);
     path.pop_back();
   }
   maze.open[index_of(maze, at)] = true;
@@ -31,6 +36,10 @@ TEST(Maze, AgreesWithBruteForce) {
     const int openness = pick(2, 7);
     while (std::ssize(maze.open) < maze.rows * maze.columns)
       maze.open.push_back(pick(0, openness) > 0);
+    for (const bool thin = pick(0, 1) == 1; thin && maze.wall_below.size() < maze.open.size();) {
+      maze.wall_below.push_back(pick(0, 5) == 0);
+      maze.wall_to_right.push_back(pick(0, 5) == 0);
+    }
     for (Square* end : {&maze.from, &maze.to})
       *end = {pick(0, maze.rows - 1), pick(0, maze.columns - 1)};
     Path none;
