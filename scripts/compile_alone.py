@@ -25,8 +25,8 @@ def commands() -> Iterator[list[str]]:
             words = shlex.split(unit["command"])
             compiler = words[0]
             files = re.findall(r'#include "(.*)"', Path(unit["file"]).read_text())
-            if len(files) > 1:
-                yield from ([*words[:words.index("-o")], file] for file in files)
+            # The build has already compiled the first with nothing before it.
+            yield from ([*words[:words.index("-o")], file] for file in files[1:])
     for header in sorted((ROOT / "include").rglob("*.hpp")):
         if header.parent.name != "detail":
             yield [compiler, "-std=c++20", f"-I{ROOT / 'include'}", "-xc++-header", str(header)]

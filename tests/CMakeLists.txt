@@ -12,8 +12,12 @@ target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE QUEENS_OWN_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_support PUBLIC queens_count GTest::gtest_main rapidcheck)
 
-# The threaded tests are those that also run under the thread sanitizer.
-foreach(kind unit threaded)
+# The threaded tests are those that run under the thread sanitizer, in place of the address one.
+set(kinds unit threaded)
+if(QUEENS_SANITIZE MATCHES address)
+  set(kinds unit)
+endif()
+foreach(kind ${kinds})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${kind}/*.cpp)
   add_executable(${kind}_tests ${sources})
   queens_unify(${kind}_tests)

@@ -3,7 +3,10 @@ if(QUEENS_SANITIZE MATCHES fuzzer)
   add_executable(fuzz-readers readers.cpp)
   target_link_libraries(fuzz-readers PRIVATE ${readers})
 else()
-  # Elsewhere it is only compiled, so that it can't go stale and can be linted.
-  add_library(fuzz_target OBJECT readers.cpp)
-  target_link_libraries(fuzz_target PRIVATE ${readers})
+  add_executable(mutated_inputs readers.cpp mutate.cpp)
+  set_target_properties(mutated_inputs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(mutated_inputs PRIVATE ${readers})
+  target_compile_options(mutated_inputs PRIVATE -O0)
+  add_test(NAME mutated_inputs COMMAND mutated_inputs ${PROJECT_SOURCE_DIR}/tests/data/inputs
+                                       ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
 endif()

@@ -41,7 +41,7 @@ TEST(Count, EveryTargetAgreesWithThePlainCounter) {
 }
 
 TEST(Count, EveryRowSplitAgreesWithBruteForce) {
-  for (int n = 1; n <= 11; ++n) {
+  for (int n = 1; n <= (kSanitized ? 9 : 11); ++n) {
     std::map<Mask, std::uint64_t> expected;
     for (const Solution& solution : all_solutions(n)) {
       Mask black_rows = 0;

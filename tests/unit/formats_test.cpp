@@ -9,6 +9,7 @@
 #include <queens/write.hpp>
 
 #include "tests/support/oracle.hpp"
+#include "tests/support/property.hpp"
 
 namespace queens::tests {
 namespace {
@@ -76,7 +77,7 @@ TEST(Formats, WhatIsWrittenReadsBack) {
         expect_solutions(written(info.format, all_solutions(n), base), all_solutions(n));
       }
       for (const int n : {4, 10, 11, 17, 18, 24, 26, 27, 101, 1000}) {
-        if (n > info.max_size || (n == 1000 && base == 0)) continue;
+        if (n > info.max_size || (n == 1000 && (base == 0 || kSanitized))) continue;
         const std::vector<Solution> one{solve(n, {.seed = 1}).solution.value()};
         expect_solutions(written(info.format, one, base), one);
       }

@@ -2,6 +2,7 @@
 
 #include "queens/count/gpu_counter.hpp"
 #include "queens/count/selftest.hpp"
+#include "tests/support/property.hpp"
 #include "tests/support/simulated_gpu.hpp"
 #include "tests/support/units.hpp"
 
@@ -32,6 +33,7 @@ TEST(SimulatedGpu, GivesTheCpusValueForEveryRowSplit) {
 
 TEST(SimulatedGpu, UsesEveryBitOnTheLargestBoards) {
   for (const int n : {31, 32}) {
+    if (kSanitized && n < 32) continue;
     const Plan plan = Plan::row_split(n, n == 31 ? 0x70f0c3c3U : 0xf0f0c3c3U);
     GpuCounter counter(plan, simulated_card());
     EXPECT_EQ(values_of(counter, {plan.units() / 2, 1}), cpu_values(plan, {plan.units() / 2, 1}));

@@ -109,6 +109,7 @@ TEST(CpuCounter, DenseAndSearchedHalvesAgreeWithAPlainSearch) {
 // The widest board on which two versions of a half share a tree, and the widest of all.
 TEST(CpuCounter, AgreesWithAPlainSearchOnTheLargestBoards) {
   for (const int n : {29, 30, 31, 32}) {
+    if (kSanitized && n < 32) continue;
     const Plan plan =
         n == 30 ? Plan::whole(n) : Plan::row_split(n, n == 32 ? 0xf0c0c3c3 : 0x10f0c3c3);
     const Range range{plan.units() / 3, 1};

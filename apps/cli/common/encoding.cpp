@@ -15,8 +15,9 @@ namespace {
 std::string to_utf8(const std::string& bytes, const wxMBConv& converter) {
   std::size_t size = 0;
   const wxWCharBuffer wide = converter.cMB2WC(bytes.data(), bytes.size(), &size);
-  const wxCharBuffer text = wide ? wxConvUTF8.cWC2MB(wide, size, &size) : wxCharBuffer();
-  if (!text)
+  const wxCharBuffer text =
+      wide.data() != nullptr ? wxConvUTF8.cWC2MB(wide, size, &size) : wxCharBuffer();
+  if (text.data() == nullptr)
     throw ReadError({"this is not a text file, or is in another encoding", 0, {Setting::encoding}});
   return {text.data(), size};
 }

@@ -81,7 +81,7 @@ TEST(Knight, EveryStartGetsATourOrAllButOneSquare) {
                                       {7, 9},
                                       {13, 17},
                                       {20, 20}}) {
-    for (int i = 0; i < rows * columns; ++i) {
+    for (int i = 0; i < rows * columns; i += kSanitized ? 7 : 1) {
       const Board board{rows, columns, Square{i / columns, i % columns}};
       EXPECT_EQ(best(board).answer.solution.value().size(),
                 area(board) - (impossibility(board) ? 1 : 0));
@@ -97,6 +97,7 @@ TEST(Knight, CountsOneByOneWhereItCannotSweep) {
 
 TEST(Knight, StopsOnTheLargestBoards) {
   for (const Board& board : {Board{4000, 4000}, Board{3, 5'000'000}, Board{7, 100'000}}) {
+    if (kSanitized && board.rows != 7) continue;
     std::vector<Tour> listed;
     expect_no_work(solve(board, {already_stopped()}));
     expect_no_work(best(board, {already_stopped()}));

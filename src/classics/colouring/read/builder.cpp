@@ -20,7 +20,7 @@ std::optional<int> small_number(std::string_view name) {
 
 /// Full-width digits are a number like any other.
 std::string key_of(std::string_view name) {
-  std::string plain = folded(name);
+  const std::string plain = folded(name);
   return is_digits(plain) ? plain : normalised(name);
 }
 

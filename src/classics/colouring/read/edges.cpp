@@ -1,6 +1,7 @@
 // A table with an edge on each row: two names, and perhaps a weight. A name alone is a vertex.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "classics/colouring/read/forms.hpp"
 #include "text/error.hpp"
@@ -68,8 +69,8 @@ class Top {
   [[nodiscard]] bool is_remark(const Row& row) const {
     const std::string_view first = row.cell(0);
     const bool tag = first.size() > 1 && first[0] == '#' && !has("# ", first[1]);
-    return is_comment(row.text) &&
-           !(tag && row.filled() > 1 && (has_tags_ || has_any(row.text, ",;\t")));
+    const bool is_edge = tag && row.filled() > 1 && (has_tags_ || has_any(row.text, ",;\t"));
+    return is_comment(row.text) && !is_edge;
   }
 
   std::size_t last_line = 0;    ///< Of the titles and the header.

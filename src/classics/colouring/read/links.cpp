@@ -143,6 +143,22 @@ Cells last_names(std::string_view piece, std::string_view first, bool is_list) {
   return split_cells(piece, is_list && !has(piece, ',') ? kSpaces : ",", Graph::kMaxVertices);
 }
 
+/// A line with no link is a vertex alone, a title or a note.
+void read_unlinked(const TextLine& line, Builder& builder) {
+  const bool at_top = builder.graph().edges.empty();
+  if (at_top && is_prose(line.text)) {
+    builder.leave_out(line.number, "is read as a title");
+  } else if (!has_any(line.text, " ,;:\t")) {
+    builder.vertex(bare_name(line.text), line.number);
+  } else if (Census(line.text).words > 2) {
+    builder.skip(line, "a list of links", "a link such as A-B");
+  } else {
+    throw read_error(Setting::input_format, line.number,
+                     "this looks like a list of links, but {} is not one such as A-B",
+                     quote(line.text));
+  }
+}
+
 }  // namespace
 
 bool is_links(const Sample& sample) {
@@ -168,17 +184,7 @@ void read_links(std::string_view text, const Sample& sample, Builder& builder) {
       data.remove_prefix(colon + 2);
     for (const auto& run : runs_on(data, signs)) {
       if (run.size() == 1) {
-        if (!has_any(data, " ,;:\t") && (!builder.graph().edges.empty() || !is_prose(data))) {
-          builder.vertex(run[0], line->number);
-        } else if (builder.graph().edges.empty() && is_prose(data)) {
-          builder.leave_out(line->number, "is read as a title");
-        } else if (Census(data).words > 2) {
-          builder.skip(*line, "a list of links", "a link such as A-B");
-        } else {
-          throw read_error(Setting::input_format, line->number,
-                           "this looks like a list of links, but {} is not one such as A-B",
-                           quote(data));
-        }
+        read_unlinked({data, line->number}, builder);
         continue;
       }
       int from = builder.vertex(run[0], line->number);

@@ -2,6 +2,7 @@
 // `[[1, 2], [0], [0]]` with each vertex's neighbours in turn.
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "classics/colouring/read/forms.hpp"
 #include "text/error.hpp"

@@ -1,5 +1,7 @@
 // An adjacency matrix, with or without the vertices' names along its edges.
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 #include "classics/colouring/read/forms.hpp"
 #include "text/error.hpp"
@@ -47,7 +49,7 @@ struct Matrix {
           row.cells, [](const auto& cell) { return is_edge(cell).has_value(); });
       return 2 * entries > std::ssize(row.cells) && (row.cells.size() > 2 || width <= 2);
     };
-    rows.erase(std::find_if(rows.rbegin(), rows.rend(), is_entries).base(), rows.end());
+    rows.erase(std::ranges::find_if(rows | std::views::reverse, is_entries).base(), rows.end());
     const auto top = std::ranges::find_if(rows, is_entries);
     if (top != rows.begin()) names = top[-1].cells;
     rows.erase(rows.begin(), top);

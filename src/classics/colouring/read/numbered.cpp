@@ -2,6 +2,7 @@
 // Market, and the input of programming judges.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "classics/colouring/read/forms.hpp"
 #include "text/error.hpp"

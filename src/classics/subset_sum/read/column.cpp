@@ -2,6 +2,7 @@
 // column that has numbers gets points for what its cells and its heading show.
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "classics/subset_sum/read/sheet.hpp"
 #include "text/currency.hpp"
@@ -65,6 +66,7 @@ int points_as_identifiers(const Column& column) {
     return n.figures.size() > 1 && n.figures[0] == '0';
   };
   std::vector<long long> values;
+  values.reserve(numbers.size());
   for (const Written& number : numbers) values.push_back(digits_value(number).value_or(0));
   const auto skips = [](long long one, long long next) { return next != one + 1; };
   const bool may_be_chance = values.size() == 2 && values[0] > 1 && values[0] < 100;
@@ -156,9 +158,9 @@ std::size_t column_named(const Sheet& sheet, const std::string& name) {
   const std::size_t number = to_integer<std::size_t>(name).value_or(0);
   if (number >= 1 && number <= width) return number - 1;
   constexpr std::size_t kMostNamed = 20;
-  std::vector<std::string> headings;
-  for (std::size_t column = 0; column < std::min(width, kMostNamed); ++column)
-    headings.push_back(sheet.heading(column));
+  std::vector<std::string> headings(std::min(width, kMostNamed));
+  for (std::size_t column = 0; column < headings.size(); ++column)
+    headings[column] = sheet.heading(column);
   throw read_error(Setting::column, 0, "{} is none of its columns, which are {}", quote(name),
                    listed(headings));
 }
@@ -180,7 +182,8 @@ std::size_t likeliest_column(const Sheet& sheet, const Notify& notify) {
     if (columns.size() <= kMostCompared && std::ranges::any_of(columns, is_its_balance))
       column.points -= kConclusive;
   }
-  std::ranges::stable_sort(columns, std::greater(), &Column::points);
+  std::ranges::sort(columns, {},
+                    [](const Column& column) { return std::pair(-column.points, column.index); });
   const Column& best = columns.front();
   for (const Column& other : std::span(columns).subspan(1)) {
     const bool named = is_heading_of_amounts(heading_of(other));

@@ -5,6 +5,8 @@
 #include <map>
 
 #include <queens/classics/subset_sum.hpp>
+#include <ranges>
+#include <utility>
 
 #include "text/currency.hpp"
 #include "text/error.hpp"
@@ -106,7 +108,7 @@ std::optional<std::size_t> find_header(const Table& rows,
   const auto names_amounts = [&](const Row& row) {
     return std::ranges::any_of(row.cells, is_wanted);
   };
-  const auto last_numbers = std::find_if(rows.rbegin(), rows.rend(), has_number).base();
+  const auto last_numbers = std::ranges::find_if(rows | std::views::reverse, has_number).base();
   std::optional<std::size_t> header;
   std::size_t widest = 0;
   bool after_numbers = false;

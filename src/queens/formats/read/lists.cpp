@@ -54,18 +54,7 @@ class Lists : public ListForm {
     return ListForm::wants_lone_number() || !(all_one_length_ || numbered_);
   }
 
- private:
-  /// The first numbers count up, and more lines look like solutions without them than with them.
-  static bool is_numbered_table(std::span<const std::vector<int>> lists) {
-    int better_without = 0;
-    for (int row = lists[0][0]; const std::vector<int>& list : lists) {
-      if (list[0] != row++ || list[0] < 0 || lists[0][0] > 1) return false;
-      better_without += (is_permutation_of_lines(std::span(list).subspan(1)) ? 1 : 0) -
-                        (is_permutation_of_lines(list) ? 1 : 0);
-    }
-    return better_without > 0;
-  }
-
+ protected:
   Position position_of(const List& list) override {
     const ReadOptions& options = reading().options;
     // The first list shows which way they all run.
@@ -83,6 +72,18 @@ class Lists : public ListForm {
       position.queens.push_back(*by_columns_ ? Square{other, i} : Square{i, other});
     }
     return position;
+  }
+
+ private:
+  /// The first numbers count up, and more lines look like solutions without them than with them.
+  static bool is_numbered_table(std::span<const std::vector<int>> lists) {
+    int better_without = 0;
+    for (int row = lists[0][0]; const std::vector<int>& list : lists) {
+      if (list[0] != row++ || list[0] < 0 || lists[0][0] > 1) return false;
+      better_without += (is_permutation_of_lines(std::span(list).subspan(1)) ? 1 : 0) -
+                        (is_permutation_of_lines(list) ? 1 : 0);
+    }
+    return better_without > 0;
   }
 
   std::optional<bool> by_columns_;  // Whether a list gives each column's row.
@@ -108,7 +109,7 @@ class DigitRuns : public ListForm {
 
   [[nodiscard]] bool wants_lone_number() const override { return false; }
 
- private:
+ protected:
   bool parse_item(Tokens& tokens) override {
     constexpr std::size_t kLongest = 10;
     const std::size_t shortest = reading().options.format ? 1 : 4;
@@ -133,6 +134,7 @@ class DigitRuns : public ListForm {
     return position;
   }
 
+ private:
   bool all_on_board_ = true;
 };
 

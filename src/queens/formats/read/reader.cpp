@@ -80,7 +80,7 @@ Position recognise_board(const CleanText& text, Reading reading) {
       Position board = read_only_position(text, reading);
       if (board.board.size > 2) return board;
     } catch (const ReadError&) {
-      throw not_regions;
+      throw ReadError(not_regions.notice());
     }
     throw;
   }

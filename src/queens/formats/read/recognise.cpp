@@ -41,9 +41,11 @@ Candidate best_supported(const Sample& sample, const Forms& forms) {
       claimed = fit.items > 0;
     }
   }
-  // Of equals, the widest.
-  return static_cast<Candidate>(support.rend() -
-                                std::max_element(support.rbegin(), support.rend()) - 1);
+  Candidate best = lists;  // Of equals, the widest.
+  for (const Candidate other : {digits, coords, drawn, chess, fen}) {
+    if (support[other] > support[best]) best = other;
+  }
+  return best;
 }
 
 /// The rows or bracketed groups on the lines that fit, if there are only a few.

@@ -2,7 +2,9 @@
 // its shape, so anything may stand around it: a title, JSON, or the rest of a source file.
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <string>
+#include <utility>
 
 #include "queens/formats/read/form.hpp"
 #include "queens/formats/read/marks.hpp"
@@ -141,7 +143,7 @@ std::vector<Table> squares_in(const Table& table) {
     const auto end =
         std::find_if(start, table.end(), [&](const Row& row) { return row.cells.size() != width; });
     // Blank lines may stand between all the rows, or only between grids.
-    for (bool whole = keep({start, end}); !whole && start != end;) {
+    for (const bool whole = keep({start, end}); !whole && start != end;) {
       const auto gap = std::find_if(start + 1, end, [](const Row& row) { return row.after_gap; });
       keep({start, gap});
       start = gap;
@@ -173,7 +175,7 @@ Table damaged_grid(const Table& table) {
   };
   if (table.empty()) return {};
   return {std::ranges::find_if(table, belongs),
-          std::find_if(table.rbegin(), table.rend(), belongs).base()};
+          std::ranges::find_if(table | std::views::reverse, belongs).base()};
 }
 
 [[noreturn]] void refuse_labels(const Table& grid, const Labels& labels, const Reading& reading) {
@@ -183,8 +185,9 @@ Table damaged_grid(const Table& table) {
   if (labels.size() > grid.size()) {
     // The slip is among the rarest labels, and is likeliest the one that comes last in order.
     std::vector<Label> rarest;
-    for (const auto& entry : labels) rarest.insert(rarest.begin(), entry.second);
-    std::ranges::stable_sort(rarest, {}, &Label::squares);
+    for (const auto& entry : labels) rarest.push_back(entry.second);
+    std::ranges::sort(rarest, {},
+                      [](const Label& label) { return std::pair(label.squares, -label.region); });
     std::vector<std::string> places;
     for (const Label& label : std::span(rarest).first(std::min<std::size_t>(rarest.size(), 3))) {
       if (label.squares > rarest.front().squares) break;
@@ -255,7 +258,8 @@ std::optional<Position> read_regions(std::string_view text, const Reading& readi
     const Table damaged = damaged_grid(table);
     const std::size_t width = usual_width(damaged);
     const bool near_square = damaged.size() + 2 >= width && damaged.size() <= (2 * width) + 2;
-    if (!named && !(near_square && width >= 3 && has_own_labels(damaged))) return std::nullopt;
+    const bool meant = named || (near_square && width >= 3 && has_own_labels(damaged));
+    if (!meant) return std::nullopt;
     return regions_of(damaged, reading);
   }
   if (squares.size() > 1) {

@@ -37,7 +37,7 @@ class Coordinates : public ListForm {
     return fit;
   }
 
- private:
+ protected:
   bool parse_item(Tokens& tokens) override {
     if (tokens.peek().kind == Token::Kind::word) return parse_fact(tokens);
     if (!ListForm::parse_item(tokens)) return false;
@@ -54,6 +54,21 @@ class Coordinates : public ListForm {
     return true;
   }
 
+  Position position_of(const List& list) override {
+    const std::vector<int>& numbers = list.numbers;
+    if (numbers.size() % 2 == 1) throw read_error(list.line, "the last square lacks its column");
+    const auto [smallest, largest] = std::ranges::minmax(numbers);
+    const auto fitting =
+        std::max<long long>(std::ssize(numbers) / 2, largest + (smallest == 0 ? 1 : 0));
+    Position position = numbered(list, reading().options.size.value_or(fitting));
+    position.queens.reserve(numbers.size() / 2);
+    const int base = base_of(position);
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+      position.queens.push_back({numbers[i] - base, numbers[i + 1] - base});
+    return position;
+  }
+
+ private:
   /// Takes the name in `queen(1,2)`, if it is the same as any before it on the line.
   bool parse_fact(Tokens& tokens) {
     Tokens ahead = tokens;
@@ -75,20 +90,6 @@ class Coordinates : public ListForm {
     return true;
   }
 
-  Position position_of(const List& list) override {
-    const std::vector<int>& numbers = list.numbers;
-    if (numbers.size() % 2 == 1) throw read_error(list.line, "the last square lacks its column");
-    const auto [smallest, largest] = std::ranges::minmax(numbers);
-    const auto fitting =
-        std::max<long long>(std::ssize(numbers) / 2, largest + (smallest == 0 ? 1 : 0));
-    Position position = numbered(list, reading().options.size.value_or(fitting));
-    position.queens.reserve(numbers.size() / 2);
-    const int base = base_of(position);
-    for (std::size_t i = 0; i < numbers.size(); i += 2)
-      position.queens.push_back({numbers[i] - base, numbers[i + 1] - base});
-    return position;
-  }
-
   std::string_view predicate_;
 };
 
@@ -108,9 +109,7 @@ class ChessSquares : public ListForm {
     return ListForm::parse(with_letters_);
   }
 
- private:
-  static constexpr int kHighestRank = 1'000'000;
-
+ protected:
   bool parse_item(Tokens& tokens) override {
     const std::optional<FileAndRank> square = parse_chess(tokens.peek().text);
     if (!square || square->rank >= kHighestRank) return false;
@@ -142,6 +141,9 @@ class ChessSquares : public ListForm {
     for (const FileAndRank square : squares) position.queens.push_back(square.on(size));
     return position;
   }
+
+ private:
+  static constexpr int kHighestRank = 1'000'000;
 
   std::string with_letters_;
 };

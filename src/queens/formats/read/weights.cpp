@@ -70,9 +70,8 @@ class Sheet {
     const bool heading =
         words_first && rows.size() >= width &&
         (is_numbering(std::span(cells).subspan(1)) || (cells.front().empty() && labelled_below));
-    if (!number && !is_caption(top) && !heading &&
-        !((words_first || is_prose(top.text)) && cells.size() + 1 < width))
-      return false;
+    const bool title = (words_first || is_prose(top.text)) && cells.size() + 1 < width;
+    if (!number && !is_caption(top) && !heading && !title) return false;
     if (cells.size() + 1 >= width) last_heading = cells.back();
     has_empty_corner_ = cells.size() == width && cells.front().empty();
     return true;
