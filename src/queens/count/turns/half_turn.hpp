@@ -1,0 +1,13 @@
+// Counts the solutions of an empty board that a half turn leaves unchanged. See docs/symmetric.md.
+#pragma once
+
+#include <queens/types.hpp>
+
+#include "base/budget.hpp"
+
+namespace queens::counting::turns {
+
+/// n is from 1 to 32. If it is stopped, the answer is how many it had found.
+Result<Count> count_half_turn(int n, Budget& budget);
+
+}  // namespace queens::counting::turns
