@@ -4,13 +4,17 @@
 #include <cstdint>
 #include <string>
 
+#include <queens/by_square.hpp>
 #include <queens/long_count.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens {
 
-/// Such as {"n":8,"count":"92"}, with "distinct" or "row_split" if the options have them.
+/// Such as {"n":8,"count":"92"}, with any "distinct", "row_split" or "symmetry" of the options.
 std::string count_to_json(int size, Count count, const CountOptions& options = {});
+
+/// Such as {"n":1,"count":"1","by_square":[["1"]]}, with an array for each row.
+std::string square_counts_to_json(const SquareCounts& counts);
 
 /// Such as {"n":8,"shard":"1/2","subtotal":"40"}.
 std::string subtotal_to_json(int size, Shard shard, Count subtotal);

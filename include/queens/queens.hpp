@@ -23,11 +23,18 @@ namespace queens {
 enum class Device {
   automatic,  ///< The GPUs, if there are any and the board repays their start-up.
   cpu,
-  gpu,  ///< Every NVIDIA card. Not together with `distinct` or conditions.
+  gpu,  ///< Every NVIDIA card. Not together with `distinct`, `symmetry` or conditions.
+};
+
+/// A rotation of the board about its centre.
+enum class Turn {
+  half,
+  quarter,  ///< Either way round: both leave the same solutions unchanged.
 };
 
 struct CountOptions {
-  static constexpr int kMaxEmptySize = 32;  ///< Of a board without conditions.
+  static constexpr int kMaxEmptySize = 32;        ///< Of a board without conditions.
+  static constexpr int kMaxQuarterTurnSize = 64;  ///< The same, where `symmetry` is Turn::quarter.
 
   /// Count one solution of each class, under the symmetries that preserve the conditions.
   bool distinct = false;
@@ -38,6 +45,9 @@ struct CountOptions {
   /// The same as `limits.progress`, which it replaces if it is set.
   std::function<void(double)> progress{};
   Device device = Device::automatic;
+  /// Count only the solutions that this turn leaves unchanged. It need not leave the conditions
+  /// unchanged. Not together with `distinct` or `row_split`.
+  std::optional<Turn> symmetry{};
 };
 
 struct CountResult {
@@ -48,14 +58,16 @@ struct CountResult {
   double share_done = 0;  ///< From 0 to 1: about how much of the work `count` covers.
 };
 
-/// How many solutions there are. An empty board may have a size up to 32; one with conditions any
-/// size, if its given queens leave at most 4096 rows and 2^22 squares free.
+/// How many solutions there are. An empty board may have a size up to 32, or 64 for a quarter turn;
+/// one with conditions any size, if its given queens leave at most 4096 rows and 2^22 squares free.
+///
 /// Throws SelfCheckError if the count differs from a confirmed, published value, and
 /// std::runtime_error if a GPU fails or one was asked for and there is none.
 CountResult count(const Board& board, const CountOptions& options = {});
 
 struct ListOptions {
-  static constexpr int kMaxEmptySize = 32;  ///< Of a board without conditions.
+  static constexpr int kMaxEmptySize = 32;         ///< Of a board without conditions,
+  static constexpr int kMaxLimitedSize = 100'000;  ///< unless there is a `limit`.
 
   bool distinct = false;                 ///< Visit only the first solution of each symmetry class.
   std::optional<std::uint64_t> limit{};  ///< Stop after this many.
@@ -73,6 +85,9 @@ struct ListResult {
 /// Calls `visit`, on the calling thread, for each solution in ascending order. The sizes are as
 /// for count(). Memory does not grow with their number. An exception from `visit` ends the
 /// search and reaches the caller.
+///
+/// With a `limit`, an empty board may be larger. Past size 35 its very first solution is too hard
+/// to find, so the list starts at a later one, always the same, and skips none from there on.
 ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
                 const ListOptions& options = {});
 

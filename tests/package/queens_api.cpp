@@ -52,6 +52,12 @@ void use_count() {
   require(queens::count(8, options).count == 12, "count's options");
 }
 
+void use_turns() {
+  static_assert(queens::CountOptions::kMaxQuarterTurnSize >= 64);
+  require(queens::count(12, {.symmetry = queens::Turn::half}).count == 80, "a half turn");
+  require(queens::count(12, {.symmetry = queens::Turn::quarter}).count == 8, "a quarter turn");
+}
+
 void use_board() {
   queens::Board board(6);
   board.queens = {{0, 1}};
@@ -69,6 +75,8 @@ void use_list() {
   const queens::ListResult some =
       queens::list(8, keep, {.distinct = true, .limit = 3, .limits = generous(), .idle = [] {}});
   require(some.finished && some.count == 3 && some.statistics.threads > 0, "list's options");
+  static_assert(queens::ListOptions::kMaxLimitedSize >= 100'000);
+  require(queens::list(50, keep, {.limit = 2}).count == 2 && last.size() == 50, "a large list");
   require(queens::boards(1) == std::vector<std::vector<std::string>>{{"Q"}}, "boards");
 }
 
@@ -105,6 +113,7 @@ bool refuses_a_large_board() try {
 
 int main() try {
   use_count();
+  use_turns();
   use_board();
   use_list();
   use_solve();

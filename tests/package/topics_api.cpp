@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <queens/by_square.hpp>
 #include <queens/devices.hpp>
 #include <queens/dialogue.hpp>
 #include <queens/game.hpp>
@@ -189,6 +190,18 @@ void use_long_counts() {
 #endif
 }
 
+void use_counts_by_square() {
+  static_assert(queens::BySquareOptions::kMaxEmptySize >= 32 &&
+                queens::BySquareOptions::kMaxSize >= 1000);
+  const queens::BySquareOptions options{.limits = {.threads = 1}};
+  const queens::Result<queens::SquareCounts> result = queens::count_by_square(4, options);
+  const queens::SquareCounts& all = result.answer;
+  expect(result.finished && all.size == 4 && all.total == 2 && all.counts.size() == 16);
+  expect(all.at({0, 1}) == 1 && queens::square_counts_to_text(all).starts_with("0 1 1 0\n"));
+  expect(queens::square_counts_to_json(all).starts_with(R"({"n":4,"count":"2","by_square":[[)"));
+  expect(queens::square_counts_to_svg(all, queens::board_of_size(4)).starts_with("<svg"));
+}
+
 }  // namespace
 
 int main() try {
@@ -200,6 +213,7 @@ int main() try {
   use_traces();
   use_game();
   use_long_counts();
+  use_counts_by_square();
   if (failures == 0) std::cout << "as promised\n";
   return failures;
 } catch (const std::exception& error) {

@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+#include <queens/by_square.hpp>
 #include <queens/queens.hpp>
 
 #include "base/workers.hpp"
@@ -23,6 +24,14 @@ TEST(Threads, DoNotChangeACount) {
     EXPECT_EQ(count(13, {.limits = {.threads = threads}}).count, expected);
     EXPECT_EQ(count(13, {.distinct = true, .limits = {.threads = threads}}).count, 9233);
   }
+}
+
+TEST(Threads, DoNotChangeASymmetricCountOrOneBySquare) {
+  const Limits several{.threads = 5};
+  EXPECT_EQ(count(20, {.limits = several, .symmetry = Turn::half}).count, 144620);
+  EXPECT_EQ(count(32, {.limits = several, .symmetry = Turn::quarter}).count, 406784);
+  EXPECT_EQ(count_by_square(10, {several}).answer.counts,
+            count_by_square(10, {{.threads = 1}}).answer.counts);
 }
 
 TEST(Threads, DoNotChangeAListing) {

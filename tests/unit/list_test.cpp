@@ -60,6 +60,37 @@ TEST(List, StopsAtTheLimit) {
   EXPECT_EQ(listed(8, {.limit = 100}).size(), 92);
 }
 
+TEST(List, NeedsALimitPastSize32) {
+  EXPECT_THROW(listed(33), std::invalid_argument);
+  EXPECT_THROW(listed(ListOptions::kMaxLimitedSize + 1, {.limit = 1}), std::invalid_argument);
+  for (const int n : {36, 37, 50, 100, 1000}) {
+    const std::vector<Solution> found = listed(n, {.limit = n < 1000 ? 40 : 3});
+    EXPECT_EQ(found.size(), n < 1000 ? 40 : 3);
+    EXPECT_EQ(std::ranges::adjacent_find(found, std::greater_equal()), found.end());
+    EXPECT_TRUE(std::ranges::all_of(found, is_solution));
+  }
+}
+
+TEST(List, SkipsNoSolutionOfALargeBoard) {
+  constexpr int kSize = 40;
+  const std::vector<Solution> found = listed(kSize, {.limit = 50});
+  // The rows on which the first and the last agree are the same for all that lie between them.
+  Board shared = kSize;
+  for (int row = 0; found.front()[row] == found.back()[row]; ++row)
+    shared.queens.push_back({row, found.front()[row]});
+  std::vector<Solution> between;
+  list(shared, [&](const Solution& one) {
+    if (one >= found.front() && one <= found.back()) between.push_back(one);
+  });
+  EXPECT_EQ(found, between);
+}
+
+TEST(List, DistinctGivesOnlyFirstsOnALargeBoard) {
+  const std::vector<Solution> found = listed(36, {.distinct = true, .limit = 50});
+  EXPECT_EQ(found.size(), 50);
+  for (const Solution& one : found) EXPECT_EQ(std::ranges::min(images_of(one)), one);
+}
+
 TEST(List, BoardsAreLeetCodesExample) {
   using Boards = std::vector<std::vector<std::string>>;
   EXPECT_EQ(boards(4),

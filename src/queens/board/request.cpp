@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace queens {
@@ -34,6 +35,15 @@ void validate(const Board& board, int max_size, std::string_view task) {
     throw std::invalid_argument(fmt::format("{0} squares have a region, but the board is {1} x {1}",
                                             board.regions.size(), board.size));
   }
+}
+
+void validate(const SquareCounts& counts) {
+  if (counts.size < 1 || std::ssize(counts.counts) != std::int64_t{counts.size} * counts.size) {
+    throw std::invalid_argument(fmt::format("{0} squares have a count, but the board is {1} x {1}",
+                                            counts.counts.size(), counts.size));
+  }
+  if (std::ranges::max(counts.counts) > counts.total)
+    throw std::invalid_argument("a square can't have more solutions than the whole board");
 }
 
 void validate_base(int base) { require_within({base}, 0, 1, "the first row"); }

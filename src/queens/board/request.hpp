@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include <queens/by_square.hpp>
 #include <queens/queens.hpp>
 
 namespace queens {
@@ -13,6 +14,10 @@ void validate(const Board& board, int max_size, std::string_view task);
 
 /// Throws std::invalid_argument unless `square` is on the board.
 void validate(const Board& board, Square square);
+
+/// Throws std::invalid_argument unless there is a count for each square, and none is over the
+/// total.
+void validate(const SquareCounts& counts);
 
 /// Throws std::invalid_argument unless it is 0 or 1.
 void validate_base(int base);

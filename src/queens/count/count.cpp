@@ -26,12 +26,23 @@ counting::Plan plan_for(int n, const CountOptions& options) {
   return counting::Plan::row_split(n, *options.row_split);
 }
 
+CountResult result_of(const Result<Count>& all, const Budget& budget) {
+  return {all.finished, all.answer, "", all.statistics, all.finished ? 1 : budget.share_done()};
+}
+
+CountResult count_with_symmetry(const Board& board, const CountOptions& options, Budget& budget) {
+  if (options.distinct || options.row_split || options.device == Device::gpu) {
+    throw std::invalid_argument(
+        "a count of the solutions with a symmetry can't be distinct, a row split, or on a GPU");
+  }
+  return result_of(counting::count_unchanged(board, options.symmetry.value(), budget), budget);
+}
+
 CountResult count_with_conditions(const Board& board, const CountOptions& options, Budget& budget) {
   validate(board, Board::kMaxSize, "counting");
   if (options.row_split)
     throw std::invalid_argument("a row split is for an empty board, without conditions");
-  const Result<Count> all = conditions::count_solutions(board, options.distinct, budget);
-  return {all.finished, all.answer, "", all.statistics, all.finished ? 1 : budget.share_done()};
+  return result_of(conditions::count_solutions(board, options.distinct, budget), budget);
 }
 
 CountResult count_empty(const Board& board, const CountOptions& options, Budget& budget) {
@@ -61,6 +72,7 @@ CountResult count(const Board& board, const CountOptions& options) {
   Limits limits = options.limits;
   if (options.progress) limits.progress = options.progress;
   Budget budget(limits);
+  if (options.symmetry) return count_with_symmetry(board, options, budget);
   return board.has_conditions() ? count_with_conditions(board, options, budget)
                                 : count_empty(board, options, budget);
 }

@@ -2,91 +2,51 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <atomic>
-#include <bit>
-#include <cstdint>
-
-#include "base/bits.hpp"
-#include "base/workers.hpp"
+#include "queens/board/request.hpp"
 #include "queens/board/symmetry.hpp"
 #include "queens/count/published.hpp"
+#include "queens/count/turns/half_turn.hpp"
+#include "queens/count/turns/quarter_turn.hpp"
+#include "queens/search/conditions/enumerate.hpp"
 
 namespace queens::counting {
 namespace {
 
-/// The lines that hold a queen.
-struct Taken {
-  Mask rows = 0;
-  Mask columns = 0;
-  std::uint64_t falling = 0;
-  std::uint64_t rising = 0;
-};
+/// A quarter turn moves the queens round in fours, but for one on the centre.
+bool leaves_queens_over(int n, Turn turn) { return turn == Turn::quarter && n % 4 > 1; }
 
-/// Places each queen together with its images under a turn.
-class OrbitSearch {
- public:
-  OrbitSearch(int n, Turn turn, Budget& budget)
-      : n_(n),
-        turn_{.transpose = turn == Turn::quarter,
-              .flip_rows = turn == Turn::half,
-              .flip_columns = true},
-        budget_(budget) {}
-
-  /// The solutions that extend `taken` with a queen on `square`.
-  std::uint64_t count_with(Taken taken, Square square) {
-    Square image = square;
-    do {
-      if ((free_squares(taken, image.row) & bit(image.column)) == 0) return 0;
-      taken.rows |= bit(image.row);
-      taken.columns |= bit(image.column);
-      taken.falling |= std::uint64_t{1} << (image.column - image.row + n_ - 1);
-      taken.rising |= std::uint64_t{1} << (image.column + image.row);
-      image = turn_.image(image, n_);
-    } while (image != square);
-    if (taken.rows == low_bits(n_)) return 1;
-
-    constexpr unsigned kNodesPerPoll = 1U << 16;
-    if (++nodes_ % kNodesPerPoll == 0) stopped_ = budget_.exhausted();
-    const int row = std::countr_one(taken.rows);
-    std::uint64_t found = 0;
-    for (Mask free = free_squares(taken, row); free != 0 && !stopped_; free &= free - 1) {
-      found += count_with(taken, {row, std::countr_zero(free)});
-    }
-    return found;
+Result<Count> count_unchanged_on_empty(int n, Turn turn, Budget& budget) {
+  if (leaves_queens_over(n, turn)) return budget.result<Count>(true, 0);
+  if (turn == Turn::quarter) return turns::count_quarter_turn(n, budget);
+  Result<Count> ours = turns::count_half_turn(n, budget);
+  const std::optional<Count> published = published_half_turns(n);
+  if (ours.finished && published && ours.answer != *published) {
+    throw SelfCheckError(fmt::format(
+        "counted {} solutions with half-turn symmetry for n = {}, but the published value is {}",
+        ours.answer, n, *published));
   }
-
-  [[nodiscard]] bool stopped() const { return stopped_; }
-
- private:
-  [[nodiscard]] Mask free_squares(const Taken& taken, int row) const {
-    if ((taken.rows & bit(row)) != 0) return 0;
-    const auto diagonals = static_cast<Mask>(taken.falling >> (n_ - 1 - row) | taken.rising >> row);
-    return low_bits(n_) & ~(taken.columns | diagonals);
-  }
-
-  int n_;
-  Symmetry turn_;
-  Budget& budget_;
-  unsigned nodes_ = 0;
-  bool stopped_ = false;
-};
+  return ours;
+}
 
 }  // namespace
 
+Result<Count> count_unchanged(const Board& board, Turn turn, Budget& budget) {
+  const bool half = turn == Turn::half;
+  if (board.has_conditions()) {
+    validate(board, Board::kMaxSize, "counting");
+    if (leaves_queens_over(board.size, turn)) return budget.result<Count>(true, 0);
+    const Symmetry rotation{.transpose = !half, .flip_rows = half, .flip_columns = true};
+    return conditions::count_unchanged_by(board, rotation, budget);
+  }
+  validate(board, half ? CountOptions::kMaxEmptySize : CountOptions::kMaxQuarterTurnSize,
+           half ? "counting an empty board" : "counting an empty board with a quarter turn");
+  budget.note_method(half ? "colour split, folded" : "rings of four");
+  return count_unchanged_on_empty(board.size, turn, budget);
+}
+
 std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget) {
-  std::atomic<int> next_column = 0;
-  std::atomic<std::uint64_t> total = 0;
-  std::atomic<bool> stopped = false;
-  share_work(std::min<unsigned>(budget.threads(), n), budget, [&](unsigned /*worker*/) {
-    OrbitSearch search(n, turn, budget);
-    for (int column = next_column++; column < n; column = next_column++) {
-      total += search.count_with({}, {0, column});
-    }
-    if (search.stopped()) stopped = true;
-  });
-  if (stopped) return std::nullopt;
-  return total.load();
+  const Result<Count> all = count_unchanged_on_empty(n, turn, budget);
+  return all.finished ? std::optional(all.answer) : std::nullopt;
 }
 
 std::optional<Count> count_classes(int n, Count solutions, Budget& budget) {

@@ -1,4 +1,4 @@
-// Counts of symmetry classes, from the few solutions that have a symmetry.
+// Counts of the solutions that have a symmetry, and from those, of symmetry classes.
 //
 // By Burnside's lemma, the number of classes is the mean number of solutions that a symmetry leaves
 // unchanged. For n >= 2 no reflection leaves one unchanged, so only the turns need a search, and
@@ -7,15 +7,17 @@
 
 #include <optional>
 
-#include <queens/types.hpp>
+#include <queens/queens.hpp>
 
 #include "base/budget.hpp"
 
 namespace queens::counting {
 
-enum class Turn { half, quarter };
+/// How many solutions look the same after the turn. Throws std::invalid_argument for a board past
+/// the limits of count(), and SelfCheckError if the answer is not the published one.
+Result<Count> count_unchanged(const Board& board, Turn turn, Budget& budget);
 
-/// How many solutions look the same after the turn, or nothing if stopped.
+/// The same for an empty board, as a part of another search; or nothing if stopped.
 std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget);
 
 /// How many symmetry classes the `solutions` = Q(n) form, or nothing if stopped.

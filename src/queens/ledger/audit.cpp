@@ -24,7 +24,7 @@ namespace {
 bool check_modulo_8(int n, Count total, const Limits& limits) {
   Budget budget(limits);
   std::optional<Count> symmetric = counting::published_half_turns(n);
-  if (!symmetric) symmetric = count_symmetric(n, counting::Turn::half, budget);
+  if (!symmetric) symmetric = counting::count_symmetric(n, Turn::half, budget);
   if (symmetric && total % 8 != *symmetric % 8) {
     throw SelfCheckError(
         fmt::format("the audit failed: the total {} and the {} solutions with half-turn symmetry "

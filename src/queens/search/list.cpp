@@ -1,32 +1,61 @@
+#include <fmt/format.h>
+
+#include <queens/notice.hpp>
 #include <queens/queens.hpp>
 
 #include "base/budget.hpp"
 #include "queens/board/checker.hpp"
 #include "queens/board/request.hpp"
+#include "queens/board/symmetry.hpp"
 #include "queens/search/conditions/enumerate.hpp"
+#include "queens/search/list/large_board.hpp"
 #include "queens/search/list/lister.hpp"
 #include "queens/search/list/prefixes.hpp"
 
 namespace queens {
+namespace {
 
-ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
-                const ListOptions& options) {
+void validate_for_listing(const Board& board, const ListOptions& options) {
+  if (board.has_conditions()) return validate(board, Board::kMaxSize, "listing");
+  if (options.limit) return validate(board, ListOptions::kMaxLimitedSize, "listing an empty board");
+  if (board.size > listing::kMaxSize && board.size <= ListOptions::kMaxLimitedSize) {
+    throw InputError(
+        {.message = fmt::format("listing all of an empty board needs a size from 1 to {}, not {}",
+                                listing::kMaxSize, board.size),
+         .settings = {Setting::limit}});
+  }
+  validate(board, listing::kMaxSize, "listing an empty board");
+}
+
+Result<std::uint64_t> list_by_best_method(const Board& board, bool distinct, std::uint64_t limit,
+                                          Budget& budget,
+                                          const std::function<void(const Solution&)>& visit) {
   const bool empty = !board.has_conditions();
-  validate(board, empty ? listing::kMaxSize : Board::kMaxSize,
-           empty ? "listing an empty board" : "listing");
-  Limits limits = options.limits;
-  if (options.idle) limits.poll = options.idle;
-  Budget budget(limits);
-  const std::uint64_t limit = options.limit.value_or(UINT64_MAX);
-  if (limit == 0) return {.finished = true};
+  if (empty && board.size <= listing::kMaxSize)
+    return listing::list_solutions(board.size, distinct, limit, budget, visit);
 
   const auto certify_and_visit = [&](const Solution& solution) {
     certify(board, solution);
     visit(solution);
   };
+  const auto symmetries = distinct ? symmetries_of(board) : std::vector<Symmetry>();
+  return empty && board.size > listing::kLargestFromTheFirst
+             ? listing::list_large_board(board.size, symmetries, limit, budget, certify_and_visit)
+             : conditions::list_solutions(board, symmetries, limit, budget, certify_and_visit);
+}
+
+}  // namespace
+
+ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
+                const ListOptions& options) {
+  validate_for_listing(board, options);
+  Limits limits = options.limits;
+  if (options.idle) limits.poll = options.idle;
+  Budget budget(limits);
+  const std::uint64_t limit = options.limit.value_or(UINT64_MAX);
+  if (limit == 0) return {.finished = true};
   const auto [finished, visited, statistics] =
-      empty ? listing::list_solutions(board.size, options.distinct, limit, budget, visit)
-            : conditions::list_solutions(board, options.distinct, limit, budget, certify_and_visit);
+      list_by_best_method(board, options.distinct, limit, budget, visit);
   return {finished, visited, statistics};
 }
 

@@ -3,6 +3,8 @@
 
 #include <queens/json.hpp>
 
+#include "queens/board/request.hpp"
+
 namespace queens {
 namespace {
 
@@ -22,7 +24,19 @@ std::string count_to_json(int size, Count count, const CountOptions& options) {
   Json object{{"n", size}, {"count", to_string(count)}};
   if (options.distinct) object["distinct"] = true;
   if (options.row_split) object["row_split"] = fmt::format("{:x}", *options.row_split);
+  if (options.symmetry) object["symmetry"] = options.symmetry == Turn::half ? "half" : "quarter";
   return object.dump();
+}
+
+std::string square_counts_to_json(const SquareCounts& counts) {
+  validate(counts);
+  Json rows = Json::array();
+  for (int row = 0; row < counts.size; ++row) {
+    Json& numbers = rows.emplace_back(Json::array());
+    for (int column = 0; column < counts.size; ++column)
+      numbers.push_back(to_string(counts.at({row, column})));
+  }
+  return Json{{"n", counts.size}, {"count", to_string(counts.total)}, {"by_square", rows}}.dump();
 }
 
 std::string subtotal_to_json(int size, Shard shard, Count subtotal) {

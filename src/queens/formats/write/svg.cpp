@@ -15,30 +15,15 @@
 namespace queens::formats {
 namespace {
 
-constexpr std::string_view kQueen =
-    R"(<g id="queen" fill="#1d1d28"><path d="M.27 .72L.15 .32L.33 .52L.33 .23L.44 .5L.5 .19)"
-    R"(L.56 .5L.67 .23L.67 .52L.85 .32L.73 .72Z"/><rect x=".24" y=".75" width=".52" height=".1")"
-    R"( rx=".04"/><circle cx=".15" cy=".3" r=".05"/><circle cx=".33" cy=".21" r=".05"/>)"
-    R"(<circle cx=".5" cy=".17" r=".05"/><circle cx=".67" cy=".21" r=".05"/>)"
-    R"(<circle cx=".85" cy=".3" r=".05"/></g>)"
-    "\n";
-
 /// Thick borders tell the regions apart where the colours can't, as on a black and white print.
 void draw_regions(const Board& board, Sink& sink) {
-  std::string borders;
   for (int i = 0; i < std::ssize(board.regions); ++i) {
     const auto [row, column] = std::div(i, board.size);
-    const int region = board.regions[i];
     sink.put(fmt::format(
         R"(<rect x="{}" y="{}" width="1" height="1" fill="#{:06x}" stroke="#777" stroke-width=".015"/>)",
-        column, row, region_colour(region)));
-    if (row > 0 && board.regions[i - board.size] != region)
-      borders += fmt::format("M{} {}h1", column, row);
-    if (column > 0 && board.regions[i - 1] != region)
-      borders += fmt::format("M{} {}v1", column, row);
+        column, row, region_colour(board.regions[i])));
   }
-  sink.put(fmt::format(
-      R"(<path stroke="#1d1d28" stroke-width=".06" stroke-linecap="square" d="{}"/>)", borders));
+  draw_region_borders(board, sink);
 }
 
 void draw_forbidden(const Board& board, Sink& sink) {
@@ -63,6 +48,21 @@ void define_board(const Board& board, Sink& sink) {
 }
 
 }  // namespace
+
+void draw_region_borders(const Board& board, Sink& sink) {
+  std::string borders;
+  for (int i = 0; i < std::ssize(board.regions); ++i) {
+    const auto [row, column] = std::div(i, board.size);
+    const int region = board.regions[i];
+    if (row > 0 && board.regions[i - board.size] != region)
+      borders += fmt::format("M{} {}h1", column, row);
+    if (column > 0 && board.regions[i - 1] != region)
+      borders += fmt::format("M{} {}v1", column, row);
+  }
+  if (borders.empty()) return;
+  sink.put(fmt::format(
+      R"(<path stroke="#1d1d28" stroke-width=".06" stroke-linecap="square" d="{}"/>)", borders));
+}
 
 void write_svg(const Board& board, std::span<const Solution> solutions, Sink& sink) {
   const int count = static_cast<int>(solutions.size());

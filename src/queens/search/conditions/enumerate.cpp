@@ -12,25 +12,27 @@
 #include "queens/board/symmetry.hpp"
 #include "queens/search/conditions/models.hpp"
 #include "queens/search/conditions/obstacles.hpp"
+#include "queens/search/conditions/orbit_model.hpp"
 
 namespace queens::conditions {
 namespace {
 
-/// Nothing if there is plainly no solution.
-std::optional<Cover> cover_to_search(const Board& board, Budget& budget) {
-  if (find_broken_rule(board)) return std::nullopt;
-  std::optional<Cover> cover = cover_of(board, budget);
-  if (!cover) {
-    throw std::invalid_argument(fmt::format(
-        "this board is too open to count or list: the limits are {} rows without a queen and {} "
-        "free squares",
-        kMaxOpenRows, kMaxFreeSquares));
-  }
-  return find_crowding(*cover, budget) ? std::nullopt : std::move(cover);
-}
-
-std::vector<Symmetry> symmetries_for(const Board& board, bool distinct) {
-  return distinct ? symmetries_of(board) : std::vector<Symmetry>();
+/// The same board, with every image of its given queens given, and of its blocked squares blocked.
+Board with_images(const Board& board, Symmetry symmetry) {
+  Board closed = board;
+  const auto add_images = [&](const std::vector<Square>& squares, std::vector<Square>& to) {
+    for (const Square square : squares) {
+      for (Square image = symmetry.image(square, board.size); image != square;
+           image = symmetry.image(image, board.size)) {
+        to.push_back(image);
+      }
+    }
+    std::ranges::sort(to);
+    to.erase(std::ranges::unique(to).begin(), to.end());
+  };
+  add_images(board.queens, closed.queens);
+  add_images(board.blocked, closed.blocked);
+  return closed;
 }
 
 /// A search that is over in a moment is not worth threads, or an estimate.
@@ -142,22 +144,44 @@ class OrderedLister {
 
 }  // namespace
 
+std::optional<Cover> cover_to_search(const Board& board, Budget& budget) {
+  if (find_broken_rule(board)) return std::nullopt;
+  std::optional<Cover> cover = cover_of(board, budget);
+  if (!cover) {
+    throw std::invalid_argument(fmt::format(
+        "this board is too open to count or list: the limits are {} rows without a queen and {} "
+        "free squares",
+        kMaxOpenRows, kMaxFreeSquares));
+  }
+  return find_crowding(*cover, budget) ? std::nullopt : std::move(cover);
+}
+
 Result<Count> count_solutions(const Board& board, bool distinct, Budget& budget) try {
   const std::optional<Cover> cover = cover_to_search(board, budget);
   if (!cover) return budget.result<Count>(true, 0);
-  return with_model(*cover, [&](const auto& model) {
-    return count_with(model, *cover, symmetries_for(board, distinct), budget);
+  const auto symmetries = distinct ? symmetries_of(board) : std::vector<Symmetry>();
+  return with_model(
+      *cover, [&](const auto& model) { return count_with(model, *cover, symmetries, budget); });
+} catch (const Budget::Exhausted&) {
+  return budget.result<Count>(false, 0);
+}
+
+Result<Count> count_unchanged_by(const Board& board, Symmetry symmetry, Budget& budget) try {
+  const std::optional<Cover> cover = cover_to_search(with_images(board, symmetry), budget);
+  if (!cover) return budget.result<Count>(true, 0);
+  const std::vector<int> images = images_in(*cover, symmetry);
+  return with_model(*cover, [&](auto model) {
+    return count_with(OrbitModel(std::move(model), *cover, images), *cover, {}, budget);
   });
 } catch (const Budget::Exhausted&) {
   return budget.result<Count>(false, 0);
 }
 
-Result<std::uint64_t> list_solutions(const Board& board, bool distinct, std::uint64_t limit,
-                                     Budget& budget,
+Result<std::uint64_t> list_solutions(const Board& board, std::span<const Symmetry> symmetries,
+                                     std::uint64_t limit, Budget& budget,
                                      const std::function<void(const Solution&)>& visit) try {
   const std::optional<Cover> cover = cover_to_search(board, budget);
   if (!cover) return budget.result<std::uint64_t>(true, 0);
-  const std::vector<Symmetry> symmetries = symmetries_for(board, distinct);
   const auto visit_wanted = [&](const Solution& solution, std::uint64_t& visited) {
     if (!is_first_of_class(solution, symmetries)) return;
     visit(solution);

@@ -3,20 +3,31 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
 
 #include <queens/types.hpp>
 
 #include "base/budget.hpp"
+#include "queens/board/symmetry.hpp"
+#include "queens/search/conditions/cover.hpp"
 
 namespace queens::conditions {
 
-/// These throw std::invalid_argument if the board is too open for a Cover. With `distinct` they
-/// take only the first solution of each symmetry class.
+/// Nothing if there is plainly no solution. Like all that follow, it throws std::invalid_argument
+/// if the board is too open for a Cover. It alone may throw Budget::Exhausted.
+std::optional<Cover> cover_to_search(const Board& board, Budget& budget);
+
+/// With `distinct` it takes only the first solution of each symmetry class.
 Result<Count> count_solutions(const Board& board, bool distinct, Budget& budget);
 
-/// Visits the first `limit` in ascending order, and answers with how many it visited.
-Result<std::uint64_t> list_solutions(const Board& board, bool distinct, std::uint64_t limit,
-                                     Budget& budget,
+/// How many solutions are their own image, whether or not the conditions are.
+Result<Count> count_unchanged_by(const Board& board, Symmetry symmetry, Budget& budget);
+
+/// Visits the first `limit` in ascending order, and answers with how many it visited. It skips
+/// those that have an earlier image under one of the symmetries.
+Result<std::uint64_t> list_solutions(const Board& board, std::span<const Symmetry> symmetries,
+                                     std::uint64_t limit, Budget& budget,
                                      const std::function<void(const Solution&)>& visit);
 
 }  // namespace queens::conditions
