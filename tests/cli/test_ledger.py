@@ -175,7 +175,7 @@ def test_the_smallest_boards(n, total, ledger):
     ("--shard 1/2", "needs --checkpoint"), ("--shard 0/2 --checkpoint x", "I/K"),
     ("--shard 3/2 --checkpoint x", "I/K"), ("--checkpoint x --distinct", "empty board"),
     ("--checkpoint x --place a1", "empty board"), ("--checkpoint .", "regular file"),
-    ("--checkpoint no/x", "No such file"), ("--estimate --distinct", "empty board"),
+    ("--checkpoint no/x", "No such file"), ("--estimate --distinct", "full count"),
     ("--device gpu --distinct", "GPU")])
 def test_refusals(arguments, cause, tmp_path):
     assert cause in queens("count", 8, *arguments.split(), code=2, cwd=tmp_path).stderr

@@ -38,7 +38,6 @@ void add_counting_options(const Command& command, CountingOptions& options) {
   command.option(
       "--shard", "I/K", "Do only part I of K; needs --checkpoint",
       [&options](const auto& /*name*/, const auto& text) { options.shard = parse_shard(text); });
-  add_json_option(command, "The bare number (the default), or a JSON object", options.json);
   add_progress_option(command, options.progress);
 }
 

@@ -18,6 +18,7 @@ struct CountingOptions {
   bool json = false;
 };
 
+/// All but `--format`, whose choices depend on the program.
 void add_counting_options(const Command& command, CountingOptions& options);
 
 /// The notices go to standard error.

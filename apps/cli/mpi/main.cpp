@@ -41,6 +41,7 @@ Exit parse(std::span<char*> words, Arguments& arguments) {
   });
   command.argument("N", "The board's size", size);
   add_counting_options(command, arguments.count);
+  add_json_option(command, "The bare number (the default), or a JSON object", arguments.count.json);
   add_search_options(command, arguments.search);
   return line.run(words);
 }

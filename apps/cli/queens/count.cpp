@@ -1,58 +1,48 @@
+#include <fmt/format.h>
 
 #include <memory>
 
+#include <queens/by_square.hpp>
+#include <queens/json.hpp>
 #include <queens/queens.hpp>
 
 #include "cli/common/progress.hpp"
-#include "cli/common/values.hpp"
-#include "cli/counting/long_count.hpp"
-#include "cli/queens/board_options.hpp"
+#include "cli/common/streams.hpp"
 #include "cli/queens/commands.hpp"
-#include "cli/queens/estimate.hpp"
+#include "cli/queens/count_arguments.hpp"
+#include "cli/queens/size_range.hpp"
 
 namespace queens::cli {
 namespace {
 
-struct CountArguments {
-  BoardOptions board;
-  SearchOptions search;
-  CountOptions options;
-  CountingOptions counting;
-  EstimateArguments estimate;
-};
-
-/// Whether it is the count of every solution of an empty board. Throws if it must be, and is not.
-bool is_whole_count(const Board& board, const CountArguments& arguments) {
-  const bool recorded = arguments.counting.checkpoint || arguments.counting.shard;
-  const bool whole =
-      !board.has_conditions() && !arguments.options.distinct && !arguments.options.row_split;
-  if (!whole && (recorded || arguments.estimate.wanted)) {
-    throw std::invalid_argument(
-        "--checkpoint, --shard and --estimate are for the full count of an empty board, without "
-        "conditions, --distinct or --row-split");
-  }
-  if (recorded && arguments.estimate.wanted)
-    throw std::invalid_argument("--estimate takes no --checkpoint or --shard");
-  if (!arguments.estimate.wanted && (arguments.estimate.seed || arguments.estimate.samples)) {
-    throw std::invalid_argument("--seed and --samples need --estimate");
-  }
-  return whole;
+int largest_empty_board(const CountOptions& options) {
+  return options.symmetry == Turn::quarter ? CountOptions::kMaxQuarterTurnSize
+                                           : CountOptions::kMaxEmptySize;
 }
 
-Exit run_count(const CountArguments& arguments) {
-  const Supervisor supervisor(arguments.search);
-  const Board board = load_board(arguments.board, {.empty = CountOptions::kMaxEmptySize}).board;
-  const bool whole = is_whole_count(board, arguments);
+CountOptions options_within(const Limits& limits, const CountArguments& arguments) {
+  CountOptions options = arguments.options;
+  options.device = arguments.counting.device;
+  options.limits = limits;
+  return options;
+}
+
+Exit count_one_board(const CountArguments& arguments, const Supervisor& supervisor) {
+  const Board board =
+      load_board(arguments.board, {.empty = largest_empty_board(arguments.options)}).board;
   const CountingOptions& counting = arguments.counting;
   if (arguments.estimate.wanted)
-    return print_estimate(board.size, arguments.estimate, counting, supervisor);
+    return print_estimate(board, arguments.estimate, counting, supervisor);
+  if (board.has_conditions() && (counting.checkpoint || counting.shard)) {
+    throw std::invalid_argument(
+        "--checkpoint and --shard are for the full count of an empty board, without conditions");
+  }
 
   ProgressBar bar(counting.progress);
   const LedgerOptions ledger = ledger_options(counting, supervisor.limits(bar));
-  if (whole) advise_checkpoint(board.size, counting, ledger.limits);
-  CountOptions options = arguments.options;
-  options.device = counting.device;
-  options.limits = ledger.limits;
+  const CountOptions options = options_within(ledger.limits, arguments);
+  if (!board.has_conditions() && !options.distinct && !options.row_split && !options.symmetry)
+    advise_checkpoint(board.size, counting, ledger.limits);
   const CountResult result = counting.checkpoint
                                  ? count_with_ledger(board, *counting.checkpoint, ledger)
                                  : count(board, options);
@@ -61,22 +51,62 @@ Exit run_count(const CountArguments& arguments) {
   return conclude(board.size, result, counting, options);
 }
 
+Exit count_each_size(const CountArguments& arguments, const Supervisor& supervisor) {
+  const SizeRange range =
+      parse_size_range(arguments.board.board.value(), largest_empty_board(arguments.options));
+  for (int n = range.first; n <= range.last; ++n) {
+    ProgressBar bar(arguments.counting.progress);
+    const CountOptions options = options_within(supervisor.limits(bar), arguments);
+    const CountResult result = count(n, options);
+    bar.erase();
+    supervisor.report(result.statistics);
+    if (!result.finished) {
+      return Supervisor::stopped(
+          fmt::format("at n = {}, with {:.3g}% of its work done", n, 100 * result.share_done));
+    }
+    if (!result.warning.empty()) tell("warning: " + result.warning);
+    print(arguments.counting.json ? count_to_json(n, result.count, options) + '\n'
+                                  : fmt::format("{} {}\n", n, result.count));
+  }
+  return Exit::answered;
+}
+
+Exit count_each_square(const CountArguments& arguments, const Supervisor& supervisor) {
+  const NamedBoard named = load_board(
+      arguments.board,
+      {.empty = BySquareOptions::kMaxEmptySize, .with_conditions = BySquareOptions::kMaxSize});
+  ProgressBar bar(arguments.counting.progress);
+  const auto [finished, counts, statistics] =
+      count_by_square(named.board, {.limits = supervisor.limits(bar)});
+  bar.erase();
+  supervisor.report(statistics);
+  if (!finished) return Supervisor::stopped(fmt::format("after {} solutions", counts.total));
+  if (arguments.svg) {
+    print(square_counts_to_svg(counts, named));
+  } else if (arguments.counting.json) {
+    print(square_counts_to_json(counts) + '\n');
+  } else {
+    print(square_counts_to_text(counts));
+  }
+  return Exit::answered;
+}
+
+Exit run_count(const CountArguments& arguments) {
+  const Supervisor supervisor(arguments.search);
+  refuse_clashes(arguments);
+  if (looks_like_range(arguments.board.board.value()))
+    return count_each_size(arguments, supervisor);
+  return arguments.by_square ? count_each_square(arguments, supervisor)
+                             : count_one_board(arguments, supervisor);
+}
+
 }  // namespace
 
 void add_count(CommandLine& line) {
   const auto arguments = std::make_shared<CountArguments>();
   const Command command = line.add("count", "Print how many solutions there are",
                                    [=] { return run_count(*arguments); });
-  add_board_options(command, arguments->board);
-  command.flag("--distinct", "Count one of each symmetry class", arguments->options.distinct);
-  command.option("--row-split", "HEXMASK",
-                 "Count only where the queens on black squares stand in exactly these rows",
-                 [=](const auto& name, const auto& text) {
-                   arguments->options.row_split = parse_hex(name, text);
-                 });
-  add_counting_options(command, arguments->counting);
-  add_estimate_options(command, arguments->estimate);
-  add_search_options(command, arguments->search);
+  add_count_arguments(command, *arguments);
 }
 
 }  // namespace queens::cli

@@ -24,19 +24,19 @@ void add_estimate_options(const Command& command, EstimateArguments& options) {
                  });
 }
 
-Exit print_estimate(int size, const EstimateArguments& options, const CountingOptions& count,
-                    const Supervisor& supervisor) {
+Exit print_estimate(const Board& board, const EstimateArguments& options,
+                    const CountingOptions& count, const Supervisor& supervisor) {
   const std::uint64_t seed = options.seed.value_or(0);
   ProgressBar bar(count.progress);
   const Result<Estimate> result =
-      estimate_count(size, {options.samples, seed, supervisor.limits(bar), count.device});
+      estimate_count(board, {options.samples, seed, supervisor.limits(bar), count.device});
   bar.erase();
   const Estimate& found = result.answer;
   if (found.samples < Estimate::kFewestSamples || interrupted()) {
     return Supervisor::stopped("after " + plural(found.samples, "sample"));
   }
   if (count.json) {
-    print(estimate_to_json(size, found, seed) + '\n');
+    print(estimate_to_json(board.size, found, seed) + '\n');
     return Exit::answered;
   }
   const auto [time, shortest, longest] = found.seconds;

@@ -16,7 +16,7 @@ struct EstimateArguments {
 
 void add_estimate_options(const Command& command, EstimateArguments& options);
 
-Exit print_estimate(int size, const EstimateArguments& options, const CountingOptions& count,
-                    const Supervisor& supervisor);
+Exit print_estimate(const Board& board, const EstimateArguments& options,
+                    const CountingOptions& count, const Supervisor& supervisor);
 
 }  // namespace queens::cli

@@ -21,7 +21,8 @@ struct ListArguments {
 
 Exit run_list(const ListArguments& arguments) {
   const Supervisor supervisor(arguments.search);
-  const NamedBoard named = load_board(arguments.board, {.empty = ListOptions::kMaxEmptySize});
+  // Without a limit the library refuses most of these sizes, and says that one would help.
+  const NamedBoard named = load_board(arguments.board, {.empty = ListOptions::kMaxLimitedSize});
   const Board& board = named.board;
   SolutionWriter writer(board, print, {arguments.format, arguments.board.base()});
 

@@ -1,0 +1,33 @@
+#include "cli/queens/size_range.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include <queens/text.hpp>
+
+namespace queens::cli {
+
+bool looks_like_range(std::string_view text) {
+  return looks_like_number(text) && text.find("..") != std::string_view::npos;
+}
+
+SizeRange parse_size_range(std::string_view text, int max_size) {
+  const std::size_t dots = text.find("..");
+  if (dots == std::string_view::npos || dots == 0 || dots + 2 == text.size()) {
+    throw std::invalid_argument(
+        fmt::format("a range needs a first and a last size, such as 4..12, not {}", quote(text)));
+  }
+  const auto size = [&](std::string_view what, std::string_view digits) {
+    return static_cast<int>(parse_whole(what, digits, 1, max_size));
+  };
+  const SizeRange range{size("the range's first size", text.substr(0, dots)),
+                        size("the range's last size", text.substr(dots + 2))};
+  if (range.first > range.last) {
+    throw std::invalid_argument(fmt::format("the range {} runs backwards; write {}..{}",
+                                            quote(text), range.last, range.first));
+  }
+  return range;
+}
+
+}  // namespace queens::cli
