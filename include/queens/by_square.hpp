@@ -31,7 +31,7 @@ struct BySquareOptions {
   Limits limits{};
 };
 
-/// If it is stopped, the answer covers only some of the solutions. A board outside the limits
+/// If it is stopped, the counts mean nothing. A board outside the limits
 /// throws std::invalid_argument.
 Result<SquareCounts> count_by_square(const Board& board, const BySquareOptions& options = {});
 

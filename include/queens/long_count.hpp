@@ -23,9 +23,12 @@
 namespace queens {
 
 /// About how long count() would take, to within a factor of three or so, without any measuring.
+/// It is for every solution of an empty board, or of one of its row splits.
 std::chrono::duration<double> rough_time(const Board& board, const CountOptions& options = {});
 
 struct EstimateOptions {
+  static constexpr int kMaxSize = 100;  ///< Of a board with conditions. An empty one goes to 32.
+
   /// Four times as many halve the intervals. The default takes some seconds.
   std::optional<std::size_t> samples{};
   std::uint64_t seed = 0;
@@ -49,11 +52,12 @@ struct Estimate {
   Interval count{};
   Interval seconds{};  ///< On all the threads together.
   std::string device{};
-  std::uint64_t units = 0;  ///< Of work, in the whole count.
+  std::uint64_t units = 0;  ///< Of work, in the whole count; 0 if it is a plain search.
 };
 
 /// What a count would come to, and cost, from a random sample of its work. The count's interval
-/// depends only on the seed, the number of samples and the kind of device.
+/// depends only on the seed, the number of samples and the kind of device. Solutions that are very
+/// rare may be missed, and then it is 0 to 0.
 Result<Estimate> estimate_count(const Board& board, const EstimateOptions& options = {});
 
 /// Part `index` of a count that is cut into `of` parts, which cost about the same.

@@ -121,3 +121,17 @@ def test_the_list_for_33_starts_with_the_first_solution():
     listed = queens("list", 33, "--limit", 1, "--format", "columns").stdout
     assert listed.startswith("1 3 5 2 4 9 11 13 15 6 8 25 27 33 ")
     queens("check", "-", stdin=listed)
+
+
+@pytest.mark.parametrize("board, sampled", [
+    ("15 --place 4,4", "units of work"), ("12 --place 4,4", "random walks")])
+def test_an_estimate_takes_conditions(board, sampled):
+    exact = int(queens("count", *board.split()).stdout)
+    words = ["count", *board.split(), "--estimate", "--samples", 400]
+    assert sampled in queens(*words).stdout
+    found = json.loads(queens(*words, "--format", "json").stdout)["estimated_count"]
+    assert found["mean"] == pytest.approx(exact, rel=0.2)
+
+
+def test_an_estimate_of_no_solutions_says_that_it_proves_nothing():
+    assert "only a count can tell" in queens("count", 8, "--place", "a1", "b2", "--estimate").stderr

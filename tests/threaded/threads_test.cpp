@@ -34,6 +34,18 @@ TEST(Threads, DoNotChangeASymmetricCountOrOneBySquare) {
             count_by_square(10, {{.threads = 1}}).answer.counts);
 }
 
+TEST(Threads, ShareTheColourSplitOfABoardWithConditions) {
+  Board board = 14;
+  board.blocked = {{0, 3}, {6, 2}};
+  const CountResult all = count(board, {.limits = {.threads = 3}});
+  const Result<SquareCounts> by_square = count_by_square(board, {{.threads = 3}});
+  EXPECT_EQ(all.count, by_square.answer.total);
+  for (const Statistics& statistics : {all.statistics, by_square.statistics}) {
+    EXPECT_TRUE(statistics.method.starts_with("colour split"));
+    EXPECT_EQ(statistics.threads, 3);
+  }
+}
+
 TEST(Threads, DoNotChangeAListing) {
   const auto listed = [](unsigned threads) {
     std::vector<Solution> found;

@@ -93,16 +93,34 @@ TEST(Plan, HandsOutEveryBatchOnce) {
   }
 }
 
-TEST(CpuCounter, DenseAndSearchedHalvesAgreeWithAPlainSearch) {
+TEST(CpuCounter, SlicedAndSearchedHalvesAgreeWithAPlainSearch) {
   Random random(1);
   for (int n = 9; n <= 23; ++n) {
     const Plan plan = Plan::whole(n);
-    const Range range{random.below(plan.units() - 20), n <= 20 ? 20U : 6U};
+    // More units than a block has lanes, where a plain search has time for them.
+    const std::uint64_t units = std::min<std::uint64_t>(n <= 18 ? 80 : 24 - n, plan.units() / 2);
+    const Range range{random.below(plan.units() - units), units};
     const std::vector<Count> expected = recounted(plan, range);
     for_each_vector_target([&] {
-      for (const int dense : {0, 12})
-        EXPECT_EQ(cpu_values(plan, range, {.most_dense_queens = dense}), expected) << n;
+      EXPECT_EQ(cpu_values(plan, range), expected) << n;
+      for (const int rows : {CpuCounter::Tuning::kSearch, 0, 1 + (n % 3)}) {
+        if (kSanitized && n > 19 && rows >= 0) continue;
+        EXPECT_EQ(cpu_values(plan, range, {.head_rows = rows}), expected) << n << ", " << rows;
+      }
     });
+  }
+}
+
+// Only a long strip of a large board is sliced with a head by choice, in blocks that are all full.
+TEST(CpuCounter, SlicesLongStripsOfLargeBoardsAsItSearchesThem) {
+  for (const auto& [n, black_rows] : {std::pair(24, 0xb66b5), {27, 0x785ed26}, {28, 0x40b2379}}) {
+    if (kSanitized && n > 24) break;
+    const Plan plan = Plan::row_split(n, black_rows);
+    const Range range{100, 200};
+    const auto counter = std::make_unique<CpuCounter>(plan);
+    EXPECT_EQ(values_of(*counter, range),
+              cpu_values(plan, range, {.head_rows = CpuCounter::Tuning::kSearch}));
+    EXPECT_GT(counter->halves().paired_tails(), 0);
   }
 }
 
@@ -121,21 +139,43 @@ TEST(CpuCounter, AgreesWithAPlainSearchOnTheLargestBoards) {
 
 TEST(CpuCounter, CountsAWrappedTallyAgain) {
   const Plan plan = Plan::row_split(26, 0x338e305);
-  const auto narrow = std::make_unique<CpuCounter>(plan, CpuCounter::Tuning{.byte_tallies = true});
+  const auto narrow = std::make_unique<CpuCounter>(
+      plan, CpuCounter::Tuning{.head_rows = CpuCounter::Tuning::kSearch, .byte_tallies = true});
   EXPECT_EQ(values_of(*narrow, {0, 400}), cpu_values(plan, {0, 400}));
-  EXPECT_GT(narrow->recounts(), 0);
+  EXPECT_GT(narrow->halves().recounts(), 0);
 }
 
-// The fixed benchmark. A change to these is a change to the search, whatever it does to the time.
+TEST(CpuCounter, SearchesAHalfWhoseLanesFillUp) {
+  const Plan plan = Plan::whole(15);
+  const auto narrow = std::make_unique<CpuCounter>(plan, CpuCounter::Tuning{.lane_limit = 20});
+  EXPECT_EQ(sum_of(values_of(*narrow, {0, plan.units()})), count_plainly(15));
+  EXPECT_GT(narrow->halves().recounts(), 0);
+}
+
+TEST(TailKernel, ACountThatFillsItsLaneStaysFull) {
+  for_each_vector_target([] {
+    const TailKernel kernel = tail_kernel();
+    Plane every_slot{};
+    every_slot.fill(0xffff);
+    const std::vector<Tail> tails(Cell::kMostTails);
+    const std::array cells{Cell{0, Cell::kMostTails, 0}};
+    Plane counts{};
+    for (std::size_t pass = 1; pass <= 140; ++pass) {
+      kernel.add(&every_slot, 1, tails.data(), cells, &counts);
+      EXPECT_EQ(counts.back(), std::min<std::size_t>(pass * kSlots * tails.size(), 0xffff));
+    }
+  });
+}
+
+// The fixed benchmark. A change to these is a change to a method, whatever it does to the time.
 TEST(CpuCounter, DoesAKnownAmountOfWork) {
-  for (const auto [n, nodes, words] :
-       {std::array<std::uint64_t, 3>{17, 24984868, 143526120}, {18, 58067795, 502454256}}) {
-    if (kSanitized && n > 17) break;
-    const Plan plan = Plan::whole(static_cast<int>(n));
-    const auto counter = std::make_unique<CpuCounter>(plan);
+  const Plan plan = Plan::whole(16);
+  for (const auto& [head_rows, nodes] :
+       {std::pair(CpuCounter::Tuning::kSearch, 23094024), {0, 5653780}, {1, 5001807}}) {
+    const auto counter =
+        std::make_unique<CpuCounter>(plan, CpuCounter::Tuning{.head_rows = head_rows});
     values_of(*counter, {0, plan.units()});
     EXPECT_EQ(counter->nodes(), nodes);
-    EXPECT_EQ(counter->dense_words(), words);
   }
 }
 

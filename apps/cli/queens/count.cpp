@@ -80,7 +80,7 @@ Exit count_each_square(const CountArguments& arguments, const Supervisor& superv
       count_by_square(named.board, {.limits = supervisor.limits(bar)});
   bar.erase();
   supervisor.report(statistics);
-  if (!finished) return Supervisor::stopped(fmt::format("after {} solutions", counts.total));
+  if (!finished) return Supervisor::stopped("before the squares were counted");
   if (arguments.svg) {
     print(square_counts_to_svg(counts, named));
   } else if (arguments.counting.json) {

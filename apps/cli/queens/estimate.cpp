@@ -35,19 +35,23 @@ Exit print_estimate(const Board& board, const EstimateArguments& options,
   if (found.samples < Estimate::kFewestSamples || interrupted()) {
     return Supervisor::stopped("after " + plural(found.samples, "sample"));
   }
+  if (board.has_conditions() && found.count.mean == 0)
+    tell("the sample met no solution, so there are few or none; only a count can tell which");
   if (count.json) {
     print(estimate_to_json(board.size, found, seed) + '\n');
     return Exit::answered;
   }
+  const std::string sample =
+      found.units > 0 ? fmt::format("{} pieces of the {} units of work", found.samples, found.units)
+                      : fmt::format("{} sets of random walks down the search", found.samples);
   const auto [time, shortest, longest] = found.seconds;
-  print(fmt::format(
-      "estimated count: {:.3e} (95% confidence interval: {:.3e} to {:.3e})\n"
-      "estimated time: {} (95% confidence interval: {} to {}) on {} ({})\n"
-      "sample: {} pieces of the {} units of work, with seed {}. This is an estimate, not a "
-      "count.\n",
-      found.count.mean, found.count.low, found.count.high, describe(Seconds(time)),
-      describe(Seconds(shortest)), describe(Seconds(longest)),
-      plural(result.statistics.threads, "thread"), found.device, found.samples, found.units, seed));
+  print(
+      fmt::format("estimated count: {:.3e} (95% confidence interval: {:.3e} to {:.3e})\n"
+                  "estimated time: {} (95% confidence interval: {} to {}) on {} ({})\n"
+                  "sample: {}, with seed {}. This is an estimate, not a count.\n",
+                  found.count.mean, found.count.low, found.count.high, describe(Seconds(time)),
+                  describe(Seconds(shortest)), describe(Seconds(longest)),
+                  plural(result.statistics.threads, "thread"), found.device, sample, seed));
   return Exit::answered;
 }
 

@@ -20,6 +20,8 @@ struct Symmetry {
     return {flip_rows ? size - 1 - square.row : square.row,
             flip_columns ? size - 1 - square.column : square.column};
   }
+
+  friend bool operator==(const Symmetry&, const Symmetry&) = default;
 };
 
 /// All but the identity.

@@ -5,6 +5,7 @@
 #include <queens/queens.hpp>
 
 #include "queens/board/request.hpp"
+#include "queens/count/choice.hpp"
 #include "queens/count/devices.hpp"
 #include "queens/count/run.hpp"
 #include "queens/count/symmetric.hpp"
@@ -38,27 +39,45 @@ CountResult count_with_symmetry(const Board& board, const CountOptions& options,
   return result_of(counting::count_unchanged(board, options.symmetry.value(), budget), budget);
 }
 
-CountResult count_with_conditions(const Board& board, const CountOptions& options, Budget& budget) {
-  validate(board, Board::kMaxSize, "counting");
-  if (options.row_split)
-    throw std::invalid_argument("a row split is for an empty board, without conditions");
-  return result_of(conditions::count_solutions(board, options.distinct, budget), budget);
+CountResult count_by_plan(const counting::Plan& plan, Device device, Budget& budget) {
+  counting::Account account(plan);
+  run(plan, account, counters_for(plan, device, budget.threads()), budget);
+  return account.result(budget.statistics());
 }
 
-CountResult count_empty(const Board& board, const CountOptions& options, Budget& budget) {
-  validate(board, counting::kMaxSize, "counting an empty board");
-  const counting::Plan plan = plan_for(board.size, options);
-  counting::Account account(plan);
-  run(plan, account, counters_for(plan, options.device, budget.threads()), budget);
-  CountResult result = account.result(budget.statistics());
-  if (!options.distinct) return result;
-
+/// Turns a count of the board's solutions into one of their classes.
+CountResult as_classes(CountResult result, const Board& board, Budget& budget) {
   const std::optional<Count> classes =
-      result.finished ? counting::count_classes(board.size, result.count, budget) : std::nullopt;
+      result.finished ? counting::count_classes(board, result.count, budget) : std::nullopt;
   result.finished = classes.has_value();
   result.count = classes.value_or(result.count / 8);  // No class has more than 8 solutions.
   result.statistics = budget.statistics();
   return result;
+}
+
+CountResult count_with_conditions(const Board& board, const CountOptions& options, Budget& budget) {
+  validate(board, Board::kMaxSize, "counting");
+  if (options.row_split)
+    throw std::invalid_argument("a row split is for an empty board, without conditions");
+  if (!counting::OpenBoard::can_hold(board))
+    return result_of(conditions::count_solutions(board, options.distinct, budget), budget);
+
+  std::optional<counting::Plan> plan;
+  const auto split_is_quicker = [&](Seconds search) {
+    plan = counting::plan_if_quicker(board, search);
+    return plan.has_value();
+  };
+  const auto searched =
+      conditions::count_or_give_way(board, options.distinct, budget, split_is_quicker);
+  if (searched) return result_of(*searched, budget);
+  const CountResult all = count_by_plan(plan.value(), Device::cpu, budget);
+  return options.distinct ? as_classes(all, board, budget) : all;
+}
+
+CountResult count_empty(const Board& board, const CountOptions& options, Budget& budget) {
+  validate(board, counting::kMaxSize, "counting an empty board");
+  const CountResult all = count_by_plan(plan_for(board.size, options), options.device, budget);
+  return options.distinct ? as_classes(all, board, budget) : all;
 }
 
 }  // namespace

@@ -16,10 +16,10 @@
 namespace queens::counting {
 namespace {
 
-/// A guess from the times on one core: about 8 s for n = 20, and 6.3 times that for each size more.
+/// A guess from the times on one core: about 6 s for n = 20, and 6.3 times that for each size more.
 Seconds time_on_one_core(int n, bool whole) {
   const double share = whole ? 1 : std::pow(2.0, 7 - n);  // A row split is about this much of it.
-  return Seconds(8 * std::pow(6.3, n - 20) * share);
+  return Seconds(6 * std::pow(6.3, n - 20) * share);
 }
 
 std::vector<Card> cards_for(Seconds on_one_core, Device device, unsigned threads) {

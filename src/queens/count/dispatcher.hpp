@@ -30,6 +30,9 @@ struct BatchResult {
 /// One unit of the batch, by a seeded choice that is fixed for good.
 std::uint64_t witness_of(const Plan& plan, std::uint64_t batch);
 
+/// At least this many consecutive batches stay together, for a counter that takes several at once.
+inline constexpr std::uint32_t kNeighbours = 8;
+
 /// Every batch once. Neighbours cost about the same and distant ones do not, so only a scattered
 /// order makes the share done a fair guide to the time left.
 std::vector<std::uint32_t> scattered_batches(const Plan& plan);

@@ -11,7 +11,10 @@
 #include <queens/long_count.hpp>
 
 #include "base/workers.hpp"
+#include "queens/board/request.hpp"
+#include "queens/count/choice.hpp"
 #include "queens/count/devices.hpp"
+#include "queens/search/conditions/sample.hpp"
 
 namespace queens {
 namespace {
@@ -28,23 +31,15 @@ Interval interval_of(const std::vector<double>& values, double scale) {
   return {scale * mean, scale * std::max(mean - margin, 0.0), scale * (mean + margin)};
 }
 
-}  // namespace
-
-Result<Estimate> estimate_count(const Board& board, const EstimateOptions& options) {
-  if (options.samples &&
-      (*options.samples < Estimate::kFewestSamples || *options.samples > Estimate::kMostSamples)) {
-    throw std::invalid_argument(fmt::format("an estimate takes from {} to {} samples, not {}",
-                                            Estimate::kFewestSamples, Estimate::kMostSamples,
-                                            *options.samples));
-  }
-  Budget budget(options.limits);
+/// If it is stopped, only the samples before the first gap count, or quick ones would be favoured.
+conditions::Samples sample_plan(const counting::Plan& plan, const EstimateOptions& options,
+                                Budget& budget, Estimate& estimate) {
   budget.note_method("a sample of the colour split");
-  const counting::Plan plan = counting::plan_for_empty(board, "an estimate");
-  const counting::CounterMakers makers = counters_for(plan, options.device, budget.threads());
-  const std::size_t samples =
+  const counting::CounterMakers makers =
+      counters_for(plan, plan.is_whole() ? options.device : Device::cpu, budget.threads());
+  const std::size_t samples = estimate.samples =
       options.samples ? *options.samples : makers.front()(plan)->usual_samples();
-
-  Estimate estimate{.units = plan.units()};
+  estimate.units = plan.units();
   std::vector<std::optional<Counter::Sample>> taken(samples);
   std::atomic<std::size_t> next = 0;
   share_work(makers.size(), budget, [&](unsigned worker) {
@@ -58,20 +53,65 @@ Result<Estimate> estimate_count(const Board& board, const EstimateOptions& optio
     }
   });
 
-  // If it was stopped, only the samples before the first gap count, or quick ones would be
-  // favoured.
-  std::vector<double> values;
-  std::vector<double> times;
-  for (; estimate.samples < samples && taken[estimate.samples]; ++estimate.samples) {
-    values.push_back(taken[estimate.samples]->value);
-    times.push_back(taken[estimate.samples]->time.count());
+  conditions::Samples found;
+  const auto units = static_cast<double>(plan.units());
+  for (const std::optional<Counter::Sample>& sample : taken) {
+    if (!sample) break;
+    found.counts.push_back(sample->value * units);
+    found.seconds.push_back(sample->time.count() * units);
   }
+  return found;
+}
+
+conditions::Samples sample_search(const Board& board, const EstimateOptions& options,
+                                  Budget& budget, Estimate& estimate) {
+  constexpr std::size_t kUsualSamples = 2000;
+  budget.note_method("random walks down the search");
+  estimate.samples = options.samples.value_or(kUsualSamples);
+  estimate.device = "CPU, plain search";
+  conditions::Samples found =
+      conditions::sample_search(board, estimate.samples, options.seed, budget);
+  budget.note_threads(budget.threads());
+  return found;
+}
+
+/// Samples whichever method a count would use, and sets how many samples are wanted.
+conditions::Samples sample(const Board& board, const EstimateOptions& options, Budget& budget,
+                           Estimate& estimate) {
+  if (!board.has_conditions())
+    return sample_plan(counting::plan_for_empty(board, "an estimate"), options, budget, estimate);
+  validate(board, EstimateOptions::kMaxSize, "an estimate");
+  if (options.device == Device::gpu)
+    throw std::invalid_argument("a GPU counts an empty board, so it takes no conditions");
+  try {
+    const auto plan = counting::plan_if_quicker(board, conditions::guess_time(board, budget));
+    if (plan) return sample_plan(*plan, options, budget, estimate);
+  } catch (const Budget::Exhausted&) {
+    estimate.samples = Estimate::kFewestSamples;
+    return {};
+  }
+  return sample_search(board, options, budget, estimate);
+}
+
+}  // namespace
+
+Result<Estimate> estimate_count(const Board& board, const EstimateOptions& options) {
+  if (options.samples &&
+      (*options.samples < Estimate::kFewestSamples || *options.samples > Estimate::kMostSamples)) {
+    throw std::invalid_argument(fmt::format("an estimate takes from {} to {} samples, not {}",
+                                            Estimate::kFewestSamples, Estimate::kMostSamples,
+                                            *options.samples));
+  }
+  Budget budget(options.limits);
+  Estimate estimate;
+  const conditions::Samples found = sample(board, options, budget, estimate);
+  const bool finished = found.counts.size() == estimate.samples;
+  estimate.samples = found.counts.size();
   if (estimate.samples >= Estimate::kFewestSamples) {
-    const auto units = static_cast<double>(plan.units());
-    estimate.count = interval_of(values, units);
-    estimate.seconds = interval_of(times, units / budget.statistics().threads);
+    estimate.count = interval_of(found.counts, 1);
+    estimate.seconds = interval_of(found.seconds, 1.0 / budget.statistics().threads);
   }
-  return budget.result(estimate.samples == samples, estimate);
+  return budget.result(finished, estimate);
 }
 
 }  // namespace queens

@@ -12,7 +12,7 @@ namespace queens::counting::gpu {
 namespace {
 
 Task task_for(int n, const Half& half) {
-  const HalfRows order = rows_of(n, half);
+  const HalfRows order = rows_of(OpenBoard::empty(n), half);
   Task task{.rows = static_cast<std::uint32_t>(order.size),
             .root_rows = static_cast<std::uint32_t>(order.root_rows),
             .second = half.second ? 1U : 0U};

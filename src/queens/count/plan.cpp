@@ -11,10 +11,12 @@
 
 namespace queens::counting {
 
-Plan::Plan(int n, bool symmetric)
-    : n_(n),
-      evens_((n + 1) / 2),
-      symmetric_(symmetric),
+Plan::Plan(const OpenBoard& board, Kind kind, Savings savings)
+    : board_(board),
+      n_(board.n),
+      evens_((n_ + 1) / 2),
+      kind_(kind),
+      savings_(std::move(savings)),
       bracelet_(low_bits(evens_) + 1),
       even_sets_(evens_ + 1),
       odd_sets_(evens_ + 1) {
@@ -28,42 +30,50 @@ Plan::Plan(int n, bool symmetric)
   }
   // On an even board, a reflection or a step swaps the colours, and so takes complements.
   key_ = bracelet_;
-  for (Mask set = 0; n % 2 == 0 && set <= all; ++set)
+  for (Mask set = 0; n_ % 2 == 0 && set <= all; ++set)
     key_[set] = std::min(bracelet_[set], bracelet_[set ^ all]);
 
   for (Mask set = 0; set <= all; ++set) {
-    const bool mirrored = symmetric && n % 2 == 1 && reversed(set, evens_) < set;
-    if (!mirrored) even_sets_[std::popcount(set)].push_back(set);
-    if (set <= low_bits(n / 2)) odd_sets_[std::popcount(set)].push_back(set);
+    const bool mirrored = savings_.mirroring_columns && reversed(set, evens_) < set;
+    if ((set & ~board.columns_with(0)) == 0 && !mirrored)
+      even_sets_[std::popcount(set)].push_back(set);
+    if ((set & ~board.columns_with(1)) == 0) odd_sets_[std::popcount(set)].push_back(set);
   }
-  for (std::vector<Mask>& sets : even_sets_) {
-    std::ranges::sort(sets, {}, [&](Mask set) { return std::pair(key_[set], set); });
+  const auto by_key = [&](Mask set) { return std::pair(key_[set], set); };
+  for (int size = 0; size <= evens_; ++size) {
+    std::ranges::sort(even_sets_[size], {}, by_key);
+    if (n_ % 2 == 0) std::ranges::sort(odd_sets_[size], {}, by_key);
   }
-  if (n % 2 == 0) odd_sets_ = even_sets_;
+}
+
+// Of a term's images, those are counted whose even columns have the largest key.
+std::size_t Plan::width_for(Mask even_rows) const {
+  const std::vector<Mask>& sets = even_sets_[std::popcount(even_rows)];
+  if (!savings_.transposing) return sets.size();
+  const auto key = [&](Mask set) { return key_[set]; };
+  return sets.end() - std::ranges::lower_bound(sets, key(even_rows), {}, key);
 }
 
 Plan Plan::whole(int n) {
-  Plan plan(n, true);
-  const auto key = [&](Mask set) { return plan.key_[set]; };
+  Plan plan(OpenBoard::empty(n), Kind::whole,
+            {.transposing = true, .mirroring_columns = n % 2 == 1});
   for (int size = n % 2; size <= plan.evens_; ++size) {
-    const std::vector<Mask>& sets = plan.even_sets_[size];
-    // Of a term's images, those are counted whose even columns have the largest key.
-    for (const Mask rows : sets) {
+    for (const Mask rows : plan.even_sets_[size]) {
       if (plan.bracelet_[rows] != rows) continue;
       plan.add(rows, n % 2 == 1 ? plan.odd_sets_[size - 1] : plan.necklaces_with(rows),
-               sets.end() - std::ranges::lower_bound(sets, key(rows), {}, key));
+               plan.width_for(rows));
     }
   }
   return plan;
 }
 
 Plan Plan::row_split(int n, Mask black_rows) {
-  Plan plan(n, false);
+  Plan plan(OpenBoard::empty(n), Kind::one_row_split, {});
   const Mask even_rows = even_bits(black_rows);
   const Mask odd_rows = even_bits(black_rows >> 1);
   // Black queens in even rows, and white ones in the other odd rows, must fill the even columns.
   if (std::popcount(even_rows) - std::popcount(odd_rows) == n % 2) {
-    plan.add(even_rows, {&odd_rows, 1}, plan.even_sets_[std::popcount(even_rows)].size());
+    plan.add(even_rows, {&odd_rows, 1}, plan.width_for(even_rows));
   }
   return plan;
 }
@@ -120,7 +130,8 @@ void Plan::add(Mask even_rows, std::span<const Mask> odd_rows, std::size_t width
 // Enough batches to share out evenly, large enough to count efficiently, and few enough to record.
 std::uint64_t Plan::batch_size() const {
   constexpr std::uint64_t kMostBatches = 750'000;
-  return std::max(std::clamp<std::uint64_t>(units_ / (symmetric_ ? 256 : 8), 1, 256),
+  const std::uint64_t fewest_batches = kind_ == Kind::one_row_split ? 8 : 256;
+  return std::max(std::clamp<std::uint64_t>(units_ / fewest_batches, 1, 256),
                   (units_ + kMostBatches - 1) / kMostBatches);
 }
 
@@ -142,41 +153,54 @@ std::string Plan::identity() const {
   return fmt::format("walks-1-{:016x}", digest.value());
 }
 
+auto Plan::rectangle_of(std::uint64_t unit) const -> const Rectangle& {
+  return *std::prev(std::ranges::upper_bound(rectangles_, unit, {}, &Rectangle::first_unit));
+}
+
+Strip Plan::strip_around(std::uint64_t unit, std::uint64_t run, std::uint64_t longest) const {
+  const Rectangle& rectangle = rectangle_of(unit);
+  const std::uint64_t into_run = unit % run;
+  const std::uint64_t before =
+      std::min(into_run, (unit - rectangle.first_unit) % rectangle.width) % longest;
+  return strip({unit - before, std::min(before + run - into_run, longest)});
+}
+
 Strip Plan::strip(Range range) const {
-  const Rectangle& rectangle =
-      *std::prev(std::ranges::upper_bound(rectangles_, range.first, {}, &Rectangle::first_unit));
+  const Rectangle& rectangle = rectangle_of(range.first);
   const std::uint64_t down = (range.first - rectangle.first_unit) / rectangle.width;
   const std::uint64_t left =
       rectangle.width - ((range.first - rectangle.first_unit) % rectangle.width);
   const Mask even_rows = rectangle.even_rows;
   const Mask odd_rows = odd_rows_[rectangle.first_odd_rows + down];
-  Strip strip{
-      {window_of(n_, interleaved(even_rows, odd_rows))},
-      key_[even_rows],
+  return {
+      walk_of(even_rows, odd_rows), key_[even_rows],
       std::span(even_sets_[std::popcount(even_rows)]).last(left).first(std::min(range.size, left)),
       odd_sets_[std::popcount(odd_rows)]};
-  if (symmetric_) {
-    strip.walk = n_ % 2 == 1 ? paired_walk(n_, even_rows, odd_rows)
-                             : necklace_walk(n_, interleaved(even_rows, odd_rows));
-  }
-  return strip;
+}
+
+Walk Plan::walk_of(Mask even_rows, Mask odd_rows) const {
+  const Mask black_rows = interleaved(even_rows, odd_rows);
+  if (is_whole())
+    return n_ % 2 == 1 ? paired_walk(n_, even_rows, odd_rows) : necklace_walk(n_, black_rows);
+  Window window = window_of(n_, black_rows);
+  window.halves[1].rows &= board_.rows;
+  window.weight = images_of(black_rows);
+  return window.weight > 0 ? Walk{window} : Walk();
 }
 
 // Each tie means that twice as many of a term's images are counted, so it halves the weight.
 Multiplicity Plan::weights(const Strip& strip, Mask even_columns) const {
   const auto terms = static_cast<std::uint32_t>(strip.odd_columns.size());
-  if (!symmetric_) return {terms, terms, 1, 0};
   const Mask key = key_[even_columns];
-  const std::uint32_t weight = key == strip.rows_key ? 2 : 4;
-  if (n_ % 2 == 1) {
-    return {terms, terms, even_columns == reversed(even_columns, evens_) ? weight / 2 : weight, 0};
-  }
+  std::uint32_t weight = savings_.transposing && key != strip.rows_key ? 2 : 1;
+  if (savings_.mirroring_columns && even_columns != reversed(even_columns, evens_)) weight *= 2;
+  if (!is_whole() || n_ % 2 == 1) return {terms, terms, weight, 0};
   const auto tied =
       std::ranges::equal_range(strip.odd_columns, key, {}, [&](Mask set) { return key_[set]; });
   const auto place = [&](auto at) {
     return static_cast<std::uint32_t>(at - strip.odd_columns.begin());
   };
-  return {place(tied.begin()), place(tied.end()), weight, weight / 2};
+  return {place(tied.begin()), place(tied.end()), 2 * weight, weight};
 }
 
 }  // namespace queens::counting

@@ -18,11 +18,10 @@
 #include <queens/queens.hpp>
 
 #include "base/bits.hpp"
+#include "queens/count/open_board.hpp"
 #include "queens/count/walk.hpp"
 
 namespace queens::counting {
-
-inline constexpr int kMaxSize = CountOptions::kMaxEmptySize;
 
 /// Consecutive units.
 struct Range {
@@ -32,7 +31,7 @@ struct Range {
 
 /// Consecutive units with the same walk. Bit i of a set of columns is column 2i, or 2i + 1.
 struct Strip {
-  Walk walk;
+  Walk walk;  ///< Empty if the units are images of others, and so worth 0.
   Mask rows_key = 0;
   std::span<const Mask> even_columns;  ///< The first half's: one set for each unit.
   std::span<const Mask> odd_columns;   ///< Every set that it may have, in the order of a tally.
@@ -53,9 +52,14 @@ class Plan {
   static Plan whole(int n);
   /// The units that add up to the solutions whose black queens stand in exactly these rows.
   static Plan row_split(int n, Mask black_rows);
+  /// The units that add up to the board's solutions: each row split is a walk of one window.
+  static Plan every_row_split(const OpenBoard& board);
+  /// The same, without those that the board's symmetry repeats. Its board may be an image.
+  static Plan with_conditions(const OpenBoard& board);
 
   [[nodiscard]] int n() const { return n_; }
-  [[nodiscard]] bool is_whole() const { return symmetric_; }
+  [[nodiscard]] const OpenBoard& board() const { return board_; }
+  [[nodiscard]] bool is_whole() const { return kind_ == Kind::whole; }
   [[nodiscard]] std::uint64_t units() const { return units_; }
 
   /// Batches are what is handed out and recorded. All but the last have the same size.
@@ -68,6 +72,11 @@ class Plan {
 
   /// The longest strip that `range` starts with.
   [[nodiscard]] Strip strip(Range range) const;
+
+  /// The strip that has this unit, if the units are taken `run` at a time and cut into strips of at
+  /// most `longest`.
+  [[nodiscard]] Strip strip_around(std::uint64_t unit, std::uint64_t run,
+                                   std::uint64_t longest) const;
 
   /// Calls `visit(strip, its first unit)` for strips of at most `longest` units, which make up the
   /// range. False as soon as `visit` is.
@@ -93,13 +102,29 @@ class Plan {
     std::uint32_t width;           // It has this many of the last sets of even columns.
   };
 
-  Plan(int n, bool symmetric);
+  enum class Kind { whole, one_row_split, every_row_split };
+
+  /// The symmetries by which the plan leaves units out.
+  struct Savings {
+    bool transposing = false;         // Keeps a unit unless its rows have the larger key.
+    bool mirroring_columns = false;   // On an odd board; keeps the lesser of two reversed sets.
+    std::vector<Symmetry> of_rows{};  // Keep the least of a row split's images.
+  };
+
+  Plan(const OpenBoard& board, Kind kind, Savings savings);
+  void add_every_row_split();
+  [[nodiscard]] const Rectangle& rectangle_of(std::uint64_t unit) const;
+  [[nodiscard]] std::size_t width_for(Mask even_rows) const;
+  [[nodiscard]] Walk walk_of(Mask even_rows, Mask odd_rows) const;
+  [[nodiscard]] unsigned images_of(Mask black_rows) const;
   void add(Mask even_rows, std::span<const Mask> odd_rows, std::size_t width);
   [[nodiscard]] std::vector<Mask> necklaces_with(Mask even_rows) const;
 
+  OpenBoard board_;
   int n_;
   int evens_;
-  bool symmetric_;
+  Kind kind_;
+  Savings savings_;
   std::vector<Mask> bracelet_;  // Of a set of even lines: the least of its rotations and reversals.
   std::vector<Mask> key_;       // What no symmetry or step changes.
   std::vector<std::vector<Mask>> even_sets_;  // By size, each in the order of its keys.

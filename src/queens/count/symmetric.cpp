@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include "queens/board/request.hpp"
 #include "queens/board/symmetry.hpp"
 #include "queens/count/published.hpp"
@@ -11,6 +15,11 @@
 
 namespace queens::counting {
 namespace {
+
+Symmetry rotation_by(Turn turn) {
+  return {
+      .transpose = turn == Turn::quarter, .flip_rows = turn == Turn::half, .flip_columns = true};
+}
 
 /// A quarter turn moves the queens round in fours, but for one on the centre.
 bool leaves_queens_over(int n, Turn turn) { return turn == Turn::quarter && n % 4 > 1; }
@@ -35,8 +44,7 @@ Result<Count> count_unchanged(const Board& board, Turn turn, Budget& budget) {
   if (board.has_conditions()) {
     validate(board, Board::kMaxSize, "counting");
     if (leaves_queens_over(board.size, turn)) return budget.result<Count>(true, 0);
-    const Symmetry rotation{.transpose = !half, .flip_rows = half, .flip_columns = true};
-    return conditions::count_unchanged_by(board, rotation, budget);
+    return conditions::count_unchanged_by(board, rotation_by(turn), budget);
   }
   validate(board, half ? CountOptions::kMaxEmptySize : CountOptions::kMaxQuarterTurnSize,
            half ? "counting an empty board" : "counting an empty board with a quarter turn");
@@ -49,19 +57,30 @@ std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget) {
   return all.finished ? std::optional(all.answer) : std::nullopt;
 }
 
-std::optional<Count> count_classes(int n, Count solutions, Budget& budget) {
-  if (n == 1) return solutions;  // Every symmetry leaves a single square unchanged.
-  const std::optional<Count> half = count_symmetric(n, Turn::half, budget);
-  const std::optional<Count> quarter = count_symmetric(n, Turn::quarter, budget);
-  if (!half || !quarter) return std::nullopt;
-  const Count unchanged = solutions + *half + (2 * *quarter);
-  if (unchanged % 8 != 0) {
-    throw SelfCheckError(fmt::format(
-        "{} solutions, {} with a half turn and {} with a quarter turn cannot all be right",
-        solutions, *half, *quarter));
+std::optional<Count> count_classes(const Board& board, Count solutions, Budget& budget) {
+  if (board.size == 1) return solutions;  // Every symmetry leaves a single square unchanged.
+  const std::vector<Symmetry> symmetries = symmetries_of(board);
+  Count unchanged = solutions;
+  // A quarter turn and its inverse leave the same solutions unchanged.
+  for (const auto& [turn, times] : {std::pair(Turn::half, 1), std::pair(Turn::quarter, 2)}) {
+    const Symmetry rotation = rotation_by(turn);
+    if (std::ranges::find(symmetries, rotation) == symmetries.end()) continue;
+    const Result<Count> own = board.has_conditions()
+                                  ? count_unchanged(board, turn, budget)
+                                  : count_unchanged_on_empty(board.size, turn, budget);
+    if (!own.finished) return std::nullopt;
+    unchanged += times * own.answer;
   }
-  compare_with_published(n, Counted::classes, unchanged / 8);  // All of those are confirmed.
-  return unchanged / 8;
+  const std::size_t images = symmetries.size() + 1;
+  if (unchanged % images != 0) {
+    throw SelfCheckError(
+        fmt::format("{} solutions and the {} that turns leave unchanged cannot both be right",
+                    solutions, unchanged - solutions));
+  }
+  // All the published numbers of classes are confirmed.
+  if (!board.has_conditions())
+    compare_with_published(board.size, Counted::classes, unchanged / images);
+  return unchanged / images;
 }
 
 }  // namespace queens::counting

@@ -20,8 +20,8 @@ Result<Count> count_unchanged(const Board& board, Turn turn, Budget& budget);
 /// The same for an empty board, as a part of another search; or nothing if stopped.
 std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget);
 
-/// How many symmetry classes the `solutions` = Q(n) form, or nothing if stopped.
+/// How many symmetry classes the board's `solutions` form, or nothing if stopped.
 /// Throws SelfCheckError if that is no whole number, or is not the published one.
-std::optional<Count> count_classes(int n, Count solutions, Budget& budget);
+std::optional<Count> count_classes(const Board& board, Count solutions, Budget& budget);
 
 }  // namespace queens::counting

@@ -21,6 +21,11 @@ struct Half {
   int parity = 0;  ///< Of the rows whose squares of this colour are in even columns.
   /// The first half takes the unit's even columns, and the second takes the others.
   bool second = false;
+
+  /// Those of its rows whose queens stand in columns of this parity.
+  [[nodiscard]] Mask rows_of_columns(int column_parity) const {
+    return rows & (0x55555555U << (parity ^ column_parity));
+  }
 };
 
 struct Window {

@@ -1,5 +1,6 @@
 queens_part(vector USES base)
 target_link_libraries(queens_vector PUBLIC hwy::hwy)
 # The kernels keep vectors in members and arrays, so their size must be known. Arm uses NEON.
-target_compile_definitions(queens_vector PUBLIC
+# They need 128 bits even where there are no vectors, and gain from AVX-512's later instructions.
+target_compile_definitions(queens_vector PUBLIC HWY_BROKEN_EMU128=0 HWY_WANT_AVX3_DL
                            "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -4,6 +4,8 @@
 #include "queens/count/cpu/half_search.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -27,7 +29,7 @@ enum class Next { inner, last, two_last };
 /// next row. Children in the last row will need no diagonals.
 template <Next Kind>
 void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Growth& growth) {
-  const auto [row, next, other_next, width, opened, other_tally] = growth;
+  const auto [row, next, other_next, next_squares, width, opened, other_tally] = growth;
   const std::size_t end = level.size;
   std::uint32_t* kept = level.word(0) + from;
   std::uint32_t* born = children.word(0) + children.size;
@@ -36,6 +38,7 @@ void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Gro
   store(splat(~Mask{0}), level.word(kFalling) + end);
 
   const Masks squares = splat(low_bits(width));
+  const Masks allowed = splat(next_squares);
   const Masks reopen = splat(opened << width);
 
   // The way from a node to its child's place is long. The children of each vector are packed while
@@ -70,7 +73,7 @@ void grow(Level& level, std::size_t from, Level& children, const HalfSearch::Gro
     child_rising = hn::Or(rising, shifted_left(queen, row.rising));
     const Masks open =
         hn::Xor(hn::Xor(hn::AndNot(squares, before), reopen), shifted_left(queen, width));
-    const Masks candidates = hn::And(shifted_right(open, width), squares);
+    const Masks candidates = hn::And(shifted_right(open, width), allowed);
     const auto free_in = [&](RowShifts shifts) HWY_ATTR {
       return hn::AndNot(hn::Or(shifted_right(child_falling, shifts.falling),
                                shifted_right(child_rising, shifts.rising)),
@@ -98,26 +101,32 @@ void grow_level(Level& level, std::size_t from, Level& children, const HalfSearc
                                                                       growth);
 }
 
-/// Adds those of the roots that have a free square in `row`, each with these open columns.
-void plant_roots(const RootStore::Roots& roots, RowShifts origin, RowShifts row, Mask open,
-                 Mask columns, Level& level) {
-  const auto [all_falling, all_rising, size] = roots;
+/// Adds those of the roots that leave one of `squares` free in `row`, each with these open columns.
+/// `origin` is their top row.
+void plant_roots(std::span<const Diagonals> roots, RowShifts origin, RowShifts row, Mask squares,
+                 Mask open, Level& level) {
   std::uint32_t* born = level.word(0) + level.size;
-  for (std::size_t i = 0; i < size; i += hn::Lanes(Tag())) {
-    const Masks falling = shifted_left(load(all_falling + i), origin.falling);
-    const Masks rising = shifted_left(load(all_rising + i), origin.rising);
+  const std::size_t lanes = hn::Lanes(Tag());
+  const hn::Repartition<Diagonals, Tag> words;
+  for (std::size_t i = 0; i < roots.size(); i += lanes) {
+    const Masks lower = hn::BitCast(Tag(), hn::LoadU(words, roots.data() + i));
+    const Masks upper = hn::BitCast(Tag(), hn::LoadU(words, roots.data() + i + (lanes / 2)));
+    const Masks falling = shifted_left(shifted_right(hn::ConcatEven(Tag(), upper, lower),
+                                                     std::max(Frame::kFalling - origin.falling, 0)),
+                                       std::max(origin.falling - Frame::kFalling, 0));
+    const Masks rising = shifted_left(hn::ConcatOdd(Tag(), upper, lower), origin.rising);
     const Masks attacked =
         hn::Or(shifted_right(falling, row.falling), shifted_right(rising, row.rising));
-    const Masks free =
-        hn::IfThenElseZero(hn::FirstN(Tag(), size - i), hn::AndNot(attacked, splat(columns)));
+    const Masks free = hn::IfThenElseZero(hn::FirstN(Tag(), roots.size() - i),
+                                          hn::AndNot(attacked, splat(squares)));
     born += pack(free, born, Level::kStride, hn::Or(free, splat(open)), falling, rising);
   }
   level.size = born - level.word(0);
 }
 
 /// Puts a queen on each node's next square in the last row, and writes the tally index of the
-/// finished placement, with the open columns flipped by `flip`, to `leaves`.
-void finish_level(Level& level, std::size_t from, int width, Mask flip, std::uint32_t* leaves) {
+/// finished placement to `leaves`.
+void finish_level(Level& level, std::size_t from, int width, Mask opened, std::uint32_t* leaves) {
   std::uint32_t* const nodes = level.word(kColumns);
   const std::size_t end = level.size;
   std::size_t kept = from;
@@ -129,10 +138,22 @@ void finish_level(Level& level, std::size_t from, int width, Mask flip, std::uin
     const Masks queen = lowest_bits(before);
     const Masks columns = hn::Xor(before, queen);
     const Masks open = hn::Xor(shifted_right(before, width), queen);
-    store(hn::ShiftRight<1>(hn::Xor(open, splat(flip))), leaves + (i - from));
+    store(hn::ShiftRight<1>(hn::Xor(open, splat(opened))), leaves + (i - from));
     kept += pack(hn::And(columns, squares), nodes + kept, Level::kStride, columns);
   }
   level.size = kept;
+}
+
+/// Returns their sum. There are at most 2^16, and a multiple of 32.
+std::uint64_t clear_narrow(std::span<std::uint16_t> entries) {
+  Masks sum = splat(0);
+  const hn::Repartition<std::uint16_t, Tag> narrow;
+  for (std::size_t i = 0; i < entries.size(); i += hn::Lanes(narrow)) {
+    const Masks pairs = hn::BitCast(Tag(), hn::LoadU(narrow, &entries[i]));
+    hn::StoreU(hn::Zero(narrow), narrow, &entries[i]);
+    sum = hn::Add(sum, hn::Add(hn::And(pairs, splat(0xffff)), hn::ShiftRight<16>(pairs)));
+  }
+  return hn::GetLane(hn::SumOfLanes(Tag(), sum));
 }
 
 }  // namespace
@@ -145,6 +166,7 @@ namespace queens::counting {
 HWY_EXPORT(grow_level);
 HWY_EXPORT(plant_roots);
 HWY_EXPORT(finish_level);
+HWY_EXPORT(clear_narrow);
 
 namespace {
 
@@ -160,102 +182,160 @@ std::size_t units_at_once(int width) {
   return std::size_t{1} << std::clamp(log_of_bytes - width, 0, kLogOfMostUnits);
 }
 
-}  // namespace
-
-HalfSearch::HalfSearch(int n)
-    : n_(n),
-      width_((n + 1) / 2),
-      capacity_(units_at_once(width_)),
-      levels_(n),
-      store_(n),
-
-      leaves_(vector::kPass + vector::kMaxLanes) {}
-
-bool HalfSearch::has_stored_roots(const HalfRows& order) const {
-  return n_ <= RootStore::kLargestBoard && order.root_rows > 0 && order.size > order.root_rows;
+/// Returns their sum.
+template <class Entry>
+std::uint64_t clear(std::span<Entry> entries) {
+  if constexpr (sizeof(Entry) == 2) return HWY_DYNAMIC_DISPATCH(clear_narrow)(entries);
+  const std::uint64_t sum = std::accumulate(entries.begin(), entries.end(), std::uint64_t{0});
+  std::ranges::fill(entries, 0);
+  return sum;
 }
 
-std::size_t HalfSearch::start(const HalfRows& order, std::span<const Mask> even_columns) {
+}  // namespace
+
+HalfSearch::HalfSearch(const OpenBoard& board, PlacementStore& roots, bool byte_tallies)
+    : roots_(roots),
+      odd_columns_(board.columns_with(1)),
+      width_((board.n + 1) / 2),
+      capacity_(units_at_once(width_)),
+      byte_tallies_(byte_tallies),
+      levels_(board.n),
+      leaves_(vector::kPass + vector::kMaxLanes) {}
+
+bool HalfSearch::run(const HalfRows& order, std::span<const Tallies::Wanted> wanted,
+                     Tallies& tallies, Budget& budget) {
+  // A finished node holds the odd columns that it has left open. Their lowest bit follows from
+  // their number, so the rest are its place.
+  places_.resize(tallies.odd_columns().size());
+  std::ranges::transform(tallies.odd_columns(), places_.begin(),
+                         [open = odd_columns_](Mask set) { return (set ^ open) / 2; });
+  while (!wanted.empty()) {
+    const std::span some = wanted.first(std::min(capacity_, wanted.size()));
+    wanted = wanted.subspan(some.size());
+    if (budget.exhausted()) return false;
+    if (!(byte_tallies_ ? run_together(order, some, tallies, bytes_, budget)
+                        : run_together(order, some, tallies, narrow_, budget)))
+      return false;
+  }
+  return true;
+}
+
+/// The search's own tally is narrow, to stay in the cache. From about n = 30 an entry can wrap
+/// round. That can only lower the sum of the entries, so it is always noticed.
+template <class Entry>
+bool HalfSearch::run_together(const HalfRows& order, std::span<const Tallies::Wanted> wanted,
+                              Tallies& tallies, std::vector<Entry>& scratch, Budget& budget) {
+  const std::size_t stride = std::size_t{1} << (width_ - 1);
+  const std::size_t versions = order.other_last_row ? 2 : 1;
+  scratch.resize(2 * capacity_ * stride);
+  const bool finished = search(order, wanted, scratch.data(), budget);
+
+  const Entry* found = scratch.data();
+  for (std::size_t version = 0; version < versions; ++version) {
+    for (const Tallies::Wanted own : wanted) {
+      std::uint32_t* const tally = version == 0 ? tallies.of(own.unit) : tallies.ahead(own.unit);
+#pragma GCC unroll 4
+      for (std::size_t entry = 0; entry < own.entries; ++entry)
+        tally[entry] = static_cast<std::uint32_t>(found[places_[entry]]);
+      found += stride;
+    }
+  }
+  const std::span used(scratch.data(), foldable(versions * wanted.size() * stride));
+  if (sizeof(Entry) > 2 && std::ranges::max(used) >= Tallies::kLimit)
+    throw SelfCheckError("a tally is too large");
+  if (clear(used) == placements_ || !finished) return finished;
+  if (sizeof(Entry) > 2) throw SelfCheckError("a tally does not add up");
+  ++recounts_;
+  return run_together(order, wanted, tallies, wide_, budget);
+}
+
+// On small boards finding the roots would be a large part of a search, and the same ones come up
+// dozens of times. On larger ones they matter less, and are too many to store.
+bool HalfSearch::has_stored_roots(const HalfRows& order) const {
+  return roots_.holds_all() && order.root_rows > 0 && order.size > order.root_rows;
+}
+
+/// Fills the level that the search starts from, and returns its number.
+std::size_t HalfSearch::start(const HalfRows& order, std::span<const Tallies::Wanted> wanted) {
   if (has_stored_roots(order)) {
     // They stand in for the nodes of the last root row.
-    store_.find(order, even_columns, unplanted_, origin_);
-    for (const RootStore::Roots& roots : unplanted_)
-      levels_[order.root_rows - 1].size += roots.size;
+    PlacementStore::Rows& roots = roots_.on(order.roots);
+    unplanted_.clear();
+    for (const Tallies::Wanted& each : wanted)
+      levels_[order.root_rows - 1].size +=
+          unplanted_.emplace_back(roots_.find(roots, each.even_columns)).size;
+    stored_roots_ = roots.diagonals.get();
+    for (const PlacementStore::Span span : unplanted_) prefetch(stored_roots_, span);
     return order.root_rows - 1;
   }
   Level& first = levels_.front();
-  for (const Mask open : even_columns) {
-    first.word(0)[first.size] = ((static_cast<Mask>(first.size) << width_ | open) << width_) | open;
+  for (Mask unit = 0; unit < wanted.size(); ++unit) {
+    const Mask open = order.root_rows > 0 ? wanted[unit].even_columns : odd_columns_;
+    if ((open & order.squares[0]) == 0) continue;
+    first.word(0)[first.size] = ((unit << width_ | open) << width_) | (open & order.squares[0]);
     first.word(1)[first.size] = 0;
     first.word(2)[first.size++] = 0;
   }
   return 0;
 }
 
+/// Hands `count` more of the stored roots to the first level after the root rows.
 void HalfSearch::plant(const HalfRows& order, std::size_t count) {
-  const Mask columns = low_bits(n_ / 2);
+  const RowShifts origin = shifts_of(order.height, std::countr_zero(order.roots), 0);
   while (count > 0) {
-    RootStore::Roots& roots = unplanted_.back();
-    const std::size_t taken = std::min(count, roots.size);
-    const Mask open = (static_cast<Mask>(unplanted_.size() - 1) << width_ | columns) << width_;
-    roots.size -= taken;
+    PlacementStore::Span& left = unplanted_.back();
+    const auto taken = static_cast<std::uint32_t>(std::min<std::size_t>(count, left.size));
+    const Mask open = (static_cast<Mask>(unplanted_.size() - 1) << width_ | odd_columns_) << width_;
+    left.size -= taken;
     count -= taken;
-    HWY_DYNAMIC_DISPATCH(plant_roots)(
-        {roots.falling + roots.size, roots.rising + roots.size, taken}, origin_,
-        order.rows[order.root_rows], open, columns, levels_[order.root_rows]);
-    if (roots.size == 0) unplanted_.pop_back();
+    HWY_DYNAMIC_DISPATCH(plant_roots)({stored_roots_ + left.first + left.size, taken}, origin,
+                                      order.rows[order.root_rows], order.squares[order.root_rows],
+                                      open, levels_[order.root_rows]);
+    if (left.size == 0) unplanted_.pop_back();
   }
 }
 
+/// Several units are searched together, to keep the vectors full on small boards. Their tallies
+/// follow one another, and then come those of the next version.
 template <class Entry>
-bool HalfSearch::run(const HalfRows& order, bool second, std::span<const Mask> even_columns,
-                     std::span<Entry> tally, Budget& budget) {
-  const Mask odd_columns = low_bits(n_ / 2);
-  // Both tallies are indexed by the first half's odd columns, and a finished node holds the columns
-  // that it has not used. The second half leaves unused just those of the first, so they are its
-  // index as they stand. The first half's own must be flipped.
-  const Mask flip = second ? 0 : odd_columns;
-  const std::size_t units = even_columns.size();
-
+bool HalfSearch::search(const HalfRows& order, std::span<const Tallies::Wanted> wanted,
+                        Entry* tally, Budget& budget) {
   if (order.size == 0) {
-    for (std::size_t unit = 0; unit < units; ++unit) {
-      ++tally[(unit * tally_stride()) + ((odd_columns ^ flip) / 2)];
-    }
-    placements_ = units;
+    for (std::size_t unit = 0; unit < wanted.size(); ++unit)
+      ++tally[(unit << width_ | odd_columns_) / 2];
+    placements_ = wanted.size();
     return true;
   }
 
-  const std::size_t top = start(order, even_columns);
+  const std::size_t top = start(order, wanted);
+  const bool is_planted = has_stored_roots(order);
   placements_ = 0;
-  const Mask other_tally = order.other_last_row ? units << width_ << width_ : 0;
+  const Mask other_tally = order.other_last_row ? wanted.size() << width_ << width_ : 0;
   const auto pass = [&](std::size_t level, std::size_t from) {
-    if (level == 0 && has_stored_roots(order))
-      return plant(order, std::exchange(levels_[top].size, from) - from);
     const std::size_t row = top + level;
-    const Mask opened = row + 1 == order.root_rows ? odd_columns : 0;
+    Level& nodes = levels_[row];
+    if (level == 0 && is_planted) return plant(order, std::exchange(nodes.size, from) - from);
+    const Mask opened = row + 1 == order.root_rows ? odd_columns_ : 0;
     if (row + 1 < order.size) {
-      const Growth growth{
-          order.rows[row], order.rows[row + 1], order.other_last_row.value_or(RowShifts()), width_,
-          opened,          other_tally};
-      HWY_DYNAMIC_DISPATCH(grow_level)(levels_[row], from, levels_[row + 1], growth,
+      const Growth growth{.row = order.rows[row],
+                          .next = order.rows[row + 1],
+                          .other_next = order.other_last_row.value_or(RowShifts()),
+                          .next_squares = order.squares[row + 1],
+                          .width = width_,
+                          .opened = opened,
+                          .other_tally = other_tally};
+      HWY_DYNAMIC_DISPATCH(grow_level)(nodes, from, levels_[row + 1], growth,
                                        row + 2 == order.size);
       return;
     }
-    const std::span leaves(leaves_.data(), levels_[row].size - from);
-    HWY_DYNAMIC_DISPATCH(finish_level)(levels_[row], from, width_, flip ^ opened, leaves.data());
+    const std::span leaves(leaves_.data(), nodes.size - from);
+    HWY_DYNAMIC_DISPATCH(finish_level)(nodes, from, width_, opened, leaves.data());
 #pragma GCC unroll 4
     for (const std::uint32_t leaf : leaves) ++tally[leaf];
     placements_ += leaves.size();
   };
   return vector::drain(std::span(levels_).subspan(top, order.size - top), budget, nodes_, pass);
 }
-
-template bool HalfSearch::run(const HalfRows&, bool, std::span<const Mask>, std::span<std::uint8_t>,
-                              Budget&);
-template bool HalfSearch::run(const HalfRows&, bool, std::span<const Mask>,
-                              std::span<std::uint16_t>, Budget&);
-template bool HalfSearch::run(const HalfRows&, bool, std::span<const Mask>,
-                              std::span<std::uint64_t>, Budget&);
 
 }  // namespace queens::counting
 #endif

@@ -1,43 +1,77 @@
 #include "queens/count/cpu/tallies.hpp"
 
+#include <backtrack/bits.hpp>
+
+#include "queens/count/cpu/tail_kernel.hpp"
+#include "queens/vector/frontier.hpp"
+
 namespace queens::counting {
 
-Tallies::Tallies(int n, bool second)
-    : n_(n), second_(second), number_of_(std::size_t{1} << ((n + 1) / 2), -1) {}
+Tallies::Tallies(const OpenBoard& board, bool second, Mirroring mirroring)
+    : board_(board),
+      second_(second),
+      mirrors_(mirroring == Mirroring::where_possible && board.n % 2 == 0 &&
+               board.columns == low_bits(board.n)),
+      number_of_(std::size_t{1} << ((board.n + 1) / 2), -1) {}
 
-void Tallies::set_strip(const Strip& strip) {
-  const int evens = (n_ + 1) / 2;
-  has_ahead_ = false;
-  sets_.clear();
-  sources_.clear();
-  for (const Mask first_set : strip.even_columns) {
-    const Mask own = second_ ? first_set ^ low_bits(evens) : first_set;
-    const int twin = n_ % 2 == 0 && own % 2 == 0 ? number_of_[reversed(own >> 1, evens)] : -1;
-    if (twin >= 0) {
-      sources_.push_back({static_cast<std::size_t>(twin), true});
-      continue;
+/// Whether no condition closes any of the half's squares.
+bool Tallies::is_untouched(const Half& half) const {
+  for (const int parity : {0, 1}) {
+    for (const int row : backtrack::bits(half.rows_of_columns(parity))) {
+      if (board_.squares_with(row, parity) != board_.columns_with(parity)) return false;
     }
-    sources_.push_back({sets_.size(), false});
-    number_of_[own] = static_cast<int>(sets_.size());
-    sets_.push_back(own);
   }
-  for (const Mask own : sets_) number_of_[own] = -1;
-
-  if (n_ % 2 == 1 || strip.odd_columns.data() == odd_columns_.data()) return;
-  odd_columns_ = strip.odd_columns;
-  reversal_.clear();
-  for (std::size_t i = 0; i < odd_columns_.size(); ++i)
-    number_of_[odd_columns_[i]] = static_cast<int>(i);
-  for (const Mask set : odd_columns_) reversal_.push_back(number_of_[reversed(set, evens)]);
-  for (const Mask set : odd_columns_) number_of_[set] = -1;
+  return true;
 }
 
-void Tallies::lay_out(std::size_t stride, std::span<const std::uint16_t> places) {
-  stride_ = stride;
-  entries_.resize(stride * sets_.size());
-  places_[0].assign(places.begin(), places.end());
-  places_[1].resize(reversal_.size());
-  for (std::size_t i = 0; i < reversal_.size(); ++i) places_[1][i] = places[reversal_[i]];
+void Tallies::want(const Strip& strip, std::span<const Multiplicity> weights) {
+  const bool mirrors = mirrors_ && is_untouched(strip.walk.front().halves[second_ ? 1 : 0]);
+  wanted_.clear();
+  images_.clear();
+  for (std::uint32_t unit = 0; unit < weights.size(); ++unit) {
+    const Mask own = strip.even_columns[unit] ^ (second_ ? board_.columns_with(0) : 0);
+    // Mirror images have the same key, so they need the same entries.
+    const int twin = mirrors && own % 2 == 0 ? number_of_[reversed(own >> 1, board_.n / 2)] : -1;
+    if (twin >= 0) {
+      images_.push_back({unit, static_cast<std::size_t>(twin)});
+      continue;
+    }
+    number_of_[own] = static_cast<int>(wanted_.size());
+    wanted_.push_back({own, unit, weights[unit].end});
+  }
+  for (const Wanted& each : wanted_) number_of_[each.even_columns] = -1;
+
+  if (strip.odd_columns.data() != odd_columns_.data()) set_odd_columns(strip.odd_columns);
+}
+
+void Tallies::set_strip(const Strip& strip, std::span<const Multiplicity> weights) {
+  want(strip, weights);
+  has_ahead_ = false;
+  // An odd number of cache lines spreads the tallies over the cache.
+  stride_ = foldable(odd_columns_.size()) + vector::kMaxLanes;
+  entries_.resize(std::max(entries_.size(), stride_ * weights.size()));
+}
+
+void Tallies::set_odd_columns(std::span<const Mask> sets) {
+  odd_columns_ = sets;
+  own_odd_columns_.clear();
+  for (const Mask set : sets)
+    own_odd_columns_.push_back(set ^ (second_ ? board_.columns_with(1) : 0));
+  if (!mirrors_) return;
+  reversal_.clear();
+  for (std::size_t i = 0; i < sets.size(); ++i) number_of_[sets[i]] = static_cast<int>(i);
+  for (const Mask set : sets) reversal_.push_back(number_of_[reversed(set, board_.n / 2)]);
+  for (const Mask set : sets) number_of_[set] = -1;
+}
+
+void Tallies::copy_mirror_images() {
+  for (const Image image : images_) {
+    const Wanted original = wanted_[image.original];
+    const std::uint32_t* const from = of(original.unit);
+    std::uint32_t* const to = of(image.unit);
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < original.entries; ++i) to[i] = from[reversal_[i]];
+  }
 }
 
 }  // namespace queens::counting

@@ -1,11 +1,11 @@
 // One half's placements, for each unit of a strip and each set of odd columns.
 //
-// A half with no queen in column 0 of an even board can be mirrored about column n / 2, which keeps
-// the even columns even. So two units whose even columns are such mirror images share one tally,
-// and one of them reads it with the odd columns reversed. That saves about a quarter of the halves.
+// A half with no queen in column 0 of an even board can be mirrored about column n / 2, which
+// keeps the even columns even, if no condition touches it. So of two units whose even columns are
+// such mirror images, only one is counted, and the other's tally is a copy with the odd columns
+// reversed. That saves about a quarter of the halves.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -16,35 +16,45 @@
 
 namespace queens::counting {
 
+/// The most units that are counted together.
+inline constexpr std::uint64_t kLongestStrip = 256;
+
 class Tallies {
  public:
   /// Entries are below this, so that a sum of 2^14 products fits 64 bits.
   static constexpr std::uint32_t kLimit = 1U << 25;
 
-  /// A unit's tally: its ith entry, in the strip's order, is `entries[places[i]]`.
-  struct View {
-    const std::uint32_t* entries;
-    const std::uint16_t* places;
+  /// A tally that must be counted.
+  struct Wanted {
+    Mask even_columns;      ///< The half's own.
+    std::uint32_t unit;     ///< In the strip.
+    std::uint32_t entries;  ///< Only this many of the first are read.
   };
 
-  Tallies(int n, bool second);
+  enum class Mirroring { where_possible, never };
 
-  void set_strip(const Strip& strip);
+  Tallies(const OpenBoard& board, bool second, Mirroring mirroring = Mirroring::where_possible);
 
-  /// The half's own sets of even columns that need a tally, without mirror images.
-  [[nodiscard]] std::span<const Mask> sets() const { return sets_; }
+  /// Lists the tallies that must be counted. `weights` has one for each unit.
+  void want(const Strip& strip, std::span<const Multiplicity> weights);
+  /// The same, and makes room for them.
+  void set_strip(const Strip& strip, std::span<const Multiplicity> weights);
 
-  /// Makes room for tallies of `stride` entries, in which the strip's odd columns have these
-  /// places.
-  void lay_out(std::size_t stride, std::span<const std::uint16_t> places);
+  [[nodiscard]] std::span<const Wanted> wanted() const { return wanted_; }
+  /// The half's own odd columns, for each entry.
+  [[nodiscard]] std::span<const Mask> odd_columns() const { return own_odd_columns_; }
 
-  std::span<std::uint32_t> entries() { return entries_; }
+  /// A tally has room for a vector past its last entry.
+  [[nodiscard]] std::uint32_t* of(std::size_t unit) { return &entries_[unit * stride_]; }
+  [[nodiscard]] const std::uint32_t* of(std::size_t unit) const {
+    return &entries_[unit * stride_];
+  }
 
-  /// Room, in the same layout, for the half's next version.
-  std::span<std::uint32_t> entries_ahead() {
+  /// The same, for the half's next version.
+  std::uint32_t* ahead(std::size_t unit) {
     ahead_.resize(entries_.size());
     has_ahead_ = true;
-    return ahead_;
+    return &ahead_[unit * stride_];
   }
 
   /// Moves on to the next version, if it is there.
@@ -53,38 +63,31 @@ class Tallies {
     return std::exchange(has_ahead_, false);
   }
 
-  [[nodiscard]] View of(std::size_t unit) const {
-    return {&entries_[sources_[unit].tally * stride_],
-            places_[sources_[unit].mirrored ? 1 : 0].data()};
-  }
+  /// Makes the other tallies from those that were wanted.
+  void copy_mirror_images();
 
  private:
-  struct Source {
-    std::size_t tally;
-    bool mirrored;
+  struct Image {
+    std::uint32_t unit;
+    std::size_t original;  // Index into wanted_.
   };
 
-  int n_;
+  [[nodiscard]] bool is_untouched(const Half& half) const;
+  void set_odd_columns(std::span<const Mask> sets);
+
+  const OpenBoard& board_;
   bool second_;
+  bool mirrors_;
   std::vector<int> number_of_;  // Scratch space, by set: all -1 between calls.
-  std::vector<Mask> sets_;
-  std::vector<Source> sources_;
+  std::vector<Wanted> wanted_;
+  std::vector<Image> images_;
   std::span<const Mask> odd_columns_;
+  std::vector<Mask> own_odd_columns_;
   std::vector<std::uint16_t> reversal_;  // Of each of odd_columns_, by its number.
-  std::array<std::vector<std::uint16_t>, 2> places_;
   std::size_t stride_ = 0;
   std::vector<std::uint32_t> entries_;
   std::vector<std::uint32_t> ahead_;
   bool has_ahead_ = false;
 };
-
-inline std::uint64_t dot_product(Tallies::View one, Tallies::View other, std::size_t from,
-                                 std::size_t end) {
-  std::uint64_t sum = 0;
-#pragma GCC unroll 4
-  for (std::size_t i = from; i < end; ++i)
-    sum += std::uint64_t{one.entries[one.places[i]]} * other.entries[other.places[i]];
-  return sum;
-}
 
 }  // namespace queens::counting

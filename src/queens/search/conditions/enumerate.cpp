@@ -13,6 +13,7 @@
 #include "queens/search/conditions/models.hpp"
 #include "queens/search/conditions/obstacles.hpp"
 #include "queens/search/conditions/orbit_model.hpp"
+#include "queens/search/conditions/sample.hpp"
 
 namespace queens::conditions {
 namespace {
@@ -35,12 +36,11 @@ Board with_images(const Board& board, Symmetry symmetry) {
   return closed;
 }
 
-/// A search that is over in a moment is not worth threads, or an estimate.
-constexpr std::uint64_t kQuickNodes = 1 << 18;
-
+/// Nothing if the search gives way.
 template <class Model>
-Result<Count> count_with(const Model& model, const Cover& cover,
-                         const std::vector<Symmetry>& symmetries, Budget& budget) {
+std::optional<Result<Count>> count_with(const Model& model, const Cover& cover,
+                                        const std::vector<Symmetry>& symmetries,
+                                        const GiveWay& give_way, Budget& budget) {
   const auto count = [&](const backtrack::Options& options) {
     if (symmetries.empty()) return budget.spent_on(backtrack::count(model, options));
     std::uint64_t classes = 0;
@@ -55,10 +55,11 @@ Result<Count> count_with(const Model& model, const Cover& cover,
   if (quick.finished || budget.exhausted())
     return budget.result<Count>(quick.finished, quick.count);
 
-  constexpr int kMovesToEstimate = 20'000;  // Enough for a progress bar, in a few milliseconds.
-  const double tree = budget.wants_progress()
-                          ? estimate_nodes(model, 1 + (kMovesToEstimate / cover.missing), budget)
+  const double tree = budget.wants_progress() || give_way
+                          ? estimate_tree(model, usual_probes(cover), budget).nodes
                           : 0;
+  // Walks seldom find the few deep branches of a crowded board, but the quick try has.
+  if (give_way && give_way(kTimeOfNode * std::max<double>(tree, kQuickNodes))) return std::nullopt;
   const backtrack::Options options = budget.engine_options(std::nullopt, tree);
   // Handing solutions between threads costs more than finding them, unless they are rare.
   const bool shared = symmetries.empty() || quick.count < kQuickNodes / 4096;
@@ -156,12 +157,18 @@ std::optional<Cover> cover_to_search(const Board& board, Budget& budget) {
   return find_crowding(*cover, budget) ? std::nullopt : std::move(cover);
 }
 
-Result<Count> count_solutions(const Board& board, bool distinct, Budget& budget) try {
+Result<Count> count_solutions(const Board& board, bool distinct, Budget& budget) {
+  return count_or_give_way(board, distinct, budget, {}).value();
+}
+
+std::optional<Result<Count>> count_or_give_way(const Board& board, bool distinct, Budget& budget,
+                                               const GiveWay& give_way) try {
   const std::optional<Cover> cover = cover_to_search(board, budget);
   if (!cover) return budget.result<Count>(true, 0);
   const auto symmetries = distinct ? symmetries_of(board) : std::vector<Symmetry>();
-  return with_model(
-      *cover, [&](const auto& model) { return count_with(model, *cover, symmetries, budget); });
+  return with_model(*cover, [&](const auto& model) {
+    return count_with(model, *cover, symmetries, give_way, budget);
+  });
 } catch (const Budget::Exhausted&) {
   return budget.result<Count>(false, 0);
 }
@@ -171,7 +178,7 @@ Result<Count> count_unchanged_by(const Board& board, Symmetry symmetry, Budget& 
   if (!cover) return budget.result<Count>(true, 0);
   const std::vector<int> images = images_in(*cover, symmetry);
   return with_model(*cover, [&](auto model) {
-    return count_with(OrbitModel(std::move(model), *cover, images), *cover, {}, budget);
+    return count_with(OrbitModel(std::move(model), *cover, images), *cover, {}, {}, budget).value();
   });
 } catch (const Budget::Exhausted&) {
   return budget.result<Count>(false, 0);

@@ -21,6 +21,14 @@ std::optional<Cover> cover_to_search(const Board& board, Budget& budget);
 /// With `distinct` it takes only the first solution of each symmetry class.
 Result<Count> count_solutions(const Board& board, bool distinct, Budget& budget);
 
+/// Asked, with a guess at its time, by a search that is not over in a moment. True if there is a
+/// quicker way.
+using GiveWay = std::function<bool(Seconds)>;
+
+/// The same count, or nothing if it gives way.
+std::optional<Result<Count>> count_or_give_way(const Board& board, bool distinct, Budget& budget,
+                                               const GiveWay& give_way);
+
 /// How many solutions are their own image, whether or not the conditions are.
 Result<Count> count_unchanged_by(const Board& board, Symmetry symmetry, Budget& budget);
 

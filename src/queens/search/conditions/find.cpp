@@ -68,7 +68,7 @@ class Portfolio {
     constexpr std::uint64_t kEffortBeforeLearning = 4;
     const std::uint64_t cost = 1 + (cover_->required.size() / 128);
     if (search(model, scrambled_, kNodesPerEffort / cost)) return;
-    const double tree = estimate_nodes(model, 2000 / cost + 1, budget_);
+    const double tree = estimate_tree(model, 2000 / cost + 1, budget_).nodes;
     for (std::uint64_t effort = 1; !budget_.exhausted(); effort = grown(effort)) {
       const std::uint64_t nodes = kNodesPerEffort * effort / cost;
       if (restart(model, nodes) || walk(effort)) return;

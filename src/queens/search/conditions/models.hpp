@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -10,10 +12,20 @@
 
 namespace queens::conditions {
 
-/// Knuth's estimate of the nodes in a model's tree. On a large board its walks take seconds, so
+/// A search that is over within this many nodes is not worth threads, or an estimate.
+inline constexpr std::uint64_t kQuickNodes = 1 << 18;
+
+/// Enough for a fair estimate, in a millisecond or so.
+inline unsigned usual_probes(const Cover& cover) {
+  constexpr int kMoves = 6'000;
+  return 1 + (kMoves / std::max(cover.missing, 1));
+}
+
+/// Knuth's estimate of a model's tree. On a large board its walks take seconds, so
 /// each of their moves looks at the budget, and may throw Budget::Exhausted.
 template <class Model>
-double estimate_nodes(const Model& model, unsigned probes, Budget& budget) {
+backtrack::Estimate estimate_tree(const Model& model, unsigned probes, Budget& budget,
+                                  std::uint64_t seed = 0) {
   struct Watched : Model {
     Budget* budget;
 
@@ -22,7 +34,7 @@ double estimate_nodes(const Model& model, unsigned probes, Budget& budget) {
       Model::apply(move);
     }
   };
-  return backtrack::estimate(Watched{model, &budget}, probes).nodes;
+  return backtrack::estimate(Watched{model, &budget}, probes, seed);
 }
 
 /// Calls `use` with the fastest model that can hold the cover.
