@@ -8,3 +8,10 @@ endif()
 
 add_executable(queens-bench-coordinator coordinator.cpp)
 target_link_libraries(queens-bench-coordinator PRIVATE queens_ledger)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_library(hold_to_avx2 MODULE hold_to_avx2.cpp)
+  target_link_libraries(hold_to_avx2 PRIVATE hwy::hwy)
+  set_target_properties(hold_to_avx2 PROPERTIES PREFIX ""
+                        LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()

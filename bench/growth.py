@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plots the time of a count on one thread against n, with gnuplot, and prints it as a table.
 
-Small boards are counted, and large ones estimated. It takes about a quarter of an hour.
+Small boards are counted, and large ones estimated. It takes about five minutes.
 """
 import argparse
 import json
@@ -21,7 +21,6 @@ set xrange [13.5:30.5]
 set ytics ("10 ms" 0.01, "1 second" 1, "1 minute" 60, "1 hour" 3600, "1 day" 86400, \\
            "1 month" 2629800, "1 year" 31557600, "30 years" 946728000)
 plot $plain with linespoints pt 5 ps 0.6 lc "#999999" title "textbook bitmask search", \\
-     $peer with linespoints pt 9 ps 0.7 lc "#d55e00" title "scalar colour split", \\
      $counted with linespoints pt 7 ps 0.7 lc "#0072b2" title "queens, counted", \\
      $estimated with linespoints pt 6 ps 0.7 dt 2 lc "#0072b2" title "queens, estimated"
 """
@@ -43,8 +42,6 @@ def estimated_seconds(n: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("picture", type=Path, help="the SVG file to write")
-    parser.add_argument("--peer", metavar="COMMAND",
-                        help="a scalar colour split to time, with {} for the size")
     options = parser.parse_args()
 
     print("| n | estimated seconds | estimated count |\n|---|---|---|")
@@ -53,8 +50,6 @@ def main() -> None:
         "estimated": {n: estimated_seconds(n) for n in range(21, 31)},
         "counted": {n: measure(count_command(n)).seconds for n in range(14, 22)},
         "plain": {n: measure([plain, str(n)]).seconds for n in range(14, 18)},
-        "peer": {n: measure(options.peer.format(n).split()).seconds
-                 for n in range(14, 20) if options.peer},
     }
     blocks = "".join(
         f"${name} << END\n" + "".join(f"{n} {time}\n" for n, time in times.items()) + "END\n"
