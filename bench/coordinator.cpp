@@ -47,8 +47,15 @@ Costs measure(const Plan& plan, const std::string& path) {
 
   std::vector<BatchResult> results;
   for (const std::uint32_t batch : scattered_batches(plan))
-    results.push_back({batch, random.next() >> 14, random.next() >> 27, "a GPU"});
-  Ledger ledger(path, plan);
+    results.push_back({batch,
+                       random.next() >> 14,
+                       random.next() >> 27,
+                       "a GPU",
+                       "a host",
+                       std::chrono::sys_days(std::chrono::year(2030) / 1 / 1),
+                       {},
+                       Seconds(3)});
+  Ledger ledger(path, plan.n(), plan, {});
   constexpr std::size_t kCommits = 50;
   constexpr std::size_t kInCommit = 100;
   ledger.record(std::span(results).subspan(kCommits * kInCommit));

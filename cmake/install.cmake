@@ -17,7 +17,7 @@ install(EXPORT queens NAMESPACE queens:: FILE queens-targets.cmake DESTINATION $
 write_basic_package_version_file(queens-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/queens-config.cmake ${PROJECT_BINARY_DIR}/queens-config-version.cmake
         DESTINATION ${package_dir})
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE CITATION.cff TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC FILES_MATCHING REGEX "\\.(md|png|svg|cpp)$")
 
 function(install_program target component)

@@ -33,7 +33,7 @@ target_link_libraries(unit_tests PRIVATE queens_parts)
 if(QUEENS_HAS_CUDA)
   add_executable(cuda_tests cuda/fake_runtime.cpp cuda/launcher_test.cpp)
   set_target_properties(cuda_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(cuda_tests PRIVATE test_support CUDA::toolkit)
+  target_link_libraries(cuda_tests PRIVATE test_support queens_cluster CUDA::toolkit)
   gtest_discover_tests(cuda_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit)
 endif()
 
@@ -47,6 +47,12 @@ foreach(name engine_api queens_api topics_api classics_api)
   target_compile_options(${name} PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# Loaded before a program, it takes the file system's locks away.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT QUEENS_SANITIZE)
+  add_library(no_locks MODULE cli/no_locks.cpp)
+  set_target_properties(no_locks PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()
 
 # The programs are tested from outside, by whichever Python has pytest.
 function(has_pytest result candidate)

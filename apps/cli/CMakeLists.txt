@@ -24,10 +24,12 @@ set_source_files_properties(common/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 # None of the rest is hot, and CLI11 takes long to optimise.
 target_compile_options(program_common PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 
-# What `queens count` and `queens-mpi count` share.
+# What `queens` and `queens-mpi` share.
 file(GLOB sources CONFIGURE_DEPENDS counting/*.cpp)
 add_library(program_counting STATIC ${sources})
-target_link_libraries(program_counting PUBLIC program_common queens_ledger queens_formats)
+queens_unify(program_counting)
+target_link_libraries(program_counting PUBLIC program_common queens_ledger queens_formats
+                      queens_reasons)
 
 # Everything that is installed.
 add_custom_target(programs ALL DEPENDS queens)
@@ -48,7 +50,7 @@ function(add_program folder name)
   endforeach()
 endfunction()
 
-add_program(queens queens program_counting queens_game queens_reasons queens_trace ${CURSES_LIBRARY})
+add_program(queens queens program_counting queens_game queens_trace ${CURSES_LIBRARY})
 target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 add_program(backtrack backtrack queens_classics)
 

@@ -22,5 +22,8 @@ std::string subtotal_to_json(int size, Shard shard, Count subtotal);
 /// With "n", "estimated_count", "estimated_seconds", "samples" and "seed".
 std::string estimate_to_json(int size, const Estimate& estimate, std::uint64_t seed);
 
+/// Everything that the audit found; docs/record-count.md lists the keys.
+std::string audit_to_json(const Audit& audit);
+
 }  // namespace queens
 #pragma GCC visibility pop

@@ -30,12 +30,25 @@ struct Limits {
   std::function<void()> poll{};
 };
 
+/// What the GPUs did in a count.
+struct GpuWork {
+  std::uint64_t units = 0;
+  std::uint64_t retries = 0;  ///< Units that lacked room on a card, and took a slower way.
+
+  GpuWork& operator+=(const GpuWork& more) {
+    units += more.units;
+    retries += more.retries;
+    return *this;
+  }
+};
+
 /// What a search cost. For people to read: these may change from one release to the next.
 struct Statistics {
   std::string method{};
   std::uint64_t nodes = 0;  ///< Moves made along the way, such as queens placed.
   unsigned threads = 1;
   std::chrono::duration<double> elapsed{};
+  GpuWork gpu{};
 };
 
 }  // namespace queens

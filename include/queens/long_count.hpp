@@ -1,5 +1,6 @@
 // Counts that take hours or years: estimating one, keeping its work in a ledger, sharing it among
-// machines, and checking it afterwards. All are for an empty board.
+// machines, and checking it afterwards. A ledger takes a board of a size up to 32, with any
+// conditions but regions.
 //
 // A ledger is a SQLite file. One that is no ledger, is cut short or is for another count throws
 // std::invalid_argument, and is never written to. A failing disk throws std::runtime_error, as does
@@ -7,6 +8,7 @@
 #pragma once
 
 #include <chrono>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -34,6 +36,7 @@ struct EstimateOptions {
   std::uint64_t seed = 0;
   Limits limits{};
   Device device = Device::automatic;
+  Notify notify{};  ///< As in CountOptions.
 };
 
 /// With 95% confidence, by the normal approximation. It allows for sampling error alone.
@@ -72,7 +75,9 @@ struct LedgerOptions {
   Shard shard{};
   Limits limits{};
   Device device = Device::automatic;
-  Notify notify{};  ///< Hears of resuming, and of records that had to be counted again.
+  Notify notify{};  ///< Hears of resuming, of records that are counted again, and of GPUs.
+  /// False is for a file system without locks. Then no other process may use the ledger meanwhile.
+  bool locks = true;
 };
 
 /// As count(), but it keeps its work in the file `ledger`, and resumes from what is there. For a
@@ -87,6 +92,30 @@ struct Gap {
   std::uint64_t batches = 0;            ///< How many are missing.
 };
 
+/// What counted a batch.
+struct Source {
+  std::string device{};
+  std::string build{};  ///< The release, its commit and its compiler.
+
+  friend auto operator<=>(const Source&, const Source&) = default;
+};
+
+/// The batches that these two both counted, with the same result.
+struct SecondCount {
+  Source first{};
+  Source second{};
+  std::uint64_t batches = 0;
+  std::uint64_t on_another_host = 0;  ///< How many of them are known to come from two hosts.
+};
+
+/// What one host did. Work that was lost to a kill is not in it.
+struct HostWork {
+  std::uint64_t batches = 0;
+  std::uint64_t runs = 0;
+  std::chrono::duration<double> core_time{};
+  std::chrono::duration<double> card_time{};
+};
+
 /// The ledgers of one count, taken together.
 struct MergedLedgers {
   int size = 0;
@@ -95,15 +124,43 @@ struct MergedLedgers {
   std::vector<Gap> gaps{};
   std::optional<Count> total{};  ///< If there are no gaps.
   std::string warning{};         ///< As in CountResult.
+  Board board = 0;               ///< With its conditions.
+  /// Whether the total was tested modulo 8, which is done for an empty board unless it is stopped.
+  bool checked_modulo_8 = false;
+  std::uint64_t digest = 0;  ///< Of the batches' numbers alone, however they lie in the files.
+  /// The batches that two runs, devices or builds counted. A copy of a record is no second count.
+  std::uint64_t counted_twice = 0;
+  std::vector<SecondCount> second_counts{};
+  std::map<std::string, HostWork> hosts{};
+  std::uint64_t untimed = 0;  ///< Batches that a version 1 ledger recorded, with no host or time.
+
+  /// Their sum. A run on several hosts counts once for each.
+  [[nodiscard]] HostWork all_hosts() const;
 };
 
-/// Throws SelfCheckError if a record fails its checksum, two disagree, or the total differs from a
-/// confirmed, published value.
+struct MergeOptions {
+  Limits limits{};  ///< For the test modulo 8, which can take a minute for a size of 31 or 32.
+  Notify notify{};  ///< Hears of empty files, which are left out.
+};
+
+/// Throws SelfCheckError if a record fails its checksum, two disagree, or the total fails the test
+/// modulo 8 or differs from a confirmed, published value.
 MergedLedgers merge_ledgers(std::span<const std::string> ledgers);
+MergedLedgers merge_ledgers(std::span<const std::string> ledgers, const MergeOptions& options);
+
+/// How many batches were counted twice and on what, and what the work cost, in several lines.
+std::string describe(const MergedLedgers& merged);
 
 struct AuditOptions {
-  std::optional<std::uint64_t> seed{};  ///< Chooses the order of the recounts. Random by default.
-  Limits limits{};                      ///< An audit of a large count goes on until the time limit.
+  static constexpr std::uint64_t kUsualBatches = 8;
+
+  /// Chooses what is recounted. By default it is random, or with `batches` the ledgers' digest.
+  std::optional<std::uint64_t> seed{};
+  Limits limits{};  ///< Without `batches`, an audit of a large count goes on until the time limit.
+  /// Recount this many whole batches, or all if there are fewer, and nothing else. Without it, an
+  /// audit recounts every witness and kUsualBatches whole batches, as far as its time allows.
+  std::optional<std::uint64_t> batches{};
+  Notify notify{};  ///< As in MergeOptions.
 };
 
 struct Audit {
@@ -113,13 +170,17 @@ struct Audit {
   std::uint64_t recounted = 0;   ///< Witnesses,
   std::map<std::string, std::uint64_t> recounted_by_device{};  ///< by what first counted them.
   bool checked_modulo_8 = false;
+  std::uint64_t batches_wanted = 0;            ///< Whole ones, if the options asked for any.
+  std::vector<std::uint64_t> whole_batches{};  ///< The numbers of those that were recounted.
 
-  /// A fault throws, so an audit passes unless it was stopped before it could recount anything.
-  [[nodiscard]] bool passed() const { return recounted > 0 || merged.recorded == 0; }
+  /// A fault throws, so an audit passes unless it checked nothing, or less than it was asked to.
+  [[nodiscard]] bool passed() const {
+    return recounted > 0 && whole_batches.size() >= batches_wanted;
+  }
 };
 
-/// Merges the ledgers, recounts their witness units by a search that shares no code with the
-/// counters, and tests the total modulo 8. Throws SelfCheckError for anything that is wrong.
+/// Merges the ledgers, and recounts a sample of their work by a search that shares no code with the
+/// counters. Throws SelfCheckError for anything that is wrong.
 Result<Audit> audit_ledgers(std::span<const std::string> ledgers, const AuditOptions& options = {});
 
 /// For an audit that passed: what it checked and what that does not prove, in several lines.

@@ -39,6 +39,7 @@ enum class Setting {
   to,        ///< and the last.
   open,      ///< The digit for a maze's open squares.
   encoding,  ///< Of a file's bytes. The library itself takes only UTF-8.
+  locks,     ///< Whether a ledger is locked while it is written.
 };
 
 /// A doubt, a choice that was made for the user, or the cause of an error.

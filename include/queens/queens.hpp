@@ -15,6 +15,7 @@
 #include <vector>
 
 #include <queens/limits.hpp>
+#include <queens/notice.hpp>
 #include <queens/types.hpp>
 
 #pragma GCC visibility push(default)
@@ -48,6 +49,7 @@ struct CountOptions {
   /// Count only the solutions that this turn leaves unchanged. It need not leave the conditions
   /// unchanged. Not together with `distinct` or `row_split`.
   std::optional<Turn> symmetry{};
+  Notify notify{};  ///< Hears of a GPU that can't be used, or that fails and is dropped.
 };
 
 struct CountResult {
@@ -62,7 +64,7 @@ struct CountResult {
 /// one with conditions any size, if its given queens leave at most 4096 rows and 2^22 squares free.
 ///
 /// Throws SelfCheckError if the count differs from a confirmed, published value, and
-/// std::runtime_error if a GPU fails or one was asked for and there is none.
+/// std::runtime_error if only GPUs were asked for and there is none, or none is left.
 CountResult count(const Board& board, const CountOptions& options = {});
 
 struct ListOptions {

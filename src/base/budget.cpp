@@ -65,6 +65,13 @@ void Budget::tick(Clock::time_point now) {
   next_tick_ = Clock::now() + kTick;
 }
 
+Limits Budget::limits_for_part() {
+  Limits limits{.threads = threads_, .stop = token()};
+  if (limits_.time_limit) limits.time_limit = *limits_.time_limit - elapsed();
+  limits.poll = [this] { static_cast<void>(exhausted()); };
+  return limits;
+}
+
 backtrack::Options Budget::engine_options(std::optional<std::uint64_t> node_limit,
                                           double expected_nodes) {
   backtrack::Options options{.node_limit = node_limit, .stop = token()};
@@ -86,6 +93,14 @@ backtrack::Options Budget::on_all_threads(backtrack::Options options) {
 
 void Budget::note_threads(unsigned threads) { threads_used_ = std::max(threads_used_, threads); }
 
-Statistics Budget::statistics() const { return {method_, nodes_, threads_used_, elapsed()}; }
+void Budget::spend(const Cost& cost) {
+  nodes_ += cost.nodes;
+  gpu_units_ += cost.gpu.units;
+  gpu_retries_ += cost.gpu.retries;
+}
+
+Statistics Budget::statistics() const {
+  return {method_, nodes_, threads_used_, elapsed(), cost().gpu};
+}
 
 }  // namespace queens

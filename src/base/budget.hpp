@@ -83,6 +83,10 @@ class Budget {
     Budget& budget_;
   };
 
+  /// For a budget that ends with this one, but may be cancelled sooner. Asking that one whether it
+  /// is exhausted also makes this one's callbacks.
+  [[nodiscard]] Limits limits_for_part();
+
   /// For a search on the engine that is a part of this one, on one thread. If the size of its tree
   /// is known, its progress becomes this search's.
   [[nodiscard]] backtrack::Options engine_options(std::optional<std::uint64_t> node_limit = {},
@@ -96,7 +100,13 @@ class Budget {
     return result;
   }
 
+  struct Cost {
+    std::uint64_t nodes = 0;
+    GpuWork gpu{};
+  };
   void spend(std::uint64_t nodes) { nodes_ += nodes; }
+  void spend(const Cost& cost);
+  [[nodiscard]] Cost cost() const { return {nodes_, {gpu_units_, gpu_retries_}}; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   /// These two are for the caller's thread. The latest method and the most threads are reported.
   void note_method(std::string method) { method_ = std::move(method); }
@@ -118,6 +128,8 @@ class Budget {
   std::stop_callback<std::function<void()>> relay_;  // From the caller's token to stop_.
   std::atomic<double> share_done_ = 0;
   std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<std::uint64_t> gpu_units_ = 0;
+  std::atomic<std::uint64_t> gpu_retries_ = 0;
 
   // The rest is the caller's thread's alone.
   std::thread::id caller_ = std::this_thread::get_id();

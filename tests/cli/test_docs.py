@@ -28,6 +28,11 @@ def test_links(page):
         assert (page.parent / target).exists(), target
 
 
+def test_the_citation_names_this_version():
+    version = run(BIN / "queens", "--version").stdout.split()[1]
+    assert f"\nversion: {version}\n" in (ROOT / "CITATION.cff").read_text()
+
+
 def test_the_tutorials_code_is_the_examples():
     pieces = re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S)
     assert pieces

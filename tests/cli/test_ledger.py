@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from harness import QUEENS, ROOT, queens, release_only, run
-from ledgers import Q, forge, recorded, sql, wait_for_a_record
+from ledgers import Q, audit, forge, recorded, sql, wait_for_a_record
 
 
 @pytest.fixture
@@ -108,7 +108,7 @@ def cut(length):
     (cut(1), "not a ledger"), (cut(100), "cut short"), (cut(-4096), "cut short"),
     (cut(9000), "cut short"), (lambda path: path.write_text("notes\n"), "not a ledger"),
     (lambda path: sql(path, "PRAGMA application_id = 0"), "not a ledger"),
-    (lambda path: sql(path, "PRAGMA user_version = 2"), "newer"),
+    (lambda path: sql(path, "PRAGMA user_version = 3"), "newer"),
     (lambda path: sql(path, "UPDATE board SET plan = 'other'"), "work plan"),
     (lambda path: sql(path, "DROP TABLE batches"), "damaged")], ids=range(9))
 def test_what_is_no_sound_ledger_is_left_alone(damage, cause, ledger):
@@ -156,12 +156,73 @@ def test_a_read_only_folder():
         assert (folder / "part").read_bytes() == before
 
 
-def test_version_1_opens_whole(ledger):
-    shutil.copy(ROOT / "tests/fixtures/ledger-v1.sqlite", ledger)
+def test_version_1_opens_whole_and_reading_does_not_alter_it(ledger):
+    fixture = ROOT / "tests/fixtures/ledger-v1.sqlite"
+    shutil.copy(fixture, ledger)
     assert "--shard 2/2" in queens("merge", ledger, code=3).stderr
     assert "all agree" in queens("audit", ledger).stdout
+    assert "Recounted whole" in queens("audit", ledger, "--batches", 1000).stdout
+    assert count(14, ledger, "--shard", "1/2").stdout.startswith("shard 1/2")
+    assert ledger.read_bytes() == fixture.read_bytes()
+
+    old = sql(ledger, "SELECT * FROM batches")
     resumed = count(14, ledger)
     assert resumed.stdout == f"{Q[14]}\n" and "resuming" in resumed.stderr
+    assert sql(ledger, "PRAGMA user_version") == [(2,)]
+    assert set(old) < set(sql(ledger, "SELECT * FROM batches"))
+    report = audit(ledger, fixture)
+    assert (report["count"], report["counted_twice"]) == (str(Q[14]), 0)
+    assert report["untimed"] == len(old)
+
+
+def test_version_2_opens_whole(ledger):
+    shutil.copy(ROOT / "tests/fixtures/ledger-v2.sqlite", ledger)
+    report = audit(ledger, "--batches", 1000)
+    assert len(report["batches_recounted"]) == report["recorded"] > 0 == report["untimed"]
+    assert list(report["hosts"]) == ["node1"]
+    command, = re.findall(r"^  queens (.*)  #", queens("merge", ledger, code=3).stderr, re.M)
+    assert command.startswith("count 12 --place 2,5 --block 7,7 9,1 --shard 2/2")
+    board = ["--place", "2,5", "--block", "7,7", "9,1"]
+    resumed = count(12, ledger, *board)
+    assert resumed.stdout == queens("count", 12, *board).stdout and "resuming" in resumed.stderr
+
+
+@pytest.mark.parametrize("board", [
+    "13 --place 3,4", "14 --block 3,4 9,9", "13 --block 7,7", "12 --block 1,1 1,12 12,1 12,12",
+    "12 --block 2,11", "9 --place 1,1 2,2", "4 --place 1,2 2,4 3,1 4,3", "diagonals.param"])
+def test_shards_of_a_board_with_conditions(board, tmp_path):
+    (tmp_path / "diagonals.param").write_text(
+        "letting n = 12\nletting numdiags = 2\nletting diags = [[9, 0], [14, 1]]\n")
+    expected = queens("count", *board.split(), cwd=tmp_path).stdout
+    queens("count", *board.split(), "--shard", "2/3", "--checkpoint", "b.ledger", cwd=tmp_path)
+    lacking = subprocess.run([QUEENS, "merge", "b.ledger"], cwd=tmp_path, capture_output=True)
+    for command in re.findall(r"^  queens (.*)  #", lacking.stderr.decode(), re.M):
+        queens(*shlex.split(command), cwd=tmp_path)
+    files = list(tmp_path.glob("*.ledger"))
+    assert queens("merge", *files).stdout == expected
+    if sum(map(recorded, files)):
+        report = audit(*files, "--batches", 1000)
+        assert len(report["batches_recounted"]) == report["batches"] and report["has_conditions"]
+
+
+def test_other_conditions_are_refused(ledger, tmp_path):
+    count(12, ledger, "--place", "3,4")
+    count(12, tmp_path / "empty")
+    before = ledger.read_bytes()
+    for other in [], ["--place", "3,9"], ["--block", "3,4"]:
+        assert "1 queen placed" in count(12, ledger, *other, code=2).stderr
+    assert "empty board" in queens("merge", ledger, tmp_path / "empty", code=2).stderr
+    assert ledger.read_bytes() == before
+    for change in "first = 5", "first = 50", "kind = 'king'":
+        sql(ledger, f"UPDATE conditions SET {change}")
+        assert queens("merge", ledger, code=2).stdout == ""
+
+
+def test_a_crowded_board_is_told_of_the_quicker_way(ledger):
+    far = [f"{row},{column}" for row in range(1, 29) for column in range(1, 29)
+           if (row * row + 3 * column * row + column * column * column) % 5]
+    said = count(28, ledger, "--block", *far, "--time-limit", 3, code=3).stderr
+    assert "far quicker" in said
 
 
 @pytest.mark.parametrize("n, total", [(1, 1), (2, 0), (3, 0), (4, 2)])
@@ -173,8 +234,9 @@ def test_the_smallest_boards(n, total, ledger):
 
 @pytest.mark.parametrize("arguments, cause", [
     ("--shard 1/2", "needs --checkpoint"), ("--shard 0/2 --checkpoint x", "I/K"),
-    ("--shard 3/2 --checkpoint x", "I/K"), ("--checkpoint x --distinct", "empty board"),
-    ("--checkpoint x --place a1", "empty board"), ("--checkpoint .", "regular file"),
+    ("--shard 3/2 --checkpoint x", "I/K"), ("--checkpoint x --distinct", "all of"),
+    ("--checkpoint x --place a1 --device gpu", "empty board"), ("--no-locks", "needs --checkpoint"),
+    ("--checkpoint .", "regular file"),
     ("--checkpoint no/x", "No such file"), ("--estimate --distinct", "full count"),
     ("--device gpu --distinct", "GPU")])
 def test_refusals(arguments, cause, tmp_path):

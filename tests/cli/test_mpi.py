@@ -1,12 +1,13 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 from pathlib import Path
 
 import pytest
 from harness import BIN, queens, run
-from ledgers import Q, recorded, wait_for_a_record
+from ledgers import Q, audit, recorded, wait_for_a_record
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("mpirun") and (BIN / "queens-mpi").exists()), reason="built without MPI")
@@ -21,6 +22,14 @@ def command(ranks, *arguments):
 def test_ranks_share_a_count(ranks, n):
     result = run(*command(ranks, n))
     assert result.stdout == f"{Q[n]}\n" and f"{ranks} rank" in result.stderr
+
+
+def test_a_board_with_conditions_and_its_ledger(tmp_path):
+    ledger = tmp_path / "ledger"
+    result = run(*command(2, 15, "--block", "3,4", "--checkpoint", ledger))
+    assert result.stdout == queens("count", 15, "--block", "3,4").stdout
+    report = audit(ledger)
+    assert report["hosts"][socket.gethostname()]["batches"] == report["batches"]
 
 
 def test_more_ranks_than_work():

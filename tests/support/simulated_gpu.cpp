@@ -1,36 +1,32 @@
 #include "tests/support/simulated_gpu.hpp"
 
+#include <algorithm>
 #include <array>
-#include <bit>
+#include <optional>
 #include <utility>
-#include <vector>
-
-#include "queens/cuda/block_count.hpp"
 
 namespace queens::tests {
 namespace {
 
 using namespace counting::gpu;
 
-struct Atomics {
+struct Instructions : BitInstructions {
   template <class Number>
   static Number add(Number* to, Number amount) {
     return std::exchange(*to, *to + amount);
   }
 };
 
-struct Warp : Atomics {
+struct Warp : Instructions {
   Warp() {
     for (int i = 0; i < kLanes; ++i) lanes[i].lower_lanes = (1U << i) - 1;
   }
 
-  static std::uint32_t popcount(std::uint32_t set) { return std::popcount(set); }
-  static std::uint32_t rotate(std::uint32_t set, std::uint32_t by) {
-    return std::rotl(set, static_cast<int>(by % 32));
-  }
   static auto pin(auto value) { return value; }
   static void sync() {}
-  static std::uint32_t take(std::uint32_t* counter, std::uint32_t amount) {
+  std::uint32_t take(std::uint32_t* counter, std::uint32_t amount) {
+    constexpr int kStepsForSeeds = 4;
+    clock += kStepsForSeeds;
     return add(counter, amount);
   }
 
@@ -48,73 +44,90 @@ struct Warp : Atomics {
 
   std::array<Lane, kLanes> lanes;
   int first = 0;
+  std::uint64_t clock = 0;  // In steps, since the half began.
 };
 
-struct Block : Atomics {
+struct Block : Instructions {
   [[nodiscard]] std::uint32_t size() const { return kLanes * all.size(); }
 
   void threads(auto action) {
     for (std::uint32_t i = 0; i < size(); ++i) action(all[i / kLanes].lanes[i % kLanes], i);
   }
 
-  /// The first to run takes every seed, so they take turns to be first.
-  void warps(auto action) {
-    ++first;
-    for (std::uint32_t i = 0; i < all.size(); ++i)
-      action(all[(first + i) % all.size()], (first + i) % all.size());
+  void warps(auto make) {
+    std::vector<std::optional<decltype(make(all[0], 0))>> searches(all.size());
+    for (std::uint32_t i = 0; i < all.size(); ++i) {
+      all[i].clock = 0;
+      searches[i].emplace(make(all[i], i));
+    }
+    for (std::uint64_t tick = 0, running = all.size(); running > 0; ++tick) {
+      time.busy += running;
+      time.all += all.size();
+      for (std::uint32_t i = 0; i < all.size(); ++i) {
+        if (!searches[i] || all[i].clock > tick) continue;
+        ++all[i].clock;
+        if (searches[i]->advance()) continue;
+        searches[i].reset();
+        --running;
+      }
+    }
   }
 
   std::vector<Warp> all;
-  std::size_t first = 0;
+  WarpTime& time;
 };
 
-class SimulatedCard final : public Launcher {
+class HostCard final : public Launcher {
  public:
-  explicit SimulatedCard(std::size_t shared_bytes) : shared_bytes_(shared_bytes) {}
+  HostCard(unsigned warps, std::function<void(const Job&, std::size_t)> run)
+      : warps_(warps), run_(std::move(run)) {}
 
   [[nodiscard]] std::string name() const override { return "simulated GPU"; }
-  std::size_t blocks(const Layout& layout) override {
-    return layout.wide || layout.bytes(kWarps) <= shared_bytes_ ? 1 : 0;
-  }
+  Shape shape_for(const Layout& /*layout*/) override { return {warps_, 1}; }
 
   std::optional<std::vector<UnitResult>> launch(const Work& work, Budget& /*budget*/) override {
     std::vector<UnitResult> results(work.units.size());
     Signals signals;
     Job job = work.job;
-    std::vector<Node> scratch(job.layout.wide ? job.layout.bytes(kWarps) / sizeof(Node) : 0);
+    const std::size_t bytes = job.layout.bytes(warps_);
+    std::vector<unsigned long long> scratch(job.layout.wide ? bytes / 8 : 0, ~0ULL);
     job.units = work.units.data();
     job.tasks = work.tasks.data();
+    job.ranks = work.ranks.data();
     job.places = work.places.data();
     job.results = results.data();
     job.signals = &signals;
     job.scratch = scratch.data();
-    simulate(job, 1, kWarps, job.layout.wide ? 0 : job.layout.bytes(kWarps));
+    run_(job, job.layout.wide ? 0 : bytes);
     return results;
   }
 
  private:
-  static constexpr unsigned kWarps = 2;
-  std::size_t shared_bytes_;
+  unsigned warps_;
+  std::function<void(const Job&, std::size_t)> run_;
 };
 
 }  // namespace
 
-void simulate(const Job& job, unsigned blocks, unsigned warps, std::size_t shared_bytes) {
+WarpTime simulate(const Job& job, unsigned blocks, unsigned warps, std::size_t shared_bytes) {
+  WarpTime time;
   while (blocks-- > 0) {
-    std::vector<Node> memory(shared_bytes / sizeof(Node), {~0U, ~0U, ~0U, ~0U});
-    Block block{{}, std::vector<Warp>(warps)};
+    std::vector<std::uint32_t> memory(shared_bytes / 4, ~0U);
+    Block block{{}, std::vector<Warp>(warps), time};
     Shared shared{};
-    if (job.layout.wide) {
-      Node* const own = job.scratch + (blocks * job.layout.bytes(warps) / sizeof(Node));
-      BlockCount<Block, unsigned long long>(block, job, shared, own).run();
-    } else {
-      BlockCount<Block, std::uint32_t>(block, job, shared, memory.data()).run();
-    }
+    run_block(block, job, shared, memory, blocks);
   }
+  return time;
 }
 
-std::unique_ptr<Launcher> simulated_card(std::size_t shared_bytes) {
-  return std::make_unique<SimulatedCard>(shared_bytes);
+std::unique_ptr<Launcher> host_card(unsigned warps,
+                                    std::function<void(const Job&, std::size_t)> run) {
+  return std::make_unique<HostCard>(warps, std::move(run));
+}
+
+std::unique_ptr<Launcher> simulated_card(unsigned warps) {
+  return host_card(warps,
+                   [warps](const Job& job, std::size_t bytes) { simulate(job, 1, warps, bytes); });
 }
 
 }  // namespace queens::tests

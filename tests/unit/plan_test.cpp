@@ -52,6 +52,42 @@ TEST(Plan, NeverChanges) {
   EXPECT_EQ(digest.value(), 3235630846879838423U);
 }
 
+/// One for each rule of symmetry that a plan with conditions has, and some with none.
+std::vector<Board> boards_with_conditions(int n) {
+  const int last = n - 1;
+  std::vector<Board> boards;
+  for (const std::vector<Square>& blocked :
+       std::vector<std::vector<Square>>{{{1, 3}},
+                                        {{2, 2}},
+                                        {{2, last - 2}},
+                                        {{1, 3}, {1, last - 3}},
+                                        {{1, 3}, {last - 1, 3}},
+                                        {{1, 3}, {last - 1, last - 3}},
+                                        {{0, 0}, {0, last}, {last, 0}, {last, last}}})
+    boards.emplace_back(n).blocked = blocked;
+  boards.emplace_back(n).queens = {{1, 4}};
+  boards.emplace_back(n).queens = {{3, 3}};
+  boards.emplace_back(n).excluded_rising = {last};
+  return boards;
+}
+
+// The same goes for these.
+TEST(Plan, WithConditionsNeverChanges) {
+  Digest digest;
+  for (const int n : {10, 11, 16, 17}) {
+    for (const Board& board : boards_with_conditions(n)) {
+      const Plan plan = Plan::of(board, "a test");
+      digest.add(plan.identity());
+      for (std::uint64_t batch = 0; batch < plan.batches(); batch += 1 + (plan.batches() / 20)) {
+        const Range witness{witness_of(plan, batch), 1};
+        EXPECT_EQ(cpu_values(plan, witness), recounted(plan, witness));
+        digest.add(to_string(recounted(plan, witness).front()));
+      }
+    }
+  }
+  EXPECT_EQ(digest.value(), 10659807301084031384U);
+}
+
 // No whole count can check these sizes, but with every product 1 the weights must count the terms.
 TEST(Plan, ItsWeightsCoverEveryTermOnce) {
   const auto choose = [](int n, int k) {
@@ -175,7 +211,7 @@ TEST(CpuCounter, DoesAKnownAmountOfWork) {
     const auto counter =
         std::make_unique<CpuCounter>(plan, CpuCounter::Tuning{.head_rows = head_rows});
     values_of(*counter, {0, plan.units()});
-    EXPECT_EQ(counter->nodes(), nodes);
+    EXPECT_EQ(counter->take_cost().nodes, nodes);
   }
 }
 

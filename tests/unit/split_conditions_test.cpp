@@ -59,10 +59,11 @@ Board random_board(int n, int queens, Random& random) {
   }
   const auto is_spare = [&](int sign, int diagonal) {
     return std::ranges::none_of(rows,
-                                [&](int row) { return row + (sign * solution[row]) == diagonal; });
+                                [&](int own) { return own + (sign * solution[own]) == diagonal; });
   };
   if (const int sum = any_line() + any_line(); is_spare(1, sum)) board.excluded_rising = {sum};
-  if (const int gap = any_line() - any_line(); is_spare(-1, gap)) board.excluded_falling = {gap};
+  const int row = any_line();
+  if (const int gap = row - any_line(); is_spare(-1, gap)) board.excluded_falling = {gap};
   return board;
 }
 

@@ -31,7 +31,8 @@ std::string describe(Seconds time) {
   }
   if (seconds < 2 * kDay) return fmt::format("{:.1f} h", seconds / kHour);
   if (seconds < 2 * kYear) return fmt::format("{:.0f} days", seconds / kDay);
-  return fmt::format("{:.0f} years", seconds / kYear);
+  if (seconds < 1e6 * kYear) return fmt::format("{:.0f} years", seconds / kYear);
+  return fmt::format("{:.1e} years", seconds / kYear);
 }
 
 ProgressBar::ProgressBar(std::optional<bool> wanted)

@@ -35,6 +35,9 @@ void Supervisor::report(const Statistics& statistics) const {
   if (!options_.stats) return;
   print_error(fmt::format("method: {}\nthreads: {}\nnodes: {}\ntime: {}\n", statistics.method,
                           statistics.threads, statistics.nodes, describe(statistics.elapsed)));
+  if (statistics.gpu.units == 0) return;
+  print_error(fmt::format("GPU units: {}\nGPU retries: {}\n", statistics.gpu.units,
+                          statistics.gpu.retries));
 }
 
 Exit Supervisor::stopped(const std::string& so_far) {

@@ -28,7 +28,7 @@ Shard parse_shard(const std::string& text) {
 
 void add_counting_options(const Command& command, CountingOptions& options) {
   command.option("--device", "auto|cpu|gpu",
-                 "What to count on (default: the GPUs, for a large board)",
+                 "What to count on (default: the CPU, and for a large board the GPUs too)",
                  [&options](const auto& name, const auto& text) {
                    const std::string_view word = parse_word(name, text, {"auto", "cpu", "gpu"});
                    if (word != "auto") options.device = word == "cpu" ? Device::cpu : Device::gpu;
@@ -38,6 +38,9 @@ void add_counting_options(const Command& command, CountingOptions& options) {
   command.option(
       "--shard", "I/K", "Do only part I of K; needs --checkpoint",
       [&options](const auto& /*name*/, const auto& text) { options.shard = parse_shard(text); });
+  command.flag("--no-locks",
+               "For a ledger on a file system without locks; no other process may use it",
+               options.no_locks);
   add_progress_option(command, options.progress);
 }
 
@@ -45,14 +48,19 @@ LedgerOptions ledger_options(const CountingOptions& options, Limits limits) {
   if (options.shard && !options.checkpoint) {
     throw std::invalid_argument("--shard needs --checkpoint FILE, which is what merge reads");
   }
-  return {options.shard.value_or(Shard()), std::move(limits), options.device, notices()};
+  if (options.no_locks && !options.checkpoint)
+    throw std::invalid_argument("--no-locks is about a ledger, so it needs --checkpoint FILE");
+  return {options.shard.value_or(Shard()), std::move(limits), options.device, notices(),
+          !options.no_locks};
 }
 
-void advise_checkpoint(int size, const CountingOptions& options, const Limits& limits,
+void advise_checkpoint(const Board& board, const CountingOptions& options, const Limits& limits,
                        int machines) {
-  if (options.checkpoint) return;
-  if (rough_time(size, {.limits = limits, .device = options.device}) / machines <
-      std::chrono::minutes(10))
+  if (options.checkpoint || board.has_conditions()) return;
+  // On a cluster, this rank may be one that has no card.
+  const Device device =
+      options.device == Device::gpu && machines > 1 ? Device::automatic : options.device;
+  if (rough_time(board, {.limits = limits, .device = device}) / machines < std::chrono::minutes(10))
     return;
   tell(
       "this count will probably take more than ten minutes; with --checkpoint FILE it could be "

@@ -15,6 +15,7 @@ struct CountingOptions {
   std::optional<std::string> checkpoint;
   std::optional<Shard> shard;
   std::optional<bool> progress;
+  bool no_locks = false;
   bool json = false;
 };
 
@@ -25,7 +26,7 @@ void add_counting_options(const Command& command, CountingOptions& options);
 LedgerOptions ledger_options(const CountingOptions& options, Limits limits);
 
 /// Says so if the count will be long, even on this many machines, and has no checkpoint.
-void advise_checkpoint(int size, const CountingOptions& options, const Limits& limits,
+void advise_checkpoint(const Board& board, const CountingOptions& options, const Limits& limits,
                        int machines = 1);
 
 /// Prints the count, or the shard's subtotal, or else says how far it got. `asked` is for JSON.

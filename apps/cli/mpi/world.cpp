@@ -29,15 +29,21 @@ std::uint64_t World::sum(std::uint64_t own) {
   return all;
 }
 
-std::pair<cluster::Message, unsigned> World::gather_on_host(std::uint64_t own) {
+std::pair<std::vector<cluster::Message>, unsigned> World::gather_on_host(
+    const cluster::Message& own) {
   MPI_Comm host = MPI_COMM_NULL;
   MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, rank_, MPI_INFO_NULL, &host);
   int index = 0;
   int neighbours = 0;
   MPI_Comm_rank(host, &index);
   MPI_Comm_size(host, &neighbours);
-  cluster::Message all(neighbours);
-  MPI_Allgather(&own, 1, MPI_UINT64_T, all.data(), 1, MPI_UINT64_T, host);
+  std::vector<cluster::Message> all(neighbours, own);
+  for (int sender = 0; cluster::Message& message : all) {
+    std::uint64_t size = message.size();
+    MPI_Bcast(&size, 1, MPI_UINT64_T, sender, host);
+    message.resize(size);
+    MPI_Bcast(message.data(), static_cast<int>(size), MPI_UINT64_T, sender++, host);
+  }
   MPI_Comm_free(&host);
   return {std::move(all), index};
 }

@@ -17,7 +17,8 @@ class World final : public cluster::Network {
   [[nodiscard]] int size() const override { return size_; }
   std::string from_rank_0(std::string text) override;
   std::uint64_t sum(std::uint64_t own) override;
-  std::pair<cluster::Message, unsigned> gather_on_host(std::uint64_t own) override;
+  std::pair<std::vector<cluster::Message>, unsigned> gather_on_host(
+      const cluster::Message& own) override;
   void send(int rank, const cluster::Message& message) override;
   std::optional<std::pair<int, cluster::Message>> poll() override;
 

@@ -1,7 +1,8 @@
-
+#include <fmt/format.h>
 
 #include <memory>
 
+#include <queens/json.hpp>
 #include <queens/long_count.hpp>
 
 #include "cli/common/progress.hpp"
@@ -15,20 +16,36 @@ namespace {
 
 struct AuditArguments {
   std::vector<std::string> files;
-  SearchOptions search{.time_limit = Seconds(10)};
+  SearchOptions search;
   std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> batches;
+  bool json = false;
 };
 
+Exit report_no_pass(const Audit& audit) {
+  if (audit.merged.recorded == 0) {
+    tell("the audit did not pass: these ledgers have no records, so nothing was checked");
+    return Exit::stopped;
+  }
+  if (audit.batches_wanted == 0)
+    return Supervisor::stopped("after recounting " + plural(audit.recounted, "unit") +
+                               ", so the audit did not pass; it needs more time");
+  return Supervisor::stopped(
+      fmt::format("after recounting {} of the {} batches, so the audit did not pass",
+                  audit.whole_batches.size(), audit.batches_wanted));
+}
+
 Exit run_audit(const AuditArguments& arguments) {
-  const Supervisor supervisor(arguments.search, Supervisor::Deadline::soft);
+  SearchOptions search = arguments.search;
+  if (!search.time_limit && !arguments.batches) search.time_limit = Seconds(10);
+  const Supervisor supervisor(search, Supervisor::Deadline::soft);
   ProgressBar bar(std::nullopt);
-  const Audit audit =
-      audit_ledgers(arguments.files, {arguments.seed, supervisor.limits(bar)}).answer;
+  const AuditOptions options{arguments.seed, supervisor.limits(bar), arguments.batches, notices()};
+  const Audit audit = audit_ledgers(arguments.files, options).answer;
   bar.erase();
   if (!audit.merged.warning.empty()) tell("warning: " + audit.merged.warning);
-  if (interrupted() || !audit.passed())
-    return Supervisor::stopped("after recounting " + plural(audit.recounted, "unit"));
-  print(describe(audit));
+  if (interrupted() || !audit.passed()) return report_no_pass(audit);
+  print(arguments.json ? audit_to_json(audit) + '\n' : describe(audit));
   return Exit::answered;
 }
 
@@ -39,13 +56,18 @@ void add_audit(CommandLine& line) {
   const Command command = line.add("audit", "Recount a sample of a long count's ledgers",
                                    [=] { return run_audit(*arguments); });
   command.arguments("FILE", "Ledgers that --checkpoint wrote", arguments->files);
-  command.option("--time-limit", "SECONDS", "Recount for this long at most (default: 10)",
+  command.option(
+      "--batches", "K", "Recount K whole batches, which the ledgers' own digest chooses",
+      [=](const auto& name, const auto& text) { arguments->batches = parse_whole(name, text, 1); });
+  command.option("--time-limit", "SECONDS",
+                 "Recount for this long at most (default: 10, or none with --batches)",
                  [=](const auto& name, const auto& text) {
                    arguments->search.time_limit = parse_seconds(name, text);
                  });
   command.option(
-      "--seed", "S", "Recount in the same order as an earlier audit",
+      "--seed", "S", "Choose what to recount by this seed, as in an earlier audit",
       [=](const auto& name, const auto& text) { arguments->seed = parse_whole(name, text, 0); });
+  add_json_option(command, "A report (the default), or a JSON object", arguments->json);
   add_threads_option(command, arguments->search.threads);
 }
 

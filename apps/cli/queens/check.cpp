@@ -8,7 +8,7 @@
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
 #include "cli/common/words.hpp"
-#include "cli/queens/board_options.hpp"
+#include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
 
 namespace queens::cli {

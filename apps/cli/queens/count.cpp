@@ -24,6 +24,7 @@ CountOptions options_within(const Limits& limits, const CountArguments& argument
   CountOptions options = arguments.options;
   options.device = arguments.counting.device;
   options.limits = limits;
+  options.notify = notices();
   return options;
 }
 
@@ -33,16 +34,12 @@ Exit count_one_board(const CountArguments& arguments, const Supervisor& supervis
   const CountingOptions& counting = arguments.counting;
   if (arguments.estimate.wanted)
     return print_estimate(board, arguments.estimate, counting, supervisor);
-  if (board.has_conditions() && (counting.checkpoint || counting.shard)) {
-    throw std::invalid_argument(
-        "--checkpoint and --shard are for the full count of an empty board, without conditions");
-  }
 
   ProgressBar bar(counting.progress);
   const LedgerOptions ledger = ledger_options(counting, supervisor.limits(bar));
   const CountOptions options = options_within(ledger.limits, arguments);
-  if (!board.has_conditions() && !options.distinct && !options.row_split && !options.symmetry)
-    advise_checkpoint(board.size, counting, ledger.limits);
+  if (!options.distinct && !options.row_split && !options.symmetry)
+    advise_checkpoint(board, counting, ledger.limits);
   const CountResult result = counting.checkpoint
                                  ? count_with_ledger(board, *counting.checkpoint, ledger)
                                  : count(board, options);

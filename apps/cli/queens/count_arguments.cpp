@@ -82,7 +82,7 @@ void refuse_clashes(const CountArguments& arguments) {
               {"--size", board.reading.size.has_value()},
               {"--input-format", board.reading.format.has_value()}});
   for (const Argument recorded : {checkpoint, shard}) {
-    keep_apart(recorded, "is for the full count of an empty board",
+    keep_apart(recorded, "records the count of all of a board's solutions",
                {distinct, symmetry, by_square, row_split, estimate});
   }
   keep_apart(estimate, "is for the full count", {distinct, symmetry, by_square, row_split});

@@ -3,8 +3,8 @@
 
 #include <queens/queens.hpp>
 
+#include "cli/counting/board_options.hpp"
 #include "cli/counting/long_count.hpp"
-#include "cli/queens/board_options.hpp"
 #include "cli/queens/estimate.hpp"
 
 namespace queens::cli {

@@ -28,13 +28,14 @@ Exit print_estimate(const Board& board, const EstimateArguments& options,
                     const CountingOptions& count, const Supervisor& supervisor) {
   const std::uint64_t seed = options.seed.value_or(0);
   ProgressBar bar(count.progress);
-  const Result<Estimate> result =
-      estimate_count(board, {options.samples, seed, supervisor.limits(bar), count.device});
+  const Result<Estimate> result = estimate_count(
+      board, {options.samples, seed, supervisor.limits(bar), count.device, notices()});
   bar.erase();
   const Estimate& found = result.answer;
   if (found.samples < Estimate::kFewestSamples || interrupted()) {
     return Supervisor::stopped("after " + plural(found.samples, "sample"));
   }
+  if (!result.finished) tell("the time limit cut the sample short, so the intervals are wider");
   if (board.has_conditions() && found.count.mean == 0)
     tell("the sample met no solution, so there are few or none; only a count can tell which");
   if (count.json) {

@@ -6,7 +6,7 @@
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
-#include "cli/queens/board_options.hpp"
+#include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
 
 namespace queens::cli {

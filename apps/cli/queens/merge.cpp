@@ -1,14 +1,11 @@
-
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
 #include <memory>
 
 #include "cli/common/streams.hpp"
-#include "cli/common/words.hpp"
 #include "cli/counting/long_count.hpp"
 #include "cli/queens/commands.hpp"
+#include "cli/queens/gaps.hpp"
 
 namespace queens::cli {
 namespace {
@@ -16,36 +13,31 @@ namespace {
 struct MergeArguments {
   std::vector<std::string> files;
   CountingOptions counting;
+  bool stats = false;
 };
 
-std::string for_shell(const std::string& path) {
-  const auto is_plain = [](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || is_one_of(c, "_-./+");
-  };
-  if (std::ranges::all_of(path, is_plain)) return path;
-  std::string quoted = "'";
-  for (const char c : printable(path)) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  return quoted + '\'';
-}
-
-std::string command_for(int n, const Gap& gap) {
-  const auto [index, of] = gap.shard;
-  const std::string ledger = gap.ledger.value_or(fmt::format("q{}-{}-of-{}.ledger", n, index, of));
-  return fmt::format("queens count {}{} --checkpoint {}", n,
-                     of > 1 ? fmt::format(" --shard {}/{}", index, of) : "", for_shell(ledger));
+std::string table_of_hosts(const MergedLedgers& merged) {
+  constexpr std::chrono::hours kHour{1};
+  std::string table = "    batches   runs    core-hours     GPU-hours  host\n";
+  for (const auto& [host, work] : merged.hosts) {
+    table += fmt::format("{:11} {:6} {:13.4f} {:13.4f}  {}\n", work.batches, work.runs,
+                         work.core_time / kHour, work.card_time / kHour, host);
+  }
+  return table;
 }
 
 Exit run_merge(const MergeArguments& arguments) {
-  catch_signals();
-  const MergedLedgers merged = merge_ledgers(arguments.files);
-  const int n = merged.size;
-  if (merged.total) return conclude(n, {true, *merged.total, merged.warning}, arguments.counting);
-  tell(fmt::format(
-      "there is no total yet: {} of the {} batches are missing. These commands count them:",
-      merged.batches - merged.recorded, merged.batches));
-  for (const Gap& gap : merged.gaps)
-    print_error(fmt::format("  {}  # {} missing\n", command_for(n, gap), gap.batches));
-  return Exit::stopped;
+  const Supervisor supervisor;
+  const MergedLedgers merged = merge_ledgers(arguments.files, {supervisor.limits(), notices()});
+  if (interrupted()) return Supervisor::stopped("before the total was checked");
+  print_error(describe(merged));
+  if (arguments.stats && !merged.hosts.empty()) print_error(table_of_hosts(merged));
+  if (!merged.total) {
+    tell(describe_gaps(merged));
+    return Exit::stopped;
+  }
+  if (merged.checked_modulo_8) print_error("The total passes the test modulo 8.\n");
+  return conclude(merged.size, {true, *merged.total, merged.warning}, arguments.counting);
 }
 
 }  // namespace
@@ -57,6 +49,7 @@ void add_merge(CommandLine& line) {
   command.arguments("FILE", "Ledgers that --checkpoint wrote", arguments->files);
   add_json_option(command, "The bare number (the default), or a JSON object",
                   arguments->counting.json);
+  command.flag("--stats", "Print what each host did, on standard error", arguments->stats);
 }
 
 }  // namespace queens::cli

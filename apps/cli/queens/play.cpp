@@ -11,7 +11,7 @@
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
 #include "cli/common/values.hpp"
-#include "cli/queens/board_options.hpp"
+#include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
 #include "cli/queens/play/faces.hpp"
 #include "cli/queens/play/save_file.hpp"

@@ -8,16 +8,13 @@
 #include <iterator>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
-
-#include "base/cores.hpp"
-#include "base/digest.hpp"
+#include "base/host.hpp"
 #include "base/workers.hpp"
 #include "queens/cluster/messages.hpp"
-#include "queens/count/devices.hpp"
+#include "queens/cluster/seat.hpp"
+#include "queens/count/dispatcher.hpp"
 #include "queens/count/run.hpp"
 #include "queens/ledger/checkpoint.hpp"
 #include "text/strings.hpp"
@@ -31,35 +28,23 @@ using counting::BatchResult;
 /// How often a rank looks for messages: soon enough to keep a GPU fed, at no cost that shows.
 constexpr auto kPoll = 4ms;
 
-/// The same for two processes that may use the same cores.
-std::uint64_t name_of_cores() {
-  Digest digest;
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    for (int core = 0; core < CPU_SETSIZE; ++core) digest.add(CPU_ISSET(core, &allowed) ? 1 : 0);
-  }
-#endif
-  return digest.value();
-}
-
-/// This rank's cores, divided among the ranks on its host that may use the same ones.
-unsigned share_of_cores(const Message& names, unsigned own) {
-  const auto later =
-      static_cast<unsigned>(std::count(names.begin() + own + 1, names.end(), names[own]));
-  const auto sharing = static_cast<unsigned>(std::ranges::count(names, names[own]));
-  return std::max((available_cores() + later) / sharing, 1U);
-}
-
 /// One rank's counters, and the work that it keeps waiting for them. Here the calling thread is not
 /// one of the workers, since it must answer messages within milliseconds.
+///
+/// A rank that loses its last card, and was to use nothing else, finishes the batches that it has
+/// on the CPU and asks for no more. It can't hand them back, since the other ranks may have ended.
 class Crew {
  public:
-  Crew(const counting::Plan& plan, const counting::CounterMakers& makers, Budget& budget)
+  Crew(const counting::Plan& plan, counting::Team& team, Budget& budget, Notify notify)
       : plan_(plan),
+        team_(team),
         budget_(budget),
-        dispatcher_(plan, makers, budget),
-        helpers_(0, makers.size(), budget, [this](unsigned worker) { dispatcher_.work(worker); }) {}
+        notify_(std::move(notify)),
+        dispatcher_(plan, team, budget),
+        helpers_(0, team.size(), budget, [this](unsigned worker) {
+          dispatcher_.work(worker);
+          if (team_.is_lost()) dispatcher_.stand_in(worker);
+        }) {}
 
   /// Enough for a helping all round, and for the time that an answer may take. More would leave
   /// this rank with work in hand when the others have none.
@@ -69,43 +54,49 @@ class Crew {
     const std::uint64_t low =
         std::max<std::uint64_t>(dispatcher_.appetite(), static_cast<std::uint64_t>(in_that_time));
     const std::uint64_t backlog = dispatcher_.backlog();
-    return closed_ || backlog > low ? 0 : 1 + (((2 * low) - backlog) / plan_.batch_size());
+    if (closed_ || is_lost() || backlog > low) return 0;
+    return 1 + (((2 * low) - backlog) / plan_.batch_size());
   }
 
   void obey(const Order& order) {
     dispatcher_.add(order.batches);
     if (order.stop) budget_.cancel();
-    if (order.no_more && !std::exchange(closed_, true)) dispatcher_.close();
+    if ((order.no_more || is_lost()) && !std::exchange(closed_, true)) dispatcher_.close();
   }
 
   /// Waits a moment, and adds what has been finished. After the last results, it rethrows a
   /// counter's exception.
   void collect(std::vector<BatchResult>& results) {
-    static_cast<void>(
-        budget_.exhausted());  // Makes the callbacks, and wakes idle counters to stop.
+    // This makes the callbacks, and wakes idle counters to stop.
+    static_cast<void>(budget_.exhausted());
     if (ended_) return std::this_thread::sleep_for(kPoll);
     const bool all_ended = helpers_.wait_for(kPoll);
     std::vector<BatchResult> finished = dispatcher_.collect();
+    team_.tell_of_losses(notify_);
     ended_ = all_ended && finished.empty();
     if (ended_) helpers_.wait();
     std::ranges::move(finished, std::back_inserter(results));
   }
 
   [[nodiscard]] bool ended() const { return ended_; }
+  [[nodiscard]] bool is_lost() const { return team_.is_lost(); }
 
  private:
   const counting::Plan& plan_;
+  counting::Team& team_;
   Budget& budget_;
+  Notify notify_;
   bool closed_ = false;
   bool ended_ = false;
   counting::Dispatcher dispatcher_;
   Helpers helpers_;  // Last, since they use the rest.
 };
 
-/// Rank 0's part. It returns once every rank has ended.
+/// Rank 0's part. It returns once every rank has ended, and throws if all of them lost their cards.
 void coordinate(Network& network, Crew& crew, counting::Account& account, Budget& budget,
                 const counting::OnResults& on_results) {
-  std::span<const std::uint32_t> left = account.to_do();
+  const std::vector<std::uint32_t> to_do = account.to_do();
+  std::span<const std::uint32_t> left = to_do;
   const auto order_for = [&](std::uint64_t wanted) {
     const auto given = left.first(
         std::min<std::size_t>({wanted, left.size(), 1 + (left.size() / network.size())}));
@@ -119,6 +110,7 @@ void coordinate(Network& network, Crew& crew, counting::Account& account, Budget
     budget.set_share_done(account.share_done());
   };
 
+  int lost = 0;
   for (int others = network.size() - 1; others > 0 || !crew.ended(); settle(false)) {
     crew.obey(order_for(crew.batches_wanted()));
     crew.collect(results);
@@ -128,12 +120,15 @@ void coordinate(Network& network, Crew& crew, counting::Account& account, Budget
       if (!message) break;
       Report report = decode_report(message->second);
       std::ranges::move(report.results, std::back_inserter(results));
-      budget.spend(report.nodes);
+      budget.spend(report.cost);
+      lost += report.is_lost ? 1 : 0;
       others -= report.last ? 1 : 0;
       if (!report.last) network.send(message->first, encode(order_for(report.wanted)));
     }
   }
   settle(true);
+  if (!account.complete() && crew.is_lost() && lost == network.size() - 1 && !budget.exhausted())
+    throw std::runtime_error("no rank has a GPU left to count on");
 }
 
 /// Every other rank's part.
@@ -156,7 +151,10 @@ void work(Network& network, Crew& crew, const Budget& budget) {
     }
     crew.collect(report.results);
   }
-  network.send(0, encode(Report{.results = report.results, .last = true, .nodes = budget.nodes()}));
+  network.send(0, encode(Report{.results = report.results,
+                                .last = true,
+                                .is_lost = crew.is_lost(),
+                                .cost = budget.cost()}));
 }
 
 }  // namespace
@@ -164,21 +162,25 @@ void work(Network& network, Crew& crew, const Budget& budget) {
 std::optional<CountResult> count_together(Network& network, const Board& board,
                                           const std::optional<std::string>& ledger,
                                           const LedgerOptions& options) {
-  const counting::Plan plan = counting::plan_for_empty(board, "a count on a cluster");
+  const counting::Plan plan = counting::Plan::of(board, "a count on a cluster");
   if (network.from_rank_0(plan.identity()) != plan.identity()) {
     throw std::invalid_argument(
         fmt::format("rank {} has another board or release than rank 0", network.rank()));
   }
-  const auto [names, seat] = network.gather_on_host(name_of_cores());
+  const unsigned cores = share_of_cores(network);
   Limits limits = options.limits;
-  if (limits.threads == 0) limits.threads = share_of_cores(names, seat);
+  if (limits.threads == 0) limits.threads = cores;
   if (network.rank() != 0) limits.progress = nullptr;
   Budget budget(limits);
-  const counting::CounterMakers makers = counters_for(plan, options.device, budget.threads(),
-                                                      {seat, static_cast<unsigned>(names.size())});
-  const auto all_threads = static_cast<unsigned>(network.sum(makers.size()));
+  const Notify about_cards = [&](const Notice& notice) {
+    if (!options.notify) return;
+    options.notify(
+        {fmt::format("rank {} on {}: {}", network.rank(), printable(host_name()), notice.message)});
+  };
+  counting::Team team = team_of_rank(network, plan, options.device, budget.threads(), about_cards);
+  const auto all_threads = static_cast<unsigned>(network.sum(team.size()));
   if (network.rank() != 0) {
-    Crew crew(plan, makers, budget);
+    Crew crew(plan, team, budget, about_cards);
     work(network, crew, budget);
     return std::nullopt;
   }
@@ -189,14 +191,14 @@ std::optional<CountResult> count_together(Network& network, const Board& board,
   }
   counting::Account account(plan, options.shard);
   std::optional<counting::Checkpoint> checkpoint;
-  if (ledger) checkpoint.emplace(*ledger, plan, options.shard, account, options.notify);
-  Crew crew(plan, makers, budget);
+  if (ledger) checkpoint.emplace(*ledger, board, plan, account, options);
+  Crew crew(plan, team, budget, about_cards);
   coordinate(network, crew, account, budget, [&](auto results, bool last) {
     if (checkpoint) checkpoint->keep(results, last);
   });
   budget.note_method("colour split on a cluster");
   budget.note_threads(all_threads);
-  return account.result(budget.statistics());
+  return account.result(budget);
 }
 
 }  // namespace queens::cluster

@@ -31,8 +31,8 @@ class Network {
   // Every rank must call these three together.
   virtual std::string from_rank_0(std::string text) = 0;
   virtual std::uint64_t sum(std::uint64_t own) = 0;
-  /// The numbers of all the ranks on this host, and where among them this rank's own is.
-  virtual std::pair<Message, unsigned> gather_on_host(std::uint64_t own) = 0;
+  /// The messages of all the ranks on this host, and where among them this rank's own is.
+  virtual std::pair<std::vector<Message>, unsigned> gather_on_host(const Message& own) = 0;
 
   virtual void send(int rank, const Message& message) = 0;
   /// A message and its sender, if one is waiting. It never waits, since that could spin on a core
@@ -41,7 +41,7 @@ class Network {
 };
 
 /// Every rank calls this with the same board. Only rank 0 keeps the ledger, if there is one, hears
-/// the notices and the progress, and gets a result.
+/// the progress, and gets a result. Each rank's notices are about its own cards.
 std::optional<CountResult> count_together(Network& network, const Board& board,
                                           const std::optional<std::string>& ledger,
                                           const LedgerOptions& options);

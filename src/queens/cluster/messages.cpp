@@ -1,19 +1,26 @@
 #include "queens/cluster/messages.hpp"
 
-#include <utility>
+#include <bit>
+#include <string>
 
 namespace queens::cluster {
 
 Message encode(const Report& report) {
-  Message message{report.wanted, report.last ? 1U : 0U, report.nodes};
+  Message message{report.wanted,     report.last ? 1U : 0U, report.is_lost ? 1U : 0U,
+                  report.cost.nodes, report.cost.gpu.units, report.cost.gpu.retries};
   for (const counting::BatchResult& result : report.results) {
     message.push_back(result.batch);
     for (const Count count : {result.subtotal, result.witness}) {
       message.insert(message.end(),
                      {static_cast<std::uint64_t>(count >> 64), static_cast<std::uint64_t>(count)});
     }
-    message.push_back(result.device.size());
-    message.insert(message.end(), result.device.begin(), result.device.end());
+    for (const std::string& text : {result.device, result.host}) {
+      message.push_back(text.size());
+      message.insert(message.end(), text.begin(), text.end());
+    }
+    message.push_back(result.finished.time_since_epoch().count());
+    for (const Seconds time : {result.core_time, result.card_time})
+      message.push_back(std::bit_cast<std::uint64_t>(time.count()));
   }
   return message;
 }
@@ -25,11 +32,20 @@ Report decode_report(const Message& message) {
     const Count high = take();
     return high << 64 | take();
   };
-  Report report{.wanted = take(), .last = take() != 0, .nodes = take()};
+  const auto take_text = [&] {
+    std::string text(take(), ' ');
+    for (char& byte : text) byte = static_cast<char>(take());
+    return text;
+  };
+  const auto take_time = [&] { return Seconds(std::bit_cast<double>(take())); };
+  Report report{.wanted = take(),
+                .last = take() != 0,
+                .is_lost = take() != 0,
+                .cost = {take(), {take(), take()}}};
   while (next < message.size()) {
-    counting::BatchResult result{take(), take_count(), take_count()};
-    for (std::uint64_t left = take(); left > 0; --left) result.device += static_cast<char>(take());
-    report.results.push_back(std::move(result));
+    report.results.push_back({take(), take_count(), take_count(), take_text(), take_text(),
+                              std::chrono::sys_seconds(std::chrono::seconds(take())), take_time(),
+                              take_time()});
   }
   return report;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "queens/cluster/cluster.hpp"
-#include "queens/count/dispatcher.hpp"
+#include "queens/count/batch.hpp"
 
 namespace queens::cluster {
 
@@ -14,7 +14,8 @@ struct Report {
   std::vector<counting::BatchResult> results{};
   std::uint64_t wanted = 0;  ///< Batches.
   bool last = false;
-  std::uint64_t nodes = 0;  ///< In the last.
+  bool is_lost = false;  ///< In the last, as is the cost: it has nothing left to count on.
+  Budget::Cost cost{};
 };
 
 struct Order {

@@ -3,17 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
-#include <utility>
 
 #include "queens/count/published.hpp"
+#include "queens/count/symmetric.hpp"
 
 namespace queens::counting {
 
 Account::Account(const Plan& plan, Shard shard)
     : n_(plan.n()),
       whole_(plan.is_whole() && shard.of == 1),
-      to_do_(scattered_batches(plan)),
+      order_(scattered_batches(plan)),
       wanted_(plan.batches()) {
   if (shard.index < 1 || shard.index > shard.of || shard.of > Shard::kMostParts) {
     throw std::invalid_argument(
@@ -21,16 +22,19 @@ Account::Account(const Plan& plan, Shard shard)
                     Shard::kMostParts, shard.index, shard.of));
   }
   // Neighbouring batches cost about the same, so the shards take them in turn.
-  std::erase_if(to_do_, [&](std::uint32_t batch) { return batch % shard.of != shard.index - 1; });
-  for (const std::uint32_t batch : to_do_) wanted_[batch] = true;
-  batches_ = left_ = to_do_.size();
+  std::erase_if(order_, [&](std::uint32_t batch) { return batch % shard.of != shard.index - 1; });
+  for (const std::uint32_t batch : order_) wanted_[batch] = true;
+  batches_ = left_ = order_.size();
 }
 
-void Account::resume_from(std::span<const BatchResult> results) {
-  for (const BatchResult& result : results) {
-    if (wanted_[result.batch]) add({&result, 1});
-  }
-  std::erase_if(to_do_, [&](std::uint32_t batch) { return !wanted_[batch]; });
+void Account::resume_from(std::uint64_t batch, Count subtotal) {
+  if (wanted_[batch]) add(std::array{BatchResult{batch, subtotal}});
+}
+
+std::vector<std::uint32_t> Account::to_do() const {
+  std::vector<std::uint32_t> left = order_;
+  std::erase_if(left, [&](std::uint32_t batch) { return !wanted_[batch]; });
+  return left;
 }
 
 void Account::add(std::span<const BatchResult> results) {
@@ -49,10 +53,12 @@ double Account::share_done() const {
   return 1 - (static_cast<double>(left_) / static_cast<double>(std::max<std::size_t>(batches_, 1)));
 }
 
-CountResult Account::result(Statistics statistics) const {
-  return {complete(), total_,
-          complete() && whole_ ? compare_with_published(n_, Counted::solutions, total_) : "",
-          std::move(statistics), share_done()};
+CountResult Account::result(Budget& budget) const {
+  CountResult result{complete(), total_, "", budget.statistics(), share_done()};
+  if (!has_whole_count()) return result;
+  if (n_ > kLargestConfirmed) result.finished = check_modulo_8(n_, total_, budget);
+  result.warning = compare_with_published(n_, Counted::solutions, total_);
+  return result;
 }
 
 }  // namespace queens::counting

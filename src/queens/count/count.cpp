@@ -39,10 +39,11 @@ CountResult count_with_symmetry(const Board& board, const CountOptions& options,
   return result_of(counting::count_unchanged(board, options.symmetry.value(), budget), budget);
 }
 
-CountResult count_by_plan(const counting::Plan& plan, Device device, Budget& budget) {
+CountResult count_by_plan(const counting::Plan& plan, const CountOptions& options, Budget& budget) {
   counting::Account account(plan);
-  run(plan, account, counters_for(plan, device, budget.threads()), budget);
-  return account.result(budget.statistics());
+  counting::Team team = team_for(plan, options.device, budget.threads(), options.notify);
+  run(plan, account, team, budget, options.notify);
+  return account.result(budget);
 }
 
 /// Turns a count of the board's solutions into one of their classes.
@@ -70,13 +71,13 @@ CountResult count_with_conditions(const Board& board, const CountOptions& option
   const auto searched =
       conditions::count_or_give_way(board, options.distinct, budget, split_is_quicker);
   if (searched) return result_of(*searched, budget);
-  const CountResult all = count_by_plan(plan.value(), Device::cpu, budget);
+  const CountResult all = count_by_plan(plan.value(), options, budget);
   return options.distinct ? as_classes(all, board, budget) : all;
 }
 
 CountResult count_empty(const Board& board, const CountOptions& options, Budget& budget) {
   validate(board, counting::kMaxSize, "counting an empty board");
-  const CountResult all = count_by_plan(plan_for(board.size, options), options.device, budget);
+  const CountResult all = count_by_plan(plan_for(board.size, options), options, budget);
   return options.distinct ? as_classes(all, board, budget) : all;
 }
 

@@ -37,7 +37,8 @@ class Counter {
   [[nodiscard]] virtual std::string name() const = 0;
   /// How many units it likes to be given at once.
   [[nodiscard]] virtual std::uint64_t appetite() const = 0;
-  [[nodiscard]] virtual std::uint64_t nodes() const = 0;
+  /// What it has spent since the last call.
+  virtual Budget::Cost take_cost() = 0;
 
   /// Appends the value of each unit. False if stopped, and then what was appended means nothing.
   virtual bool count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
@@ -47,8 +48,5 @@ class Counter {
   [[nodiscard]] virtual std::size_t usual_samples() const = 0;
   virtual std::optional<Sample> sample(Random& random, Budget& budget) = 0;
 };
-
-/// One for each thread of a count.
-using CounterMakers = std::vector<std::function<std::unique_ptr<Counter>(const Plan&)>>;
 
 }  // namespace queens::counting

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <set>
 #include <stdexcept>
+#include <utility>
 
 #include <queens/devices.hpp>
 #include <queens/long_count.hpp>
 
 #include "base/cores.hpp"
 #include "queens/board/request.hpp"
-#include "queens/count/cpu/cpu_counter.hpp"
-#include "queens/count/gpu_counter.hpp"
 #include "queens/vector/target.hpp"
 
 namespace queens::counting {
@@ -22,43 +23,68 @@ Seconds time_on_one_core(int n, bool whole) {
   return Seconds(6 * std::pow(6.3, n - 20) * share);
 }
 
-std::vector<Card> cards_for(Seconds on_one_core, Device device, unsigned threads) {
+gpu::Survey survey_if_worthwhile(Seconds on_one_core, Device device, unsigned threads) {
   constexpr Seconds kStartUp{1};  // Even asking for the cards costs most of this.
   if (device == Device::cpu || (device == Device::automatic && on_one_core / threads < kStartUp))
     return {};
-  const gpu::Survey survey = gpu::find_cards();
-  if (survey.cards.empty() && device == Device::gpu) {
+  return gpu::find_cards();
+}
+
+void require_card(const gpu::Survey& survey, Device device) {
+  if (survey.cards.empty() && device == Device::gpu)
     throw std::runtime_error("there is no GPU to count on: " + survey.trouble);
-  }
-  return survey.cards;
 }
 
 }  // namespace
 
-CounterMakers counters_for(const Plan& plan, Device device, unsigned threads, Seat seat) {
-  const std::vector<Card> cards =
-      cards_for(time_on_one_core(plan.n(), plan.is_whole()), device, threads);
-  CounterMakers makers;
-  for (std::size_t i = 0; i < cards.size(); ++i) {
-    if (i % seat.of != seat.index % cards.size()) continue;
-    // Two for a card: one's launch runs while the other's ends and its next is prepared.
-    makers.insert(makers.end(), 2, [card = cards[i]](const Plan& own) {
-      return std::make_unique<gpu::GpuCounter>(own, gpu::open_card(card));
-    });
+gpu::Survey cards_for(const Plan& plan, Device device, unsigned threads, const Notify& notify) {
+  if (plan.has_conditions() && device == Device::gpu)
+    throw std::invalid_argument("a GPU counts an empty board, so it takes no conditions");
+  if (plan.has_conditions()) return {};
+  gpu::Survey survey =
+      survey_if_worthwhile(time_on_one_core(plan.n(), plan.is_whole()), device, threads);
+  if (!notify || !survey.is_surprising) return survey;
+  if (!survey.cards.empty()) {
+    notify({survey.trouble});
+  } else if (device == Device::automatic) {
+    notify({"the CPU counts alone: " + survey.trouble});
   }
-  if (!makers.empty()) return makers;
-  constexpr int kLargestForOneThread = 12;  // Done in the time that more threads take to start.
-  const std::uint64_t useful = plan.n() > kLargestForOneThread ? plan.units() : 1;
-  makers.assign(std::clamp<std::uint64_t>(useful, 1, threads),
-                [](const Plan& own) { return std::make_unique<CpuCounter>(own); });
-  return makers;
+  return survey;
 }
 
-Plan plan_for_empty(const Board& board, std::string_view task) {
-  if (board.has_conditions())
-    throw std::invalid_argument(std::string(task) + " is for an empty board, without conditions");
-  validate(board, kMaxSize, "counting an empty board");
-  return Plan::whole(board.size);
+Team team_with(const std::vector<Card>& cards, const Plan& plan, Device device, unsigned threads) {
+  constexpr int kLargestForOneThread = 12;  // Done in the time that more threads take to start.
+  const std::uint64_t useful = plan.n() > kLargestForOneThread ? plan.units() : 1;
+  return Team(device == Device::gpu ? 0 : std::clamp<std::uint64_t>(useful, 1, threads), cards);
+}
+
+Team team_for(const Plan& plan, Device device, unsigned threads, const Notify& notify) {
+  const gpu::Survey survey = cards_for(plan, device, threads, notify);
+  require_card(survey, device);
+  return team_with(survey.cards, plan, device, threads);
+}
+
+// Every process works this out for itself, and all come to the same answer. The cards that the
+// fewest can see go first, since they leave the least choice.
+std::vector<std::size_t> share_of_cards(std::span<const std::vector<std::uint64_t>> seen,
+                                        std::size_t own) {
+  std::map<std::uint64_t, std::vector<std::size_t>> seers;
+  for (std::size_t process = 0; process < seen.size(); ++process) {
+    for (const std::uint64_t serial : seen[process]) seers[serial].push_back(process);
+  }
+  std::set<std::pair<std::size_t, std::uint64_t>> in_order;
+  for (const auto& [serial, processes] : seers) in_order.emplace(processes.size(), serial);
+
+  std::vector<std::size_t> cards_of(seen.size());
+  std::vector<std::size_t> places;
+  for (const auto& [choices, serial] : in_order) {
+    const std::size_t taker =
+        std::ranges::min(seers[serial], {}, [&](std::size_t process) { return cards_of[process]; });
+    ++cards_of[taker];
+    if (taker == own) places.push_back(std::ranges::find(seen[own], serial) - seen[own].begin());
+  }
+  std::ranges::sort(places);
+  return places;
 }
 
 }  // namespace queens::counting
@@ -70,8 +96,10 @@ Seconds rough_time(const Board& board, const CountOptions& options) {
   validate(board, counting::kMaxSize, "guessing the time of a count");
   const unsigned threads = Budget(options.limits).threads();
   const Seconds on_one_core = counting::time_on_one_core(board.size, !options.row_split);
-  const std::size_t cards = counting::cards_for(on_one_core, options.device, threads).size();
-  return on_one_core / (cards > 0 ? cards * kCoresInCard : threads);
+  const auto survey = counting::survey_if_worthwhile(on_one_core, options.device, threads);
+  counting::require_card(survey, options.device);
+  const unsigned cores = options.device == Device::gpu ? 0 : threads;
+  return on_one_core / (cores + (survey.cards.size() * kCoresInCard));
 }
 
 Devices find_devices() {

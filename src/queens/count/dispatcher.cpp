@@ -1,111 +1,178 @@
 #include "queens/count/dispatcher.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <memory>
 #include <utility>
 
+#include "base/host.hpp"
+#include "queens/count/cpu/cpu_counter.hpp"
 #include "text/strings.hpp"
 
 namespace queens::counting {
+namespace {
 
-std::uint64_t witness_of(const Plan& plan, std::uint64_t batch) {
-  const Range range = plan.batch(batch);
-  return range.first + Random((batch << 8) + plan.n()).below(range.size);
+std::uint64_t units_in(const auto& pieces) {
+  std::uint64_t units = 0;
+  for (const Range piece : pieces) units += piece.size;
+  return units;
 }
 
-std::vector<std::uint32_t> scattered_batches(const Plan& plan) {
-  // With conditions there are too many placements to store, unless like halves come together.
-  constexpr std::uint64_t kFewestRuns = 64;
-  constexpr std::uint64_t kLongestRun = 2048;
-  const std::uint64_t run =
-      plan.is_whole()
-          ? kNeighbours
-          : std::clamp<std::uint64_t>(plan.batches() / kFewestRuns, kNeighbours, kLongestRun);
-  const std::uint64_t runs = (plan.batches() + run - 1) / run;
-  std::uint64_t step = runs * 618'034 / 1'000'000;  // The golden ratio spreads them most evenly.
-  while (runs > 0 && std::gcd(step, runs) != 1) ++step;
-  std::vector<std::uint32_t> batches;
-  for (std::uint64_t turn = 1; turn <= runs; ++turn) {
-    const std::uint64_t first = turn * step % runs * run;
-    for (std::uint64_t batch = first; batch < std::min(first + run, plan.batches()); ++batch)
-      batches.push_back(static_cast<std::uint32_t>(batch));
+/// Takes up to `wanted` units from the front. It cuts a piece only if even the first is too large.
+std::vector<Range> cut_from(std::deque<Range>& pieces, std::uint64_t wanted) {
+  std::vector<Range> taken;
+  while (!pieces.empty() && (taken.empty() || pieces.front().size <= wanted)) {
+    Range& next = pieces.front();
+    const Range piece = taken.emplace_back(Range{next.first, std::min(next.size, wanted)});
+    next = {next.first + piece.size, next.size - piece.size};
+    if (next.size == 0) pieces.pop_front();
+    wanted -= piece.size;
   }
-  return batches;
+  return taken;
 }
+
+}  // namespace
+
+Dispatcher::Dispatcher(const Plan& plan, Team& team, Budget& budget)
+    : plan_(plan),
+      team_(team),
+      budget_(budget),
+      counters_budget_(budget.limits_for_part()),
+      host_(host_name()),
+      hands_(team.size()),
+      open_(plan) {}
 
 void Dispatcher::add(std::span<const std::uint32_t> batches) {
   const std::scoped_lock lock(mutex_);
   for (const std::uint32_t batch : batches)
-    backlog_ += queue_.emplace_back(plan_.batch(batch)).size;
-  added_.notify_all();
+    backlog_ += plan_.batch(unopened_.emplace_back(batch)).size;
+  changed_.notify_all();
 }
 
 void Dispatcher::close() {
   const std::scoped_lock lock(mutex_);
   closed_ = true;
-  added_.notify_all();
+  end_if_done();
+  changed_.notify_all();
 }
 
 std::vector<BatchResult> Dispatcher::collect() {
-  std::unique_lock lock(mutex_);
-  std::vector<BatchResult> results = std::exchange(finished_, {});
-  lock.unlock();
-  for (const BatchResult& result : results) {
-    if (std::ranges::find(devices_, result.device) == devices_.end())
-      devices_.push_back(result.device);
-  }
-
-  return results;
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(finished_, {});
 }
 
-std::string Dispatcher::devices() const { return listed(devices_); }
+std::string Dispatcher::devices() {
+  const std::scoped_lock lock(mutex_);
+  return listed({devices_.begin(), devices_.end()});
+}
 
 void Dispatcher::work(unsigned worker) {
-  const std::unique_ptr<Counter> counter = makers_[worker](plan_);
-  const std::string device = counter->name();
-  appetite_ += counter->appetite();
+  std::uint64_t appetite = 0;
+  team_.employ(worker, plan_, counters_budget_, [&](Counter& counter) {
+    appetite_ += appetite = counter.appetite();
+    serve(worker, counter, team_.feeds_card(worker));
+  });
+  appetite_ -= appetite;
+  give_back(worker);
+}
+
+void Dispatcher::stand_in(unsigned worker) {
+  serve(worker, *std::make_unique<CpuCounter>(plan_), /*on_card=*/false);
+}
+
+void Dispatcher::serve(unsigned worker, Counter& counter, bool on_card) {
+  const std::string device = counter.name();
   const Counter::OnProgress progress = [&](double units) { units_done_ += units; };
+  const Counter::OnProgress silence;
   std::vector<Count> values;
-  for (std::vector<Range> pieces; !(pieces = take(counter->appetite())).empty(); values.clear()) {
-    if (!counter->count(pieces, values, budget_, progress)) break;
-    bring_in(pieces, values, device);
+  while (!counters_budget_.exhausted() && !(on_card && team_.is_dropped(worker))) {
+    const Helping helping = take(worker, on_card, counter.appetite());
+    if (helping.pieces.empty()) {
+      wait_for_work();
+      continue;
+    }
+    values.clear();
+    const Clock::time_point start = Clock::now();
+    if (!counter.count(helping.pieces, values, counters_budget_,
+                       helping.is_second ? silence : progress))
+      break;
+    if (on_card && team_.is_dropped(worker)) break;  // It failed under its other feeder meanwhile.
+    bring_in(worker, values, device, Clock::now() - start);
+    budget_.spend(counter.take_cost());
   }
-  budget_.spend(counter->nodes());
+  budget_.spend(counter.take_cost());
 }
 
-std::vector<Range> Dispatcher::take(std::uint64_t wanted) {
+/// Not for long, since the caller's thread must make its callbacks.
+void Dispatcher::wait_for_work() {
   std::unique_lock lock(mutex_);
-  if (!added_.wait(lock, budget_.token(), [&] { return closed_ || !queue_.empty(); })) return {};
-  // Towards the end, leave the others a share.
-  if (closed_) wanted = std::min<std::uint64_t>(wanted, 1 + (backlog_ / makers_.size()));
-  std::vector<Range> pieces;
-  while (!queue_.empty() && (pieces.empty() || queue_.front().size <= wanted)) {
-    Range& next = queue_.front();
-    const Range piece = pieces.emplace_back(Range{next.first, std::min(next.size, wanted)});
-    next = {next.first + piece.size, next.size - piece.size};
-    if (next.size == 0) queue_.pop_front();
-    wanted -= piece.size;
-    backlog_ -= piece.size;
-  }
-  return pieces;
+  const bool was_closed = closed_;
+  changed_.wait_for(lock, counters_budget_.token(), Budget::kTick / 2,
+                    [&] { return backlog_ > 0 || closed_ != was_closed; });
 }
 
-void Dispatcher::bring_in(std::span<const Range> pieces, std::span<const Count> values,
-                          const std::string& device) {
+auto Dispatcher::take(unsigned worker, bool on_card, std::uint64_t wanted) -> Helping {
   const std::scoped_lock lock(mutex_);
-  for (const Range piece : pieces) {
-    const std::uint64_t batch = piece.first / plan_.batch_size();
-    auto& [result, units_done] = in_hand_[batch];
-    result.subtotal = std::accumulate(values.begin(), values.begin() + piece.size, result.subtotal);
-    const std::uint64_t witness = witness_of(plan_, batch);
-    if (witness >= piece.first && witness < piece.first + piece.size)
-      result.witness = values[witness - piece.first];
-    values = values.subspan(piece.size);
-    units_done += piece.size;
-    if (units_done < plan_.batch(batch).size) continue;
-    finished_.push_back({batch, result.subtotal, result.witness, device});
-    in_hand_.erase(batch);
+  Hand& hand = hands_[worker];
+  Helping helping = from_queue(wanted);
+  if (helping.pieces.empty() && closed_) helping = from_other_kind(on_card, wanted);
+  hand.on_card = on_card;
+  hand.pieces = helping.pieces;
+  if (!helping.is_second) hand.unshared.assign(hand.pieces.begin(), hand.pieces.end());
+  return helping;
+}
+
+auto Dispatcher::from_queue(std::uint64_t wanted) -> Helping {
+  // Towards the end, leave the others a share.
+  if (closed_) wanted = std::min<std::uint64_t>(wanted, 1 + (backlog_ / team_.size()));
+  for (std::uint64_t ready = units_in(queue_); ready < wanted && !unopened_.empty();) {
+    open_.open(unopened_.front());
+    ready += queue_.emplace_back(plan_.batch(unopened_.front())).size;
+    unopened_.pop_front();
   }
+  Helping helping{cut_from(queue_, wanted)};
+  backlog_ -= units_in(helping.pieces);
+  return helping;
+}
+
+auto Dispatcher::from_other_kind(bool on_card, std::uint64_t wanted) -> Helping {
+  const auto other = std::ranges::find_if(
+      hands_, [&](const Hand& hand) { return hand.on_card != on_card && !hand.unshared.empty(); });
+  if (other == hands_.end()) return {};
+  if (!on_card) wanted = std::min(wanted, 1 + (units_in(other->pieces) / team_.size()));
+  return {cut_from(other->unshared, wanted), true};
+}
+
+void Dispatcher::bring_in(unsigned worker, std::span<const Count> values, const std::string& device,
+                          Seconds time) {
+  const std::scoped_lock lock(mutex_);
+  Hand& hand = hands_[worker];
+  // A card's feeders wait for it side by side, so each stands for a part of its time.
+  const Seconds for_unit = time / values.size() / (hand.on_card ? Team::kFeeders : 1);
+  for (const Range piece : std::exchange(hand.pieces, {})) {
+    OpenBatches::Effort effort{device};
+    (hand.on_card ? effort.card_time : effort.core_time) = for_unit * piece.size;
+    if (auto result = open_.bring_in(piece, values.first(piece.size), effort)) {
+      result->host = host_;
+      finished_.push_back(std::move(*result));
+    }
+    values = values.subspan(piece.size);
+  }
+  hand.unshared.clear();
+  devices_.insert(device);
+  end_if_done();
+}
+
+void Dispatcher::give_back(unsigned worker) {
+  const std::scoped_lock lock(mutex_);
+  Hand& hand = hands_[worker];
+  queue_.insert(queue_.begin(), hand.pieces.begin(), hand.pieces.end());
+  backlog_ += units_in(hand.pieces);
+  hand = {};
+  changed_.notify_all();
+}
+
+void Dispatcher::end_if_done() {
+  if (closed_ && unopened_.empty() && open_.empty()) counters_budget_.cancel();
 }
 
 }  // namespace queens::counting

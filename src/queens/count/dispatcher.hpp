@@ -1,53 +1,43 @@
-// Shares batches among counters, one for each worker.
+// Shares batches among a team's workers.
 //
 // A batch of a large board is hours of one CPU thread, and a batch of a small one is too little for
-// a GPU. So each counter takes as many units as it likes from the front of one queue, and a batch
-// is finished by whichever brings in its last piece.
+// a GPU. So each counter takes a helping of as many units as it likes from the front of one queue,
+// and a batch is finished by whichever brings in its last piece.
+//
+// A card may be a hundred times as fast as a core, or slower than one, and nobody knows which
+// beforehand. So when the queue runs out, idle cores start on what the cards still hold, and idle
+// cards on what the cores hold. The count ends as soon as every unit is in, and so it never waits
+// for the slower kind.
 #pragma once
 
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
-#include <map>
 #include <mutex>
-#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "base/budget.hpp"
-#include "queens/count/counter.hpp"
+#include "queens/count/open_batches.hpp"
+#include "queens/count/team.hpp"
 
 namespace queens::counting {
 
-struct BatchResult {
-  std::uint64_t batch = 0;
-  Count subtotal = 0;
-  Count witness = 0;  ///< The value of its witness unit, which an audit can recount.
-  std::string device{};
-};
-
-/// One unit of the batch, by a seeded choice that is fixed for good.
-std::uint64_t witness_of(const Plan& plan, std::uint64_t batch);
-
-/// At least this many consecutive batches stay together, for a counter that takes several at once.
-inline constexpr std::uint32_t kNeighbours = 8;
-
-/// Every batch once. Neighbours cost about the same and distant ones do not, so only a scattered
-/// order makes the share done a fair guide to the time left.
-std::vector<std::uint32_t> scattered_batches(const Plan& plan);
-
-/// Workers call work(), and one thread, which may be one of them, calls the rest.
+/// Workers call work(), and the thread that made it, which may be one of them, calls the rest.
 class Dispatcher {
  public:
-  Dispatcher(const Plan& plan, const CounterMakers& makers, Budget& budget)
-      : plan_(plan), makers_(makers), budget_(budget) {}
+  Dispatcher(const Plan& plan, Team& team, Budget& budget);
 
   void add(std::span<const std::uint32_t> batches);
   /// No more will be added.
   void close();
-  /// Counts with this worker's counter until the queue is closed and empty, or the budget is spent.
+  /// Counts with this worker's counter until the queue is closed and every batch is in, the budget
+  /// is spent, or its card is dropped. Then what it held goes back in the queue.
   void work(unsigned worker);
+  /// The same on the CPU, for a worker whose card was dropped.
+  void stand_in(unsigned worker);
   /// The batches that were finished since the last call.
   std::vector<BatchResult> collect();
 
@@ -55,36 +45,51 @@ class Dispatcher {
   /// The sum of the counters' appetites, and the units that none has taken yet.
   [[nodiscard]] std::uint64_t appetite() const { return appetite_; }
   [[nodiscard]] std::uint64_t backlog() const { return backlog_; }
-  /// The names of the kinds of counter that have finished a batch.
-  [[nodiscard]] std::string devices() const;
+  /// The names of the kinds of counter that have brought in a helping.
+  [[nodiscard]] std::string devices();
 
  private:
-  struct InHand {
-    BatchResult result;
-    std::uint64_t units_done = 0;
+  struct Helping {
+    std::vector<Range> pieces{};  // Each lies in one batch.
+    bool is_second = false;       // Another worker has them too.
   };
 
-  std::vector<Range> take(std::uint64_t wanted);
-  void bring_in(std::span<const Range> pieces, std::span<const Count> values,
-                const std::string& device);
+  /// What a worker is counting now.
+  struct Hand {
+    std::vector<Range> pieces{};
+    std::deque<Range> unshared{};  // Those that no worker of the other kind has started on.
+    bool on_card = false;
+  };
+
+  void serve(unsigned worker, Counter& counter, bool on_card);
+  void wait_for_work();
+  Helping take(unsigned worker, bool on_card, std::uint64_t wanted);
+  Helping from_queue(std::uint64_t wanted);
+  Helping from_other_kind(bool on_card, std::uint64_t wanted);
+  void bring_in(unsigned worker, std::span<const Count> values, const std::string& device,
+                Seconds time);
+  void give_back(unsigned worker);
+  void end_if_done();
 
   const Plan& plan_;
-  const CounterMakers& makers_;
+  Team& team_;
   Budget& budget_;
+  Budget counters_budget_;  // A part of budget_, which also ends when every batch is in.
+  std::string host_;
 
   std::atomic<double> units_done_ = 0;
-
   std::atomic<std::uint64_t> appetite_ = 0;
   std::atomic<std::uint64_t> backlog_ = 0;
 
-  std::vector<std::string> devices_;
-
   std::mutex mutex_;
-  std::condition_variable_any added_;
-  std::deque<Range> queue_;  // Each is what is left of one batch.
+  std::condition_variable_any changed_;
+  std::deque<std::uint32_t> unopened_;
+  std::deque<Range> queue_;  // Pieces of open batches, which go before those.
   bool closed_ = false;
-  std::map<std::uint64_t, InHand> in_hand_;
+  std::vector<Hand> hands_;
+  OpenBatches open_;
   std::vector<BatchResult> finished_;
+  std::set<std::string> devices_;
 };
 
 }  // namespace queens::counting

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
+#include <mutex>
 #include <numeric>
 #include <stdexcept>
 #include <vector>
@@ -31,66 +31,93 @@ Interval interval_of(const std::vector<double>& values, double scale) {
   return {scale * mean, scale * std::max(mean - margin, 0.0), scale * (mean + margin)};
 }
 
-/// If it is stopped, only the samples before the first gap count, or quick ones would be favoured.
-conditions::Samples sample_plan(const counting::Plan& plan, const EstimateOptions& options,
-                                Budget& budget, Estimate& estimate) {
-  budget.note_method("a sample of the colour split");
-  const counting::CounterMakers makers =
-      counters_for(plan, plan.is_whole() ? options.device : Device::cpu, budget.threads());
-  const std::size_t samples = estimate.samples =
-      options.samples ? *options.samples : makers.front()(plan)->usual_samples();
-  estimate.units = plan.units();
-  std::vector<std::optional<Counter::Sample>> taken(samples);
-  std::atomic<std::size_t> next = 0;
-  share_work(makers.size(), budget, [&](unsigned worker) {
-    const std::unique_ptr<Counter> counter = makers[worker](plan);
-    if (worker == 0) estimate.device = counter->name();
-    for (std::size_t i = next++; i < samples && !budget.exhausted(); i = next++) {
-      budget.set_share_done(static_cast<double>(i) / static_cast<double>(samples));
-      // Each sample has its own random numbers, so it does not matter which thread takes it.
-      Random random(Random(Random(options.seed).next() + i).next());
-      taken[i] = plan.units() == 0 ? Counter::Sample{} : counter->sample(random, budget);
+void summarise(const conditions::Samples& found, unsigned threads, Estimate& estimate) {
+  estimate.samples = found.counts.size();
+  if (estimate.samples < Estimate::kFewestSamples) return;
+  estimate.count = interval_of(found.counts, 1);
+  estimate.seconds = interval_of(found.seconds, 1.0 / threads);
+}
+
+/// For a team that has only cores, or only cards. If it is stopped or loses its last card, only the
+/// samples before the first gap count, or quick ones would be favoured.
+Result<Estimate> sample_with(counting::Team& team, const counting::Plan& plan,
+                             const EstimateOptions& options, Budget& budget) {
+  Estimate estimate{.units = plan.units()};
+  if (team.is_lost()) return budget.result(/*finished=*/false, estimate);
+  std::vector<std::optional<Counter::Sample>> taken;
+  std::mutex mutex;
+  std::size_t next = 0;
+  const auto claim = [&](const Counter& counter) -> std::optional<std::size_t> {
+    const std::scoped_lock lock(mutex);
+    if (taken.empty()) {
+      taken.resize(options.samples.value_or(counter.usual_samples()));
+      estimate.device = counter.name();
     }
-  });
+    while (next < taken.size() && taken[next]) ++next;
+    budget.set_share_done(static_cast<double>(next) / static_cast<double>(taken.size()));
+    return next < taken.size() ? std::optional(next++) : std::nullopt;
+  };
+  const auto take_samples = [&](Counter& counter) {
+    for (auto i = claim(counter); i && !budget.exhausted(); i = claim(counter)) {
+      // Each sample has its own random numbers, so it does not matter which thread takes it.
+      Random random(Random(Random(options.seed).next() + *i).next());
+      taken[*i] = plan.units() == 0 ? Counter::Sample{} : counter.sample(random, budget);
+    }
+  };
+  // A card that fails leaves a gap, which the others fill in another round.
+  for (bool again = true; again; next = 0) {
+    const unsigned cards = team.cards_left();
+    share_work(team.size(), budget,
+               [&](unsigned worker) { team.employ(worker, plan, budget, take_samples); });
+    team.tell_of_losses(options.notify);
+    again = team.cards_left() < cards && !team.is_lost();
+  }
 
   conditions::Samples found;
   const auto units = static_cast<double>(plan.units());
   for (const std::optional<Counter::Sample>& sample : taken) {
-    if (!sample) break;
+    if (!sample || team.is_lost()) break;
     found.counts.push_back(sample->value * units);
     found.seconds.push_back(sample->time.count() * units);
   }
-  return found;
+  summarise(found, team.cores() + (counting::Team::kFeeders * team.cards_left()), estimate);
+  return budget.result(!taken.empty() && estimate.samples == taken.size(), estimate);
 }
 
-conditions::Samples sample_search(const Board& board, const EstimateOptions& options,
-                                  Budget& budget, Estimate& estimate) {
+/// The time of two that work side by side.
+Interval together(const Interval& one, const Interval& other) {
+  const auto both = [](double a, double b) { return a + b > 0 ? a * b / (a + b) : 0; };
+  return {both(one.mean, other.mean), both(one.low, other.low), both(one.high, other.high)};
+}
+
+/// The cards are sampled first, and then the cores that would work beside them.
+Result<Estimate> sample_plan(const counting::Plan& plan, const EstimateOptions& options,
+                             Budget& budget) {
+  budget.note_method("a sample of the colour split");
+  const counting::Team all = team_for(plan, options.device, budget.threads(), options.notify);
+  counting::Team cards(0, all.cards());
+  counting::Team cores(all.cores());
+  Result<Estimate> on_cards = sample_with(cards, plan, options, budget);
+  if (cards.is_lost() && cores.is_lost()) throw cards.no_card_left();
+  if (cores.is_lost()) return on_cards;
+  Result<Estimate> on_cores = sample_with(cores, plan, options, budget);
+  if (cards.is_lost()) return on_cores;
+  if (on_cores.answer.samples >= Estimate::kFewestSamples) {
+    on_cards.answer.seconds = together(on_cards.answer.seconds, on_cores.answer.seconds);
+    on_cards.answer.device += " and " + on_cores.answer.device;
+  }
+  return budget.result(on_cards.finished && on_cores.finished, on_cards.answer);
+}
+
+Result<Estimate> sample_search(const Board& board, const EstimateOptions& options, Budget& budget) {
   constexpr std::size_t kUsualSamples = 2000;
   budget.note_method("random walks down the search");
-  estimate.samples = options.samples.value_or(kUsualSamples);
-  estimate.device = "CPU, plain search";
-  conditions::Samples found =
-      conditions::sample_search(board, estimate.samples, options.seed, budget);
+  const std::size_t wanted = options.samples.value_or(kUsualSamples);
+  Estimate estimate{.device = "CPU, plain search"};
+  summarise(conditions::sample_search(board, wanted, options.seed, budget), budget.threads(),
+            estimate);
   budget.note_threads(budget.threads());
-  return found;
-}
-
-/// Samples whichever method a count would use, and sets how many samples are wanted.
-conditions::Samples sample(const Board& board, const EstimateOptions& options, Budget& budget,
-                           Estimate& estimate) {
-  if (!board.has_conditions())
-    return sample_plan(counting::plan_for_empty(board, "an estimate"), options, budget, estimate);
-  validate(board, EstimateOptions::kMaxSize, "an estimate");
-  if (options.device == Device::gpu)
-    throw std::invalid_argument("a GPU counts an empty board, so it takes no conditions");
-  try {
-    const auto plan = counting::plan_if_quicker(board, conditions::guess_time(board, budget));
-    if (plan) return sample_plan(*plan, options, budget, estimate);
-  } catch (const Budget::Exhausted&) {
-    estimate.samples = Estimate::kFewestSamples;
-    return {};
-  }
-  return sample_search(board, options, budget, estimate);
+  return budget.result(estimate.samples == wanted, estimate);
 }
 
 }  // namespace
@@ -103,15 +130,19 @@ Result<Estimate> estimate_count(const Board& board, const EstimateOptions& optio
                                             *options.samples));
   }
   Budget budget(options.limits);
-  Estimate estimate;
-  const conditions::Samples found = sample(board, options, budget, estimate);
-  const bool finished = found.counts.size() == estimate.samples;
-  estimate.samples = found.counts.size();
-  if (estimate.samples >= Estimate::kFewestSamples) {
-    estimate.count = interval_of(found.counts, 1);
-    estimate.seconds = interval_of(found.seconds, 1.0 / budget.statistics().threads);
+  if (!board.has_conditions())
+    return sample_plan(counting::Plan::of(board, "an estimate"), options, budget);
+  validate(board, EstimateOptions::kMaxSize, "an estimate");
+  if (options.device == Device::gpu)
+    throw std::invalid_argument("a GPU counts an empty board, so it takes no conditions");
+  // It samples whichever method a count would use.
+  try {
+    const auto plan = counting::plan_if_quicker(board, conditions::guess_time(board, budget));
+    if (plan) return sample_plan(*plan, options, budget);
+  } catch (const Budget::Exhausted&) {
+    return budget.result(/*finished=*/false, Estimate{});
   }
-  return budget.result(finished, estimate);
+  return sample_search(board, options, budget);
 }
 
 }  // namespace queens

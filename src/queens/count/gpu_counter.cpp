@@ -1,9 +1,10 @@
 #include "queens/count/gpu_counter.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
-#include <stdexcept>
 
 #include "queens/count/cpu/cpu_counter.hpp"
 #include "queens/count/half_rows.hpp"
@@ -26,25 +27,69 @@ Task task_for(int n, const Half& half) {
   return task;
 }
 
+/// A little more than the deepest stacks that simulations show, with room for a push on top. A
+/// larger stack would leave a card room for fewer warps.
+std::uint32_t stack_nodes_for(int n) { return std::max((10 * n) - 48, 144); }
+
+/// Of the commonest size, among these columns.
+std::uint32_t most_sets(int columns) {
+  std::uint32_t sets = 1;
+  for (int size = 1; size <= columns / 2; ++size) sets = sets * (columns + 1 - size) / size;
+  return sets;
+}
+
+/// For the sets of this size, which may be any of 16 columns.
+Ranks ranks_for(int size) {
+  Ranks ranks;
+  std::array<int, 9> bytes_with{};  // So many bits.
+  for (unsigned low = 0; low < ranks.by_low_byte.size(); ++low)
+    ranks.by_low_byte[low] = static_cast<std::uint8_t>(bytes_with[std::popcount(low)]++);
+  for (unsigned high = 0, smaller = 0; high < ranks.by_high_byte.size(); ++high) {
+    ranks.by_high_byte[high] = static_cast<std::uint16_t>(smaller);
+    const int in_low = size - std::popcount(high);
+    if (in_low >= 0 && in_low < std::ssize(bytes_with)) smaller += bytes_with[in_low];
+  }
+  return ranks;
+}
+
 }  // namespace
 
 GpuCounter::GpuCounter(const Plan& plan, std::unique_ptr<Launcher> launcher, Room room)
     : plan_(plan),
       launcher_(std::move(launcher)),
-      narrow_{false, room.field_bits, (low_bits(plan.n() / 2) / 2) + 1, room.stack_nodes},
+      narrow_{false, room.field_bits, most_sets(plan.n() / 2),
+              room.stack_nodes.value_or(stack_nodes_for(plan.n()))},
       wide_{true, 32, narrow_.entries, room.wide_stack_nodes},
-      narrow_blocks_(launcher_->blocks(narrow_)),
+      shape_(launcher_->shape_for(narrow_)),
       // Several units for each block, so that they end together, and few enough for a short launch.
-      appetite_((narrow_blocks_ > 0 ? narrow_blocks_ : launcher_->blocks(wide_))
+      appetite_((shape_.blocks > 0 ? shape_ : launcher_->shape_for(wide_)).blocks
                 << std::clamp(27 - plan.n(), 0, 4)),
-      first_term_((plan.n() / 2) + 1) {}
+      tables_((plan.n() / 2) + 1) {}
+
+void GpuCounter::prepare(std::span<const Range> ranges) {
+  tasks_.clear();
+  units_.clear();
+  numbers_.clear();
+  for (const Range range : ranges)
+    plan_.for_each_strip(range, range.size, [&](const Strip& strip, std::uint64_t first) {
+      add_strip(strip, first);
+      return true;
+    });
+}
+
+auto GpuCounter::tables_for(std::span<const Mask> odd_columns) -> Tables {
+  const int size = std::popcount(odd_columns.front());
+  std::optional<Tables>& tables = tables_[size];
+  if (tables) return *tables;
+  tables = {static_cast<std::uint32_t>(ranks_.size()), static_cast<std::uint32_t>(places_.size())};
+  const Ranks& ranks = ranks_.emplace_back(ranks_for(size));
+  for (const Mask set : odd_columns)
+    places_.push_back(ranks.by_high_byte[set >> 8] + ranks.by_low_byte[set & 0xff]);
+  return *tables;
+}
 
 void GpuCounter::add_strip(const Strip& strip, std::uint64_t first) {
-  std::optional<std::uint32_t>& first_term = first_term_[std::popcount(strip.odd_columns.front())];
-  if (!first_term) {
-    first_term = static_cast<std::uint32_t>(places_.size());
-    for (const Mask set : strip.odd_columns) places_.push_back(set / 2);
-  }
+  const auto [ranks, first_term] = tables_for(strip.odd_columns);
   const auto first_task = static_cast<std::uint32_t>(tasks_.size());
   for (const Window& window : strip.walk) {
     if (tasks_.size() > first_task)
@@ -56,7 +101,7 @@ void GpuCounter::add_strip(const Strip& strip, std::uint64_t first) {
   }
   for (const Mask set : strip.even_columns) {
     const auto [tied_from, end, untied, tied] = plan_.weights(strip, set);
-    units_.push_back({first_task, static_cast<std::uint32_t>(tasks_.size()), set, *first_term,
+    units_.push_back({first_task, static_cast<std::uint32_t>(tasks_.size()), set, ranks, first_term,
                       static_cast<std::uint32_t>(strip.odd_columns.size()), tied_from, end, untied,
                       tied});
     numbers_.push_back(first++);
@@ -71,12 +116,12 @@ bool GpuCounter::launch(const Layout& layout, std::vector<std::size_t>& wanted,
   const Job job{layout, low_bits((plan_.n() + 1) / 2), low_bits(plan_.n() / 2),
                 static_cast<std::uint32_t>(units.size())};
   const std::optional<std::vector<UnitResult>> results =
-      launcher_->launch({job, units, tasks_, places_}, budget);
+      launcher_->launch({job, units, tasks_, ranks_, places_}, budget);
   if (!results) return false;
   std::vector<std::size_t> left;
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     const UnitResult& result = (*results)[i];
-    if (result.done != 1) throw std::runtime_error("the GPU failed: it left a unit undone");
+    if (result.done != 1) throw CardFailure("it left a unit undone");
     values[wanted[i]] = result.value;
     if (result.overflowed != 0 || result.lost != 0) left.push_back(wanted[i]);
   }
@@ -87,21 +132,14 @@ bool GpuCounter::launch(const Layout& layout, std::vector<std::size_t>& wanted,
 bool GpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
                        const OnProgress& progress) {
   if (budget.exhausted()) return false;
-  tasks_.clear();
-  units_.clear();
-  numbers_.clear();
-  for (const Range range : ranges)
-    plan_.for_each_strip(range, range.size, [&](const Strip& strip, std::uint64_t first) {
-      add_strip(strip, first);
-      return true;
-    });
+  prepare(ranges);
   values.resize(values.size() + units_.size());
   const std::span own = std::span(values).last(units_.size());
   std::vector<std::size_t> wanted(units_.size());
   std::iota(wanted.begin(), wanted.end(), 0);
 
-  if (narrow_blocks_ > 0 && !launch(narrow_, wanted, own, budget)) return false;
-  widened_ += wanted.size();
+  if (shape_.blocks > 0 && !launch(narrow_, wanted, own, budget)) return false;
+  work_ += {units_.size(), wanted.size()};
   if (!launch(wide_, wanted, own, budget)) return false;
   given_to_cpu_ += wanted.size();
   if (!wanted.empty()) {
@@ -113,6 +151,31 @@ bool GpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values
     for (std::size_t i = 0; i < wanted.size(); ++i) own[wanted[i]] = recounted[i];
   }
   if (progress) progress(static_cast<double>(units_.size()));
+  return true;
+}
+
+// The units come from the count's own plan, so they meet its own layout and widths. Those near its
+// middle have halves of the usual sizes, which the CPU counts quickly.
+bool GpuCounter::match_cpu(Budget& budget) {
+  if (plan_.units() == 0) return true;
+  std::vector<Range> few;
+  for (const int eighths : {3, 4, 5}) few.push_back({plan_.units() * eighths / 8, 1});
+  std::vector<Count> expected;
+  if (!std::make_unique<CpuCounter>(plan_)->count(few, expected, budget, {})) return false;
+  prepare(few);
+  for (const Layout& layout : {narrow_, wide_}) {
+    if (!layout.wide && shape_.blocks == 0) continue;
+    std::vector<Count> values(few.size());
+    std::vector<std::size_t> overflowed(few.size());
+    std::iota(overflowed.begin(), overflowed.end(), 0);
+    if (!launch(layout, overflowed, values, budget)) return false;
+    for (std::size_t i = 0; i < few.size(); ++i) {
+      const bool may_overflow = !layout.wide && std::ranges::count(overflowed, i) > 0;
+      if (values[i] == expected[i] || may_overflow) continue;
+      throw CardFailure(fmt::format("it made unit {} come to {}, but the CPU finds {}",
+                                    few[i].first, values[i], expected[i]));
+    }
+  }
   return true;
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "queens/count/counter.hpp"
@@ -17,7 +18,7 @@ class GpuCounter final : public Counter {
   /// How much a tally and a stack can hold. Tests make them tiny.
   struct Room {
     std::uint32_t field_bits = 16;
-    std::uint32_t stack_nodes = 192;
+    std::optional<std::uint32_t> stack_nodes{};  ///< By default, what suits the board.
     std::uint32_t wide_stack_nodes = 4096;
   };
 
@@ -27,16 +28,28 @@ class GpuCounter final : public Counter {
 
   [[nodiscard]] std::string name() const override { return launcher_->name(); }
   [[nodiscard]] std::uint64_t appetite() const override { return appetite_; }
-  [[nodiscard]] std::uint64_t nodes() const override { return 0; }
+  Budget::Cost take_cost() override { return {.gpu = std::exchange(work_, {})}; }
   bool count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
              const OnProgress& progress) override;
   [[nodiscard]] std::size_t usual_samples() const override { return plan_.n() <= 28 ? 200 : 60; }
   std::optional<Sample> sample(Random& random, Budget& budget) override;
 
-  [[nodiscard]] std::uint64_t widened() const { return widened_; }
+  /// Throws CardFailure unless both kernels give the CPU's values for a few of the plan's units.
+  /// False if stopped.
+  bool match_cpu(Budget& budget);
+
+  [[nodiscard]] Shape shape() const { return shape_; }
   [[nodiscard]] std::uint64_t given_to_cpu() const { return given_to_cpu_; }
 
  private:
+  /// The tables for the sets of odd columns that have one size, by where they are in their lists.
+  struct Tables {
+    std::uint32_t ranks;
+    std::uint32_t first_term;
+  };
+
+  void prepare(std::span<const Range> ranges);
+  Tables tables_for(std::span<const Mask> odd_columns);
   void add_strip(const Strip& strip, std::uint64_t first);
   /// Fills in the values of those of the `wanted` units that don't overflow, and leaves the rest.
   bool launch(const Layout& layout, std::vector<std::size_t>& wanted, std::span<Count> values,
@@ -46,14 +59,15 @@ class GpuCounter final : public Counter {
   std::unique_ptr<Launcher> launcher_;
   Layout narrow_;
   Layout wide_;
-  std::size_t narrow_blocks_;
+  Shape shape_;  // Of a narrow launch.
   std::uint64_t appetite_;
   std::vector<std::uint16_t> places_;
-  std::vector<std::optional<std::uint32_t>> first_term_;  // By the size of a set of odd columns.
+  std::vector<Ranks> ranks_;
+  std::vector<std::optional<Tables>> tables_;  // By the size of a set of odd columns.
   std::vector<Task> tasks_;
   std::vector<Unit> units_;
   std::vector<std::uint64_t> numbers_;  // Of units_, in the plan.
-  std::uint64_t widened_ = 0;
+  GpuWork work_;
   std::uint64_t given_to_cpu_ = 0;
 };
 

@@ -150,7 +150,10 @@ std::string Plan::identity() const {
   for (const std::vector<Mask>& sets : even_sets_) {
     for (const Mask set : sets) digest.add(set);
   }
-  return fmt::format("walks-1-{:016x}", digest.value());
+  if (!has_conditions()) return fmt::format("walks-1-{:016x}", digest.value());
+  digest.add(board_.rows).add(board_.columns);
+  for (const Mask row : board_.squares) digest.add(row);
+  return fmt::format("splits-1-{:016x}", digest.value());
 }
 
 auto Plan::rectangle_of(std::uint64_t unit) const -> const Rectangle& {

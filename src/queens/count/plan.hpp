@@ -13,6 +13,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <queens/queens.hpp>
@@ -56,10 +57,14 @@ class Plan {
   static Plan every_row_split(const OpenBoard& board);
   /// The same, without those that the board's symmetry repeats. Its board may be an image.
   static Plan with_conditions(const OpenBoard& board);
+  /// The plan that a ledger of this board follows. Throws std::invalid_argument, about `task`, for
+  /// a board that is too large or has regions.
+  static Plan of(const Board& board, std::string_view task);
 
   [[nodiscard]] int n() const { return n_; }
   [[nodiscard]] const OpenBoard& board() const { return board_; }
   [[nodiscard]] bool is_whole() const { return kind_ == Kind::whole; }
+  [[nodiscard]] bool has_conditions() const { return kind_ == Kind::every_row_split; }
   [[nodiscard]] std::uint64_t units() const { return units_; }
 
   /// Batches are what is handed out and recorded. All but the last have the same size.

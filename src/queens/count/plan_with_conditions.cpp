@@ -2,10 +2,14 @@
 //
 // A condition ties a half to its place on the board, so there are no walks, and every row split is
 // counted by itself. Only the symmetries that the conditions have save anything.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
+#include <stdexcept>
 #include <utility>
 
+#include "queens/board/request.hpp"
 #include "queens/count/plan.hpp"
 
 namespace queens::counting {
@@ -26,6 +30,16 @@ std::vector<std::vector<Mask>> subsets_of(Mask all) {
 }
 
 }  // namespace
+
+Plan Plan::of(const Board& board, std::string_view task) {
+  validate(board, kMaxSize, board.has_conditions() ? task : "counting an empty board");
+  if (!board.has_conditions()) return whole(board.size);
+  if (!board.regions.empty())
+    throw std::invalid_argument(fmt::format("{} is for a board without regions", task));
+  if (const std::optional<OpenBoard> open = OpenBoard::of(board)) return with_conditions(*open);
+  // The given queens break a rule, so there is nothing to count: this plan has no units.
+  return {OpenBoard{board.size}, Kind::every_row_split, {}};
+}
 
 Plan Plan::every_row_split(const OpenBoard& board) {
   Plan plan(board, Kind::every_row_split, {});

@@ -40,7 +40,6 @@ constexpr auto kSolutions = std::to_array<std::string_view>({"1",
                                                              "234907967154122528",
                                                              "2564269152506723832",
                                                              "28898919943828158328"});
-constexpr int kLargestConfirmed = 28;
 
 // OEIS A002562, from n = 1.
 constexpr auto kClasses = std::to_array<std::string_view>({"1",

@@ -8,6 +8,9 @@
 
 namespace queens::counting {
 
+/// Up to this size, two programs have found the same count.
+inline constexpr int kLargestConfirmed = 28;
+
 enum class Counted { solutions, classes };
 
 /// Throws SelfCheckError, naming both numbers, if `ours` differs from a confirmed value. Returns a

@@ -9,20 +9,20 @@ namespace {
 /// Places one colour's queens on the real board, with a bit for each real column and diagonal.
 class PlainHalf {
  public:
-  PlainHalf(int n, const Half& half, Mask first_even_columns, Budget& budget)
-      : n_(n), budget_(budget), by_odd_columns_(std::size_t{1} << (n / 2)) {
+  PlainHalf(const OpenBoard& board, const Half& half, Mask first_even_columns, Budget& budget)
+      : n_(board.n), budget_(budget), by_odd_columns_(std::size_t{1} << (n_ / 2)) {
     std::uint64_t open = 0;
-    for (int column = 0; column < n; ++column) {
+    for (int column = 0; column < n_; ++column) {
       const bool first_has_it = (first_even_columns >> (column / 2) & 1) == 1;
       if (column % 2 == 1 || first_has_it != half.second) open |= std::uint64_t{1} << column;
     }
     for (const int parity : {half.parity, 1 - half.parity}) {
       const std::uint64_t squares = parity == half.parity ? kEvenColumns : ~kEvenColumns;
-      for (int row = parity; row < n; row += 2) {
-        if ((half.rows >> row & 1) == 1) rows_.push_back({row, squares});
+      for (int row = parity; row < n_; row += 2) {
+        if ((half.rows >> row & 1) == 1) rows_.push_back({row, squares & board.squares[row]});
       }
     }
-    place(0, open, 0, 0);
+    place(0, open & board.columns, 0, 0);
   }
 
   /// How many placements leave exactly these odd columns open.
@@ -66,12 +66,12 @@ std::optional<Count> recount(const Plan& plan, std::uint64_t unit, Budget& budge
   const Multiplicity weights = plan.weights(strip, even_columns);
   Count sum = 0;
   for (const Window& window : strip.walk) {
-    const PlainHalf first(plan.n(), window.halves[0], even_columns, budget);
-    const PlainHalf second(plan.n(), window.halves[1], even_columns, budget);
+    const PlainHalf first(plan.board(), window.halves[0], even_columns, budget);
+    const PlainHalf second(plan.board(), window.halves[1], even_columns, budget);
     if (budget.exhausted()) return std::nullopt;
     for (std::size_t i = 0; i < weights.end; ++i) {
       const Mask set = strip.odd_columns[i];
-      sum += Count{first.leaving(set ^ low_bits(plan.n() / 2))} * second.leaving(set) *
+      sum += Count{first.leaving(set ^ plan.board().columns_with(1))} * second.leaving(set) *
              window.weight * (i < weights.tied_from ? weights.untied : weights.tied);
     }
   }

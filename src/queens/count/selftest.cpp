@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 
 #include "queens/count/cpu/cpu_counter.hpp"
 #include "queens/count/gpu_counter.hpp"
@@ -13,7 +14,7 @@
 namespace queens::counting {
 namespace {
 
-using Maker = CounterMakers::value_type;
+using Maker = std::function<std::unique_ptr<Counter>(const Plan&)>;
 using Passed = std::function<void(const std::string&)>;
 
 bool test_whole_boards(const Maker& make, int largest, Budget& budget) {
@@ -95,9 +96,14 @@ Result<Devices> self_test(const OnPassed& on_passed, const Limits& limits) {
   bool finished = counting::test_cpu(counting::kMaxSize, budget, reporter("CPU"));
   const Devices devices = find_devices();
   for (const Card& card : devices.cards) {
-    finished = finished && counting::test_card([&] { return counting::gpu::open_card(card); },
-                                               counting::kMaxSize, budget,
-                                               reporter(fmt::format("GPU {}", card.number)));
+    const std::string name = fmt::format("GPU {}", card.number);
+    try {
+      finished = finished && counting::test_card([&] { return counting::gpu::open_card(card); },
+                                                 counting::kMaxSize, budget, reporter(name));
+    } catch (const counting::gpu::CardFailure& failure) {
+      throw std::runtime_error(
+          fmt::format("{} ({}) can't be used, since {}", name, card.name, failure.what()));
+    }
   }
   return budget.result(finished, devices);
 }

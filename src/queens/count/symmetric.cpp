@@ -57,6 +57,19 @@ std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget) {
   return all.finished ? std::optional(all.answer) : std::nullopt;
 }
 
+bool check_modulo_8(int n, Count total, Budget& budget) {
+  Budget own(budget.limits_for_part());  // Its work is no part of the count's statistics.
+  std::optional<Count> symmetric = published_half_turns(n);
+  if (!symmetric) symmetric = count_symmetric(n, Turn::half, own);
+  if (symmetric && total % 8 != *symmetric % 8) {
+    throw SelfCheckError(
+        fmt::format("the total {} for n = {} is wrong: modulo 8, it differs from the {} solutions "
+                    "with half-turn symmetry",
+                    total, n, *symmetric));
+  }
+  return symmetric.has_value();
+}
+
 std::optional<Count> count_classes(const Board& board, Count solutions, Budget& budget) {
   if (board.size == 1) return solutions;  // Every symmetry leaves a single square unchanged.
   const std::vector<Symmetry> symmetries = symmetries_of(board);

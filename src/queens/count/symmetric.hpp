@@ -20,6 +20,10 @@ Result<Count> count_unchanged(const Board& board, Turn turn, Budget& budget);
 /// The same for an empty board, as a part of another search; or nothing if stopped.
 std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget);
 
+/// Solutions come in classes of 8, but for those that a half turn leaves unchanged. So Q(n) and
+/// their number are equal modulo 8. Throws SelfCheckError if `total` is not; false if stopped.
+bool check_modulo_8(int n, Count total, Budget& budget);
+
 /// How many symmetry classes the board's `solutions` form, or nothing if stopped.
 /// Throws SelfCheckError if that is no whole number, or is not the published one.
 std::optional<Count> count_classes(const Board& board, Count solutions, Budget& budget);

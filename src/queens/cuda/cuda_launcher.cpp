@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 #include <thread>
 #include <utility>
 
+#include "base/digest.hpp"
 #include "queens/cuda/kernel.hpp"
 #include "queens/cuda/launcher.hpp"
 
@@ -15,8 +15,7 @@ namespace {
 
 void check(cudaError_t error, std::string_view doing) {
   if (error == cudaSuccess) return;
-  throw std::runtime_error(
-      fmt::format("the GPU failed while {}: {}", doing, cudaGetErrorString(error)));
+  throw CardFailure(fmt::format("it failed while {}: {}", doing, cudaGetErrorString(error)));
 }
 
 // Releasing fails only after an earlier failure, which has been thrown already.
@@ -76,7 +75,24 @@ class CudaLauncher final : public Launcher {
   }
 
   [[nodiscard]] std::string name() const override { return card_.name; }
-  std::size_t blocks(const Layout& layout) override { return shape_for(layout).blocks; }
+
+  /// The smallest blocks that keep nearly as many warps running as any. A larger block shares its
+  /// tally among more warps, but has more of them waiting at the end of each half.
+  Shape shape_for(const Layout& layout) override {
+    const auto multiprocessors = static_cast<std::size_t>(properties_.multiProcessorCount);
+    if (layout.wide) return {8, 2 * multiprocessors};
+    Shape best;
+    for (const unsigned warps : {2, 4, 8, 12, 16, 20, kMostWarps}) {
+      if (layout.bytes(warps) > most_shared_) break;
+      int each = 0;
+      check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(
+                &each, kernel_for(false), static_cast<int>(warps * kLanes), layout.bytes(warps)),
+            "sizing a launch");
+      const Shape shape{warps, each * multiprocessors};
+      if (8 * shape.warps * shape.blocks > 9 * best.warps * best.blocks) best = shape;
+    }
+    return best;
+  }
 
   std::optional<std::vector<UnitResult>> launch(const Work& work, Budget& budget) override {
     Job job = work.job;
@@ -87,10 +103,11 @@ class CudaLauncher final : public Launcher {
     const Signals signals;
     job.units = units_.copy_of(work.units, stream_.get());
     job.tasks = tasks_.copy_of(work.tasks, stream_.get());
+    job.ranks = ranks_.copy_of(work.ranks, stream_.get());
     job.places = places_.copy_of(work.places, stream_.get());
     job.results = results_.copy_of(std::span<const UnitResult>(results), stream_.get());
     job.signals = signals_.copy_of(std::span(&signals, 1), stream_.get());
-    if (job.layout.wide) job.scratch = scratch_.room_for<Node>(blocks * bytes / sizeof(Node));
+    if (job.layout.wide) job.scratch = scratch_.room_for<unsigned long long>(blocks * bytes / 8);
     check(cudaStreamSynchronize(stream_.get()), "taking its work");
 
     std::array<void*, 1> arguments{&job};
@@ -107,29 +124,6 @@ class CudaLauncher final : public Launcher {
   }
 
  private:
-  struct Shape {
-    unsigned warps = 0;
-    std::size_t blocks = 0;
-  };
-
-  /// The smallest blocks that keep nearly as many warps running as any. A larger block shares its
-  /// tally among more warps, but has more of them waiting at the end of each half.
-  [[nodiscard]] Shape shape_for(const Layout& layout) const {
-    const auto multiprocessors = static_cast<std::size_t>(properties_.multiProcessorCount);
-    if (layout.wide) return {8, 2 * multiprocessors};
-    Shape best;
-    for (const unsigned warps : {2, 4, 8, 12, 16, 24, 32}) {
-      if (layout.bytes(warps) > most_shared_) break;
-      int each = 0;
-      check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(
-                &each, kernel_for(false), static_cast<int>(warps * kLanes), layout.bytes(warps)),
-            "sizing a launch");
-      const Shape shape{warps, each * multiprocessors};
-      if (8 * shape.warps * shape.blocks > 9 * best.warps * best.blocks) best = shape;
-    }
-    return best;
-  }
-
   /// Sleeps between looks, so that a card needs only a sliver of a core.
   bool wait(Signals* signals, Budget& budget) {
     cudaError_t state = cudaErrorNotReady;
@@ -156,22 +150,40 @@ class CudaLauncher final : public Launcher {
   Stream side_stream_;
   Buffer units_;
   Buffer tasks_;
+  Buffer ranks_;
   Buffer places_;
   Buffer results_;
   Buffer signals_;
   Buffer scratch_;
 };
 
-Card examine(int number) {
+/// Adds the card to the survey. Its description needs no context, which would take the card's
+/// memory, or the whole card if it serves one process at a time.
+void examine(int number, Survey& survey) {
   cudaDeviceProp properties{};
-  cudaFuncAttributes kernel{};
   check(cudaGetDeviceProperties(&properties, number), "describing itself");
-  check(cudaSetDevice(number), "starting");
-  check(cudaFuncGetAttributes(&kernel, kernel_for(false)), "loading the kernel");
-  return {number, static_cast<const char*>(properties.name),
-          fmt::format("compute capability {}.{}, {} multiprocessors, {} GiB", properties.major,
-                      properties.minor, properties.multiProcessorCount,
-                      properties.totalGlobalMem >> 30)};
+  const std::string name = static_cast<const char*>(properties.name);
+  if ((10 * properties.major) + properties.minor < oldest_architecture()) {
+    throw CardFailure(fmt::format("the {} has compute capability {}.{}, and this build needs {}.{}",
+                                  name, properties.major, properties.minor,
+                                  oldest_architecture() / 10, oldest_architecture() % 10));
+  }
+  survey.cards.push_back(
+      {number, name,
+       fmt::format("compute capability {}.{}, {} multiprocessors, {} GiB", properties.major,
+                   properties.minor, properties.multiProcessorCount,
+                   properties.totalGlobalMem >> 30)});
+  const std::string_view uuid(static_cast<const char*>(properties.uuid.bytes), sizeof(cudaUUID_t));
+  survey.serials.push_back(Digest().add(uuid).value());
+}
+
+Survey without_a_fit_driver() {
+  int version = 0;
+  if (cudaDriverGetVersion(&version) != cudaSuccess || version == 0)
+    return {.trouble = "there is no NVIDIA driver"};
+  return {.trouble = fmt::format("the NVIDIA driver is for CUDA {}.{}, and this build needs {}",
+                                 version / 1000, version % 1000 / 10, CUDART_VERSION / 1000),
+          .is_surprising = true};
 }
 
 }  // namespace
@@ -179,18 +191,18 @@ Card examine(int number) {
 Survey find_cards() {
   int count = 0;
   const cudaError_t error = cudaGetDeviceCount(&count);
-  if (error == cudaErrorInsufficientDriver) {
-    return {.trouble = fmt::format("there is no NVIDIA driver, or it is too old for CUDA {}",
-                                   CUDART_VERSION / 1000)};
-  }
-  if (error != cudaSuccess || count == 0)
-    return {.trouble = cudaGetErrorString(error == cudaSuccess ? cudaErrorNoDevice : error)};
+  if (error == cudaErrorInsufficientDriver) return without_a_fit_driver();
+  if (error == cudaErrorNoDevice || (error == cudaSuccess && count == 0))
+    return {.trouble = cudaGetErrorString(cudaErrorNoDevice)};
+  if (error != cudaSuccess) return {.trouble = cudaGetErrorString(error), .is_surprising = true};
   Survey survey;
   for (int number = 0; number < count; ++number) {
     try {
-      survey.cards.push_back(examine(number));
-    } catch (const std::runtime_error& failure) {
-      survey.trouble = fmt::format("card {} is left out, since {}", number, failure.what());
+      examine(number, survey);
+    } catch (const CardFailure& failure) {
+      survey.trouble += fmt::format("{}GPU {} is left out, since {}",
+                                    survey.is_surprising ? "; " : "", number, failure.what());
+      survey.is_surprising = true;
     }
   }
   return survey;

@@ -2,19 +2,28 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace queens::counting::gpu {
 
 inline constexpr int kLanes = 32;
+/// In a block. The kernel is compiled so that two such blocks have registers enough.
+inline constexpr int kMostWarps = 24;
 
-/// A partial placement. The present row's squares are the top 16 bits of every word: the diagonals
-/// are rotated to line up with them.
-struct alignas(16) Node {
+/// A partial placement that waits on a stack. It is a Node in three words, since shared memory is
+/// what limits the number of warps.
+struct Parked {
   std::uint32_t falling = 0;
   std::uint32_t rising = 0;
-  std::uint32_t open = 0;     ///< The open columns; and in the low bits, 4 times the depth.
-  std::uint32_t untried = 0;  ///< The row's free squares that have not been tried.
+  std::uint32_t open = 0;  ///< As in a Node, and in its second byte the next square to try.
+};
+
+/// A set of odd columns has its entry of a tally at its rank among the sets of the same size. The
+/// rank is the sum of one number for each of its two bytes.
+struct Ranks {
+  std::array<std::uint16_t, 256> by_high_byte{};  ///< How many sets have a smaller one.
+  std::array<std::uint8_t, 256> by_low_byte{};    ///< How many smaller bytes have as many bits.
 };
 
 /// How to go from one row to the next. Its bytes are, from the lowest: how far the falling
@@ -38,6 +47,7 @@ struct Unit {
   std::uint32_t first_task = 0;
   std::uint32_t end_task = 0;
   std::uint32_t even_columns = 0;
+  std::uint32_t ranks = 0;       ///< In their list.
   std::uint32_t first_term = 0;  ///< In the list of places.
   std::uint32_t terms = 0;
   // As in Multiplicity.
@@ -70,10 +80,10 @@ struct Layout {
   std::uint32_t entries = 0;
   std::uint32_t stack_nodes = 0;  ///< For each warp; at least kLanes.
 
+  /// Of a block: its tally, and then its stacks. Always a multiple of 8.
   [[nodiscard]] constexpr std::size_t bytes(std::size_t warps) const {
     const std::size_t tally = std::size_t{entries} * (wide ? 8 : 4);
-    return (warps * stack_nodes * sizeof(Node)) +
-           ((tally + sizeof(Node) - 1) / sizeof(Node) * sizeof(Node));
+    return (tally + (warps * stack_nodes * sizeof(Parked)) + 7) / 8 * 8;
   }
 };
 
@@ -84,10 +94,11 @@ struct Job {
   std::uint32_t unit_count = 0;
   const Unit* units = nullptr;
   const Task* tasks = nullptr;
+  const Ranks* ranks = nullptr;
   const std::uint16_t* places = nullptr;  ///< Of each term in a tally.
   UnitResult* results = nullptr;
   Signals* signals = nullptr;
-  Node* scratch = nullptr;  ///< For a wide layout: its bytes for each block.
+  unsigned long long* scratch = nullptr;  ///< For a wide layout: its bytes for each block.
 };
 
 }  // namespace queens::counting::gpu

@@ -7,15 +7,17 @@ namespace {
 
 constexpr unsigned kAllLanes = 0xffffffff;
 
-struct Atomics {
+struct Instructions {
+  QUEENS_KERNEL static std::uint32_t popcount(std::uint32_t set) { return __popc(set); }
   template <class Number>
   QUEENS_KERNEL static Number add(Number* to, Number amount) {
     return atomicAdd(to, amount);
   }
 };
 
-struct Warp : Atomics {
-  QUEENS_KERNEL static std::uint32_t popcount(std::uint32_t set) { return __popc(set); }
+struct Warp : Instructions {
+  /// Of a set that is not empty.
+  QUEENS_KERNEL static std::uint32_t lowest_index(std::uint32_t set) { return __ffs(set) - 1; }
   QUEENS_KERNEL static std::uint32_t rotate(std::uint32_t set, std::uint32_t by) {
     return __funnelshift_l(set, set, by);
   }
@@ -52,7 +54,7 @@ struct Warp : Atomics {
   Lane lane;
 };
 
-struct Block : Atomics {
+struct Block : Instructions {
   QUEENS_KERNEL Block() { warp.lane.lower_lanes = (1U << (threadIdx.x % kLanes)) - 1; }
   QUEENS_KERNEL std::uint32_t size() const { return blockDim.x; }
 
@@ -61,26 +63,36 @@ struct Block : Atomics {
     action(warp.lane, threadIdx.x);
     __syncthreads();
   }
-  template <class Action>
-  QUEENS_KERNEL void warps(Action action) {
-    action(warp, threadIdx.x / kLanes);
+  template <class Maker>
+  QUEENS_KERNEL void warps(Maker make) {
+    for (auto search = make(warp, threadIdx.x / kLanes); search.advance();) {
+    }
     __syncthreads();
   }
 
   Warp warp;
 };
 
+// The bounds ration the registers. Two of the largest blocks get 40 a thread. Turing runs only 32
+// warps at once, so there each thread can have 64.
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ <= 750
+#define QUEENS_BOUNDS(Entry) __launch_bounds__(32 * kLanes, 1)
+#else
+#define QUEENS_BOUNDS(Entry) __launch_bounds__(kMostWarps* kLanes, sizeof(Entry) == 4 ? 2 : 1)
+#endif
+
 template <class Entry>
-__global__ void count_units(const Job job) {
-  // Raw bytes, since shared memory may not have initialisers.
-  extern __shared__ uint4 narrow_memory[];
-  __shared__ uint4 shared_memory[(sizeof(Shared) + sizeof(uint4) - 1) / sizeof(uint4)];
-  Node* const memory =
-      sizeof(Entry) == 4
-          ? reinterpret_cast<Node*>(narrow_memory)
-          : job.scratch + (blockIdx.x * (job.layout.bytes(blockDim.x / kLanes) / sizeof(Node)));
+__global__ void QUEENS_BOUNDS(Entry) count_units(const Job job) {
+  // Raw words, since shared memory may not have initialisers.
+  extern __shared__ unsigned long long narrow_memory[];
+  __shared__ unsigned long long shared_memory[(sizeof(Shared) + 7) / 8];
+  unsigned long long* const memory =
+      sizeof(Entry) == 4 ? narrow_memory
+                         : job.scratch + (blockIdx.x * (job.layout.bytes(blockDim.x / kLanes) / 8));
   Block block;
-  BlockCount<Block, Entry>(block, job, *reinterpret_cast<Shared*>(shared_memory), memory).run();
+  BlockCount<Block, Entry>(block, job, *reinterpret_cast<Shared*>(shared_memory),
+                           reinterpret_cast<Entry*>(memory))
+      .run();
 }
 
 }  // namespace
@@ -88,6 +100,11 @@ __global__ void count_units(const Job job) {
 const void* kernel_for(bool wide) {
   return wide ? reinterpret_cast<const void*>(count_units<unsigned long long>)
               : reinterpret_cast<const void*>(count_units<std::uint32_t>);
+}
+
+int oldest_architecture() {
+  constexpr int kCompiled[] = {__CUDA_ARCH_LIST__};  // In ascending order.
+  return kCompiled[0] / 10;
 }
 
 }  // namespace queens::counting::gpu

@@ -1,6 +1,4 @@
 // Takes the place of cuda_launcher.cpp in a build without CUDA.
-#include <stdexcept>
-
 #include "queens/cuda/launcher.hpp"
 
 namespace queens::counting::gpu {
@@ -8,7 +6,7 @@ namespace queens::counting::gpu {
 Survey find_cards() { return {.trouble = "this program was built without CUDA"}; }
 
 std::unique_ptr<Launcher> open_card(const Card& /*card*/) {
-  throw std::runtime_error(find_cards().trouble);
+  throw CardFailure(find_cards().trouble);
 }
 
 }  // namespace queens::counting::gpu

@@ -9,18 +9,19 @@
 
 namespace queens::counting {
 
-Checkpoint::Checkpoint(const std::string& path, const Plan& plan, Shard shard, Account& account,
-                       Notify notify)
-    : ledger_(path, plan), notify_(std::move(notify)) {
-  const Ledger::Contents contents = ledger_.read(plan);
-  account.resume_from(contents.sound);
-  if (!account.complete() || !contents.damaged.empty()) ledger_.begin(shard, contents.damaged);
+Checkpoint::Checkpoint(const std::string& path, const Board& board, const Plan& plan,
+                       Account& account, const LedgerOptions& options)
+    : ledger_(path, board, plan, options), notify_(options.notify) {
+  const Records contents = ledger_.read(plan);
+  for (const Record& record : contents.sound) account.resume_from(record.batch, record.subtotal);
+  if (!account.complete() || !contents.damaged.empty())
+    ledger_.begin(options.shard, contents.damaged);
 
   if (!contents.damaged.empty()) {
     tell(fmt::format("{} failed the checksum, and will be counted again",
                      plural(contents.damaged.size(), "record")));
   }
-  const std::size_t done = account.batches() - account.to_do().size();
+  const std::size_t done = account.batches() - account.batches_left();
   if (done > 0 && !account.complete())
     tell(fmt::format("resuming with {} of {} batches done", done, account.batches()));
 }

@@ -13,8 +13,8 @@ namespace queens::counting {
 class Checkpoint {
  public:
   /// Opens or makes the ledger, and tells the account what earlier runs have done.
-  Checkpoint(const std::string& path, const Plan& plan, Shard shard, Account& account,
-             Notify notify);
+  Checkpoint(const std::string& path, const Board& board, const Plan& plan, Account& account,
+             const LedgerOptions& options);
 
   /// Writes the results now, or with those of a later call. After the `last`, all are on the disk.
   void keep(std::span<const BatchResult> results, bool last);

@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+#include <queens/notice.hpp>
+
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -31,7 +33,14 @@ class Database {
     [[maybe_unused]] sqlite3_stmt* statement_;
   };
 
-  Database(const std::string& path, bool create);
+  enum class Use {
+    read,   ///< Also where the file system has no locks.
+    write,  ///< It makes the file if there is none, and refuses where there are no locks.
+    write_without_locks  ///< Safe only if nothing else uses the file meanwhile.
+  };
+
+  /// `notify` hears if another process keeps it waiting.
+  Database(const std::string& path, Use use, Notify notify);
 
   /// Runs one statement, and returns how many rows it changed.
   int run(const std::string& sql, const std::vector<Value>& values = {},
@@ -49,9 +58,12 @@ class Database {
     void operator()(sqlite3_stmt* statement) const;
   };
 
+  void open(int flags, bool with_locks);
+  int patiently(const std::function<int()>& attempt);
   void check(int code) const;
 
   std::string path_;
+  Notify notify_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>> statements_;
 };

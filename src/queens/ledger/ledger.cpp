@@ -2,146 +2,158 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <filesystem>
-#include <fstream>
+#include <random>
 #include <stdexcept>
 
-#include "base/digest.hpp"
-#include "queens/ledger/build.hpp"
+#include "queens/board/request.hpp"
+#include "queens/ledger/file.hpp"
+#include "queens/ledger/report.hpp"
 #include "text/strings.hpp"
 
 namespace queens::counting {
 namespace {
 
-constexpr int kVersion = 1;
-constexpr std::string_view kMark = "NQue";  // The application id.
+constexpr int kVersion = 2;
 
-[[noreturn]] void refuse(const std::string& path, std::string_view cause) {
-  throw std::invalid_argument(fmt::format("{}: {}", printable(path), cause));
+std::string new_run() {
+  std::random_device random;
+  return fmt::format("{:08x}{:08x}", random(), random());
 }
 
-/// Looks at the first bytes itself, so that SQLite never touches anything else.
-std::string vetted(const std::string& path, bool may_be_new) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (path.empty() || path == "-") refuse(path, "a ledger must be a file with a name");
-  if (!fs::exists(status)) {
-    if (!may_be_new) refuse(path, "it can't be read: " + error.message());
-    return path;
-  }
-  if (!fs::is_regular_file(status)) refuse(path, "this is not a regular file, so it is no ledger");
-  std::ifstream file(path, std::ios::binary);
-  if (!file) refuse(path, "it can't be read: " + std::generic_category().message(errno));
-  std::string start(100, '\0');
-  file.read(start.data(), std::ssize(start));
-  if (file.gcount() == 0 && may_be_new) return path;
-  if (!start.starts_with("SQLite format 3") || start.substr(68, 4) != kMark) {
-    refuse(path, "this is not a ledger, or it is cut short; it is left as it is");
-  }
-  return path;
-}
-
-std::optional<Count> parse_count(std::string_view text) {
-  if (!is_digits(text) || text.size() > 30) return std::nullopt;
-  Count count = 0;
-  for (const char digit : text) count = (10 * count) + (digit - '0');
-  return count;
+void create_tables(Database& database, std::initializer_list<const char*> tables) {
+  for (const char* const table : tables) database.run(fmt::format("CREATE TABLE {}", table));
 }
 
 }  // namespace
 
-Ledger::Ledger(const std::string& path) : path_(path), database_(vetted(path, false), false) {
-  read_heading();
+Ledger::Ledger(const std::string& path, const Notify& notify)
+    : path_(path), database_(vetted(path, /*may_be_new=*/false), Database::Use::read, notify) {
+  if (!has_no_tables()) read_heading();
 }
 
-Ledger::Ledger(const std::string& path, const Plan& plan)
-    : path_(path), database_(vetted(path, true), true) {
-  const auto is_new = [&] { return database_.number("SELECT count(*) FROM sqlite_master") == 0; };
-  if (is_new()) {
+Ledger::Ledger(const std::string& path, const Board& board, const Plan& plan,
+               const LedgerOptions& options)
+    : path_(path),
+      database_(vetted(path, /*may_be_new=*/true),
+                options.locks ? Database::Use::write : Database::Use::write_without_locks,
+                options.notify),
+      run_(new_run()) {
+  if (has_no_tables()) {
     database_.transaction([&] {
-      if (is_new()) create(plan);  // Another process may have been quicker.
+      if (has_no_tables()) create(board, plan);  // Another process may have been quicker.
     });
   }
   read_heading();
-  require_plan(plan);
+  require_count(board, plan);
 }
 
-void Ledger::create(const Plan& plan) {
+bool Ledger::has_no_tables() { return database_.number("SELECT count(*) FROM sqlite_master") == 0; }
+
+// A new ledger is made as version 1 and upgraded, so that both kinds end with the same tables.
+void Ledger::create(const Board& board, const Plan& plan) {
   std::int64_t id = 0;
-  for (const char byte : kMark) id = (id << 8) + byte;
+  for (const char byte : kLedgerMark) id = (id << 8) + byte;
   database_.run(fmt::format("PRAGMA application_id = {}", id));
-  database_.run(fmt::format("PRAGMA user_version = {}", kVersion));
-  for (const char* const table :
-       {"board (n INTEGER NOT NULL, plan TEXT NOT NULL, units INTEGER NOT NULL, batch_size INTEGER "
-        "NOT NULL)",
-        "shards (part INTEGER, parts INTEGER, UNIQUE (part, parts))",
-        "sources (id INTEGER PRIMARY KEY, build TEXT, device TEXT, UNIQUE (build, device))",
-        "batches (batch INTEGER PRIMARY KEY, subtotal TEXT, witness TEXT, source INTEGER, checksum "
-        "TEXT)",
-        "damaged (batch, subtotal, witness, source, checksum)"}) {
-    database_.run(fmt::format("CREATE TABLE {}", table));
-  }
+  create_tables(
+      database_,
+      {"board (n INTEGER NOT NULL, plan TEXT NOT NULL, units INTEGER NOT NULL, batch_size INTEGER "
+       "NOT NULL)",
+       "shards (part INTEGER, parts INTEGER, UNIQUE (part, parts))",
+       "sources (id INTEGER PRIMARY KEY, build TEXT, device TEXT, UNIQUE (build, device))",
+       "batches (batch INTEGER PRIMARY KEY, subtotal TEXT, witness TEXT, source INTEGER, checksum "
+       "TEXT)",
+       "damaged (batch, subtotal, witness, source, checksum)"});
   database_.run("INSERT INTO board VALUES (?, ?, ?, ?)",
                 {plan.n(), plan.identity(), static_cast<std::int64_t>(plan.units()),
                  static_cast<std::int64_t>(plan.batch_size())});
+  upgrade();
+
+  const auto add = [&](const char* kind, int first, int second = 0) {
+    database_.run("INSERT INTO conditions VALUES (?, ?, ?)", {kind, first, second});
+  };
+  for (const Square square : board.queens) add("queen", square.row, square.column);
+  for (const Square square : board.blocked) add("blocked", square.row, square.column);
+  for (const int sum : board.excluded_rising) add("rising", sum);
+  for (const int difference : board.excluded_falling) add("falling", difference);
+}
+
+// Version 2 only adds tables, so every record of version 1 stays as it is.
+void Ledger::upgrade() {
+  if (database_.number("PRAGMA user_version") == kVersion) return;
+  create_tables(database_,
+                {"conditions (kind TEXT, first INTEGER, second INTEGER)",
+                 "origins (id INTEGER PRIMARY KEY, source INTEGER, run TEXT, host TEXT, "
+                 "UNIQUE (source, run, host))",
+                 "timings (batch INTEGER, origin INTEGER, finished INTEGER, core_microseconds "
+                 "INTEGER, card_microseconds INTEGER, checksum TEXT, PRIMARY KEY (batch, origin)) "
+                 "WITHOUT ROWID"});
+  database_.run(fmt::format("PRAGMA user_version = {}", kVersion));
 }
 
 void Ledger::read_heading() {
-  const std::int64_t version = database_.number("PRAGMA user_version");
-  if (version > kVersion) {
-    refuse(path_,
-           fmt::format("this ledger has version {}, from a newer release; this one reads up to {}",
-                       version, kVersion));
+  version_ = database_.number("PRAGMA user_version");
+  if (version_ > kVersion) {
+    refuse_ledger(
+        path_,
+        fmt::format("this ledger has version {}, from a newer release; this one reads up to {}",
+                    version_, kVersion));
   }
-  bool whole = version == kVersion;
+  bool whole = version_ >= 1;
   database_.run("PRAGMA quick_check(1)", {},
                 [&](const Database::Row& row) { whole = whole && row.text(0) == "ok"; });
   database_.run("SELECT n, plan FROM board", {}, [&](const Database::Row& row) {
-    whole = whole && n_ == 0 && row.number(0) >= 1 && row.number(0) <= kMaxSize;
-    n_ = static_cast<int>(row.number(0));
+    whole = whole && board_.size == 0 && row.number(0) >= 1 && row.number(0) <= kMaxSize;
+    board_.size = static_cast<int>(row.number(0));
     identity_ = row.text(1);
   });
-  if (!whole || n_ == 0) refuse(path_, "the ledger is damaged or cut short, and is left as it is");
+  if (!whole || board_.size == 0 || (version_ > 1 && !read_conditions()))
+    refuse_ledger(path_, "the ledger is damaged or cut short, and is left as it is");
 }
 
-void Ledger::require_plan(const Plan& plan) const {
-  if (n_ != plan.n())
-    refuse(path_, fmt::format("this ledger is for n = {}, not n = {}", n_, plan.n()));
+/// False if they make no sense. Any other change to them gives another plan, which is noticed too.
+bool Ledger::read_conditions() {
+  bool known = true;
+  database_.run("SELECT kind, first, second FROM conditions", {}, [&](const Database::Row& row) {
+    const std::string kind = row.text(0);
+    const auto first = static_cast<int>(row.number(1));
+    if (kind == "queen" || kind == "blocked") {
+      (kind == "queen" ? board_.queens : board_.blocked)
+          .push_back({first, static_cast<int>(row.number(2))});
+    } else if (kind == "rising" || kind == "falling") {
+      (kind == "rising" ? board_.excluded_rising : board_.excluded_falling).push_back(first);
+    } else {
+      known = false;
+    }
+  });
+  try {
+    validate(board_, kMaxSize, "a ledger");
+  } catch (const std::invalid_argument&) {
+    return false;
+  }
+  return known;
+}
+
+void Ledger::require_count(const Board& board, const Plan& plan) const {
+  if (board_.size != board.size)
+    refuse_ledger(path_,
+                  fmt::format("this ledger is for n = {}, not n = {}", board_.size, board.size));
+  if (!board_.has_conditions() && board.has_conditions())
+    refuse_ledger(path_, "this ledger is for the empty board, not for one with conditions");
+  if (board_.has_conditions() &&
+      (!board.has_conditions() || OpenBoard::of(board_) != OpenBoard::of(board))) {
+    refuse_ledger(path_,
+                  fmt::format("this ledger is for a board with {}conditions: {}",
+                              board.has_conditions() ? "other " : "", conditions_in_words(board_)));
+  }
   if (identity_ != plan.identity()) {
-    refuse(path_,
-           fmt::format("this ledger follows the work plan {}, which this release does not know",
-                       quote(identity_)));
+    refuse_ledger(
+        path_, fmt::format("this ledger follows the work plan {}, which this release does not know",
+                           quote(identity_)));
   }
 }
 
-std::string Ledger::checksum(std::int64_t batch, const std::string& subtotal,
-                             const std::string& witness, const std::string& build,
-                             const std::string& device) const {
-  const std::string line =
-      fmt::format("{}|{}|{}|{}|{}|{}", identity_, batch, subtotal, witness, build, device);
-  return fmt::format("{:016x}", Digest().add(line).value());
-}
-
-Ledger::Contents Ledger::read(const Plan& plan) {
-  Contents contents;
-  database_.run(
-      "SELECT batch, subtotal, witness, build, device, checksum FROM batches "
-      "LEFT JOIN sources ON source = id ORDER BY batch",
-      {}, [&](const Database::Row& row) {
-        const std::int64_t batch = row.number(0);
-        const std::optional<Count> subtotal = parse_count(row.text(1));
-        const std::optional<Count> witness = parse_count(row.text(2));
-        if (batch < 0 || std::cmp_greater_equal(batch, plan.batches()) || !subtotal || !witness ||
-            row.text(5) != checksum(batch, row.text(1), row.text(2), row.text(3), row.text(4))) {
-          contents.damaged.push_back(batch);
-        } else {
-          contents.sound.push_back(
-              {static_cast<std::uint64_t>(batch), *subtotal, *witness, printable(row.text(4))});
-        }
-      });
-  return contents;
+Records Ledger::read(const Plan& plan) {
+  return read_records(database_, identity_, plan.batches(), version_ > 1);
 }
 
 std::vector<Shard> Ledger::shards() {
@@ -157,6 +169,7 @@ std::vector<Shard> Ledger::shards() {
 
 void Ledger::begin(Shard shard, std::span<const std::int64_t> damaged) {
   database_.transaction([&] {
+    upgrade();
     database_.run("INSERT OR REPLACE INTO shards VALUES (?, ?)",
                   {std::int64_t{shard.index}, std::int64_t{shard.of}});
     for (const std::int64_t batch : damaged) {
@@ -167,29 +180,15 @@ void Ledger::begin(Shard shard, std::span<const std::int64_t> damaged) {
 }
 
 std::size_t Ledger::record(std::span<const BatchResult> results) {
-  const std::string build = build_name();
   std::size_t repeats = 0;
   database_.transaction([&] {
     for (const BatchResult& result : results) {
-      const auto batch = static_cast<std::int64_t>(result.batch);
-      const std::string subtotal = to_string(result.subtotal);
-      const std::string witness = to_string(result.witness);
-      database_.run("INSERT OR IGNORE INTO sources (build, device) VALUES (?, ?)",
-                    {build, result.device});
-      if (database_.run(
-              "INSERT OR IGNORE INTO batches SELECT ?, ?, ?, id, ? FROM sources WHERE build = ? "
-              "AND device = ?",
-              {batch, subtotal, witness, checksum(batch, subtotal, witness, build, result.device),
-               build, result.device}) == 1) {
-        continue;
-      }
-      ++repeats;
-      if (database_.number("SELECT subtotal = ? AND witness = ? FROM batches WHERE batch = ?",
-                           {subtotal, witness, batch}) != 1) {
-        throw SelfCheckError(
-            fmt::format("{}: batch {} came to {} here, but another process recorded something else",
-                        printable(path_), batch, subtotal));
-      }
+      const Recorded recorded = write_record(database_, identity_, run_, result);
+      if (recorded == Recorded::again) ++repeats;
+      if (recorded != Recorded::otherwise) continue;
+      throw SelfCheckError(fmt::format(
+          "{}: batch {} came to {} on {} ({}), but another process recorded something else",
+          printable(path_), result.batch, result.subtotal, printable(result.host), result.device));
     }
   });
   return repeats;

@@ -9,8 +9,7 @@
 
 #include <queens/long_count.hpp>
 
-#include "queens/count/dispatcher.hpp"
-#include "queens/ledger/database.hpp"
+#include "queens/ledger/batch_tables.hpp"
 
 namespace queens::counting {
 
@@ -18,42 +17,44 @@ namespace queens::counting {
 /// and is never written to. Several processes may use one file.
 class Ledger {
  public:
-  struct Contents {
-    std::vector<BatchResult> sound;
-    std::vector<std::int64_t> damaged;  ///< The batches whose records fail their checksum.
-  };
+  /// One that exists, for reading.
+  Ledger(const std::string& path, const Notify& notify);
+  /// One for this board and its plan, which is made if there is no file or it is empty.
+  Ledger(const std::string& path, const Board& board, const Plan& plan,
+         const LedgerOptions& options);
 
-  /// One that exists.
-  explicit Ledger(const std::string& path);
-  /// One for this plan, which is made if there is no file or it is empty.
-  Ledger(const std::string& path, const Plan& plan);
+  /// Whether the file holds nothing, as after a kill at a count's first moment. Then it has no
+  /// board.
+  [[nodiscard]] bool is_blank() const { return version_ == 0; }
+  [[nodiscard]] const Board& board() const { return board_; }
+  void require_count(const Board& board, const Plan& plan) const;
 
-  [[nodiscard]] int n() const { return n_; }
-  void require_plan(const Plan& plan) const;
-
-  /// After require_plan().
-  Contents read(const Plan& plan);
+  /// After require_count().
+  Records read(const Plan& plan);
   /// Those that have been started in this file.
   std::vector<Shard> shards();
 
-  /// Notes the shard, and moves the damaged records aside. It also shows that writing works.
+  /// Brings the file up to the present version, notes the shard, and moves the damaged records
+  /// aside. It also shows that writing works.
   void begin(Shard shard, std::span<const std::int64_t> damaged);
 
-  /// Returns how many of them another process had recorded already. Throws SelfCheckError if it
-  /// found other numbers.
+  /// After begin(). Returns how many of them another process had recorded already. Throws
+  /// SelfCheckError if it found other numbers.
   std::size_t record(std::span<const BatchResult> results);
 
  private:
-  void create(const Plan& plan);
+  bool has_no_tables();
+  void create(const Board& board, const Plan& plan);
+  void upgrade();
   void read_heading();
-  [[nodiscard]] std::string checksum(std::int64_t batch, const std::string& subtotal,
-                                     const std::string& witness, const std::string& build,
-                                     const std::string& device) const;
+  bool read_conditions();
 
   std::string path_;
   Database database_;
-  int n_ = 0;
+  std::int64_t version_ = 0;
+  Board board_ = 0;
   std::string identity_;
+  std::string run_;  // Names this one use of the file, among all others anywhere.
 };
 
 }  // namespace queens::counting

@@ -1,28 +1,27 @@
 // The ledgers of one count, taken together.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "queens/count/account.hpp"
-#include "queens/ledger/ledger.hpp"
+#include "queens/count/plan.hpp"
+#include "queens/ledger/record.hpp"
 
 namespace queens::counting {
 
 struct Merged {
   Plan plan;
-  Account account{plan};
-  std::vector<BatchResult> records{};  ///< Each batch once.
-  std::vector<Gap> gaps{};
-
-  /// Throws SelfCheckError if the count is complete, and differs from a confirmed value.
-  [[nodiscard]] MergedLedgers summary() const;
+  std::vector<Record> records{};  ///< Each batch once, in the order of their numbers.
+  MergedLedgers summary{};
 };
 
 /// Throws SelfCheckError if a record fails its checksum or two disagree, and std::invalid_argument
-/// if the files are not ledgers of one count.
-Merged merge(std::span<const std::string> paths);
+/// if the files are not ledgers of one count. The summary has no total yet.
+Merged merge(std::span<const std::string> paths, const Notify& notify);
+
+/// Gives the summary its total, if no batch is missing. Throws SelfCheckError if that fails the
+/// test modulo 8, which the budget is for, or differs from a confirmed value.
+void add_up(Merged& merged, Budget& budget);
 
 }  // namespace queens::counting

@@ -13,7 +13,9 @@ namespace {
 
 }  // namespace
 
-Database::Database(const std::string& /*path*/, bool /*create*/) { refuse_ledgers(); }
+Database::Database(const std::string& /*path*/, Use /*use*/, Notify /*notify*/) {
+  refuse_ledgers();
+}
 
 int Database::run(const std::string& /*sql*/, const std::vector<Value>& /*values*/,
                   const std::function<void(const Row&)>& /*each*/) {

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <utility>
 
-#include "queens/count/dispatcher.hpp"
+#include "queens/count/batch.hpp"
 #include "queens/vector/target.hpp"
 
 namespace queens::counting {
@@ -16,11 +17,21 @@ CpuCounter::CpuCounter(const Plan& plan, Tuning tuning)
 
 std::string CpuCounter::name() const { return "CPU, " + vector::target_name(); }
 
+Budget::Cost CpuCounter::take_cost() {
+  return {halves_.nodes() - std::exchange(nodes_taken_, halves_.nodes())};
+}
+
+// A strip's tallies and lists take memory for each of its units, and most on the largest boards.
+std::uint64_t CpuCounter::longest_strip() const {
+  constexpr int kLargestRoomyBoard = 30;
+  return plan_.n() <= kLargestRoomyBoard ? kLongestStrip : kLongestStrip / 4;
+}
+
 // The units of a strip share the work on its tails, so strips should be cut as seldom as possible.
 // But a ledger can record nothing until all that a thread took is done, and that grows long.
 std::uint64_t CpuCounter::appetite() const {
   constexpr int kLargestQuickBoard = 23;
-  return plan_.n() <= kLargestQuickBoard ? kNeighbours * kLongestStrip : kLongestStrip;
+  return plan_.n() <= kLargestQuickBoard ? kNeighbours * kLongestStrip : longest_strip();
 }
 
 void CpuCounter::prepare(const Strip& strip) {
@@ -67,8 +78,9 @@ bool CpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values
       joined.push_back(range);
     }
   }
-  return std::ranges::all_of(
-      joined, [&](Range range) { return plan_.for_each_strip(range, kLongestStrip, count_strip); });
+  return std::ranges::all_of(joined, [&](Range range) {
+    return plan_.for_each_strip(range, longest_strip(), count_strip);
+  });
 }
 
 std::size_t CpuCounter::usual_samples() const {
@@ -86,7 +98,7 @@ std::size_t CpuCounter::usual_samples() const {
 // large board only a part of each half is done, and the time scaled up.
 std::optional<Counter::Sample> CpuCounter::sample(Random& random, Budget& budget) {
   const std::uint64_t run = plan_.batch_size() * (appetite() > kLongestStrip ? kNeighbours : 1);
-  const Strip whole = plan_.strip_around(random.below(plan_.units()), run, kLongestStrip);
+  const Strip whole = plan_.strip_around(random.below(plan_.units()), run, longest_strip());
   if (whole.walk.empty()) return Sample{};
   const std::size_t step = random.below(whole.walk.size());
 

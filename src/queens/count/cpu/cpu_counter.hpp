@@ -19,7 +19,7 @@ class CpuCounter final : public Counter {
 
   [[nodiscard]] std::string name() const override;
   [[nodiscard]] std::uint64_t appetite() const override;
-  [[nodiscard]] std::uint64_t nodes() const override { return halves_.nodes(); }
+  Budget::Cost take_cost() override;
   bool count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
              const OnProgress& progress) override;
   [[nodiscard]] std::size_t usual_samples() const override;
@@ -28,6 +28,7 @@ class CpuCounter final : public Counter {
   [[nodiscard]] const HalfCounter& halves() const { return halves_; }
 
  private:
+  [[nodiscard]] std::uint64_t longest_strip() const;
   void prepare(const Strip& strip);
   /// Of the window whose tallies are the latest.
   [[nodiscard]] Count value(std::size_t unit, const Window& window) const;
@@ -37,6 +38,7 @@ class CpuCounter final : public Counter {
   HalfCounter halves_;
   std::vector<Multiplicity> weights_;
   std::array<Tallies, 2> tallies_;
+  std::uint64_t nodes_taken_ = 0;
 };
 
 }  // namespace queens::counting

@@ -29,7 +29,7 @@ void PlacementStore::start_afresh() {
   no_rows_.size = 1;
   no_rows_.diagonals[0] = 0;
   if (parity_ == 1) no_rows_.tails[0] = 0;
-  no_rows_.spans = {{0, 1}};
+  no_rows_.spans_ = {{0, 1}};
   bytes_ = 0;
 }
 
@@ -51,16 +51,16 @@ auto PlacementStore::on(Mask rows) -> Rows& {
   for (const int row : backtrack::bits(rows)) {
     const int down = row - std::countr_zero(rows);
     const Mask squares = board_.squares_with(row, parity_);
-    std::unique_ptr<Rows>& next = found->below[{down, squares}];
+    std::unique_ptr<Rows>& next = found->below_[{down, squares}];
     if (!next) {
       next = std::make_unique<Rows>();
-      next->above = found;
-      next->count = found->count + 1;
-      next->last_row = down;
-      next->last_squares = squares;
-      next->spans.assign(sets_[next->count].size(), {kUnknown, 0});
+      next->above_ = found;
+      next->count_ = found->count_ + 1;
+      next->last_row_ = down;
+      next->last_squares_ = squares;
+      next->spans_.assign(sets_[next->count_].size(), {kUnknown, 0});
       make_room(*next, 0);
-      bytes_ += sizeof(Rows) + (sizeof(Span) * next->spans.size());
+      bytes_ += sizeof(Rows) + (sizeof(Span) * next->spans_.size());
     }
     found = next.get();
   }
@@ -69,10 +69,10 @@ auto PlacementStore::on(Mask rows) -> Rows& {
 
 void PlacementStore::make_room(Rows& rows, std::size_t more) const {
   const std::size_t needed = rows.size + more + kSpareWords;
-  if (needed <= rows.room) return;
-  rows.room = 2 * needed;
+  if (needed <= rows.room_) return;
+  rows.room_ = 2 * needed;
   const auto grow = [&](Words& words) {
-    Words larger(new std::uint64_t[rows.room]);
+    Words larger(new std::uint64_t[rows.room_]);
     std::copy_n(words.get(), rows.size, larger.get());
     words = std::move(larger);
   };
@@ -81,22 +81,22 @@ void PlacementStore::make_room(Rows& rows, std::size_t more) const {
 }
 
 auto PlacementStore::extend(Rows& rows, Mask columns) -> Span {
-  Rows& above = *rows.above;
+  Rows& above = *rows.above_;
   const auto first = static_cast<std::uint32_t>(rows.size);
   const Frame frame{{0, 0}};
-  for (const int column : backtrack::bits(columns & rows.last_squares)) {
+  for (const int column : backtrack::bits(columns & rows.last_squares_)) {
     const auto [from, size] = find(above, columns ^ bit(column));
     make_room(rows, size);
-    const Diagonals taken = frame.diagonals_of({rows.last_row, 2 * column});
+    const Diagonals taken = frame.diagonals_of({rows.last_row_, 2 * column});
     const Diagonals* const diagonals = &above.diagonals[from];
     if (parity_ == 1) {
       kernel_.sift(diagonals, &above.tails[from], size, taken,
-                   tail_part(above.count, column, board_.n / 2), &rows.tails[rows.size]);
+                   tail_part(above.count_, column, board_.n / 2), &rows.tails[rows.size]);
     }
     rows.size += kernel_.sift(diagonals, diagonals, size, taken, taken, &rows.diagonals[rows.size]);
   }
   bytes_ += (rows.size - first) * sizeof(Diagonals) * (1 + parity_);
-  return rows.spans[rank_[columns]] = {first, static_cast<std::uint32_t>(rows.size) - first};
+  return rows.spans_[rank_[columns]] = {first, static_cast<std::uint32_t>(rows.size) - first};
 }
 
 }  // namespace queens::counting

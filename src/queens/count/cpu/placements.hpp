@@ -63,13 +63,13 @@ class PlacementStore {
 
    private:
     friend PlacementStore;
-    Rows* above = nullptr;
-    int count = 0;     // Of rows.
-    int last_row = 0;  // How far below the top one it is.
-    Mask last_squares = 0;
-    std::size_t room = 0;
-    std::vector<Span> spans;  // By the rank of a set.
-    std::map<std::pair<int, Mask>, std::unique_ptr<Rows>> below;
+    Rows* above_ = nullptr;
+    int count_ = 0;     // Of rows.
+    int last_row_ = 0;  // How far below the top one it is.
+    Mask last_squares_ = 0;
+    std::size_t room_ = 0;
+    std::vector<Span> spans_;  // By the rank of a set.
+    std::map<std::pair<int, Mask>, std::unique_ptr<Rows>> below_;
   };
 
   /// For the columns of this parity.
@@ -87,7 +87,7 @@ class PlacementStore {
   [[nodiscard]] Frame frame_of(Mask rows) const;
   /// Finds those on this set of open columns, unless they are known.
   Span find(Rows& rows, Mask columns) {
-    const Span known = rows.spans[rank_[columns]];
+    const Span known = rows.spans_[rank_[columns]];
     return known.first != kUnknown ? known : extend(rows, columns);
   }
 

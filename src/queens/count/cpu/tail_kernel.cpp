@@ -301,7 +301,8 @@ std::size_t add(const Plane* table, int rows, const Tail* tails, std::span<const
 
 template <int Pairs>
 Count weigh_with(const Plane* table, const Tail* tails, std::span<const Cell> cells,
-                 const std::uint32_t* weights, Count* sums) {
+                 const std::uint32_t* weights,
+                 Count* sums) {  // NOLINT(*-non-const-parameter): it is written to.
   Count total = 0;
   const Tag32 tag;
   const hn::Half<Tag16> half;

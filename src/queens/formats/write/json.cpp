@@ -18,6 +18,16 @@ Json json_of(const Interval& interval) {
           {"high", rounded(interval.high)}};
 }
 
+Json json_of(const Source& source) { return {{"device", source.device}, {"build", source.build}}; }
+
+Json json_of(const HostWork& work) {
+  const auto rounded = [](auto time) { return Json::parse(fmt::format("{:.6f}", time.count())); };
+  return {{"batches", work.batches},
+          {"runs", work.runs},
+          {"core_seconds", rounded(work.core_time)},
+          {"gpu_seconds", rounded(work.card_time)}};
+}
+
 }  // namespace
 
 std::string count_to_json(int size, Count count, const CountOptions& options) {
@@ -52,6 +62,36 @@ std::string estimate_to_json(int size, const Estimate& estimate, std::uint64_t s
               {"estimated_seconds", json_of(estimate.seconds)},
               {"samples", estimate.samples},
               {"seed", seed}}
+      .dump();
+}
+
+std::string audit_to_json(const Audit& audit) {
+  const MergedLedgers& merged = audit.merged;
+  Json second_counts = Json::array();
+  for (const SecondCount& each : merged.second_counts) {
+    second_counts.push_back({{"first", json_of(each.first)},
+                             {"second", json_of(each.second)},
+                             {"batches", each.batches},
+                             {"on_another_host", each.on_another_host}});
+  }
+  Json hosts = Json::object();
+  for (const auto& [host, work] : merged.hosts) hosts[host] = json_of(work);
+  return Json{{"passed", audit.passed()},
+              {"n", merged.size},
+              {"has_conditions", merged.board.has_conditions()},
+              {"count", merged.total ? Json(to_string(*merged.total)) : Json()},
+              {"checked_modulo_8", audit.checked_modulo_8},
+              {"batches", merged.batches},
+              {"recorded", merged.recorded},
+              {"digest", fmt::format("{:016x}", merged.digest)},
+              {"seed", std::to_string(audit.seed)},
+              {"witnesses_recounted", audit.recounted},
+              {"witnesses_by_device", audit.recounted_by_device},
+              {"batches_recounted", audit.whole_batches},
+              {"counted_twice", merged.counted_twice},
+              {"second_counts", second_counts},
+              {"hosts", hosts},
+              {"untimed", merged.untimed}}
       .dump();
 }
 

@@ -1,4 +1,4 @@
-#include "cli/queens/board_options.hpp"
+#include "cli/counting/board_options.hpp"
 
 #include <fmt/format.h>
 
