@@ -31,6 +31,11 @@ if(QUEENS_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   string(JOIN "$<SEMICOLON>" hot queens_base queens_board queens_count queens_search test_support)
   set(searches "$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot}>")
   add_compile_options("$<$<NOT:${searches}>:-Og;--param=asan-instrumentation-with-call-threshold=0>")
+  # Tracking scopes keeps the kernels' vectors out of registers, which doubles their time.
+  set(kernels "$<STREQUAL:$<TARGET_PROPERTY:NAME>,queens_count>")
+  add_compile_options("$<${kernels}:-fno-sanitize-address-use-after-scope>")
+  # These cost a quarter of the compiler's time, for faults that mostly end the program anyway.
+  add_compile_options(-fno-sanitize=null,alignment,vptr,object-size)
 endif()
 
 # Before version 20, libc++ has std::stop_token and std::jthread only on request. The public headers

@@ -1,5 +1,6 @@
 // Tells a graph's form, from the most distinctive to the plainest, and reads it.
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "classics/colouring/read/forms.hpp"
