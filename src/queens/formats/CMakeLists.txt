@@ -1,1 +1,1 @@
-queens_part(formats USES board LINKS nlohmann_json::nlohmann_json)
+queens_part(formats USES board picture LINKS nlohmann_json::nlohmann_json)

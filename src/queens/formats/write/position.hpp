@@ -1,0 +1,24 @@
+// The parts of a picture of queens, for whoever draws one: a file, or a replay.
+#pragma once
+
+#include <string_view>
+
+#include <queens/notation.hpp>
+
+#include "picture/grid.hpp"
+
+namespace queens::formats {
+
+/// The squares or the lettered regions, what is blocked, and the coordinates. It has no queens, but
+/// defines what the shapes below refer to.
+picture::Ground draw_ground(const NamedBoard& named);
+
+picture::Shape draw_queen(Square square, std::string_view colour = picture::kInk);
+
+/// A queen that was on the board from the start: she stands on a white disc.
+picture::Shape draw_given_queen(Square square);
+
+/// Hatches the squares that a queen attacks. It is opaque: draw them all in one translucent group.
+picture::Shape draw_attacks(const Board& board, Square queen);
+
+}  // namespace queens::formats
