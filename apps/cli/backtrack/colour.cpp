@@ -15,7 +15,8 @@ constexpr auto kColourFormats =
     std::to_array<FormatChoice<colouring::Format>>({{"line", colouring::Format::line},
                                                     {"pairs", colouring::Format::pairs},
                                                     {"json", colouring::Format::json},
-                                                    {"dot", colouring::Format::dot}});
+                                                    {"dot", colouring::Format::dot},
+                                                    {"svg", colouring::Format::svg}});
 
 constexpr auto kGraphInputs = std::to_array<FormatChoice<colouring::InputFormat>>(
     {{"edges", colouring::InputFormat::edges},
@@ -48,6 +49,8 @@ Exit run_colour(const ColourArguments& arguments) {
       });
   inquiry.why_none = [&] { return colouring::why_none(graph, rules, file_name(file)); };
   const auto format = inquiry.format(kColourFormats, colouring::Format::line);
+  const bool draws = format == colouring::Format::svg && question != Question::count;
+  if (draws) colouring::require_drawable(graph);
   const auto write = [&](const colouring::Colouring& colours, const Output& output) {
     colouring::write(graph, colours, format, output);
   };
@@ -67,6 +70,11 @@ Exit run_colour(const ColourArguments& arguments) {
     return inquiry.counted(count);
   }
   const auto best = colouring::best(graph, rules, {inquiry.limits()});
+  // A number in front of a picture would spoil its file, so the picture's title has it.
+  if (draws && best.finished)
+    return inquiry.solved(
+        Result<std::optional<colouring::Colouring>>{true, best.answer.solution, best.statistics},
+        write);
   return inquiry.optimised(best, write, "at least " + plural(best.answer.bound, "colour"));
 }
 

@@ -18,6 +18,9 @@ namespace queens::classics::colouring {
 struct Graph {
   static constexpr int kMaxVertices = 1'000'000;
   static constexpr std::size_t kMaxEdges = 20'000'000;
+  /// The most that a picture may have. An edge that is repeated counts once.
+  static constexpr int kMaxDrawnVertices = 200;
+  static constexpr std::size_t kMaxDrawnEdges = 1'000;
 
   int vertices = 0;  ///< From 1 to kMaxVertices.
   /// An edge may be repeated, in either direction. One from a vertex to itself is a loop.
@@ -92,7 +95,12 @@ enum class Format {
   pairs,  ///< A vertex and its colour on each line.
   json,   ///< `{"WA":1,"NT":2}`.
   dot,    ///< The graph for Graphviz, with each vertex filled in its colour.
+  svg,    ///< A picture, with each vertex's name, its colour and that colour's number.
 };
+
+/// Throws InputError if the graph is too large for a picture. write() does too, but this can be
+/// asked before a long search.
+void require_drawable(const Graph& graph);
 
 /// Writes a colour for each vertex, whether or not neighbours differ, and a last line break.
 void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "classics/colouring/drawing.hpp"
 #include "classics/colouring/graph.hpp"
 #include "classics/common/arguments.hpp"
 #include "text/sink.hpp"
@@ -62,7 +63,7 @@ void write_dot(const Graph& graph, const Colouring& colouring, formats::Sink& si
 }  // namespace
 
 void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output) {
-  require_writable(format, Format::dot, output);
+  require_writable(format, Format::svg, output);
   validate_vertices(graph);
   require(std::ssize(colouring) == graph.vertices, "the graph has {} vertices, but {} are coloured",
           graph.vertices, colouring.size());
@@ -73,6 +74,7 @@ void write(const Graph& graph, const Colouring& colouring, Format format, const 
   if (format == Format::pairs) write_pairs(graph, colouring, sink);
   if (format == Format::json) write_json(graph, colouring, sink);
   if (format == Format::dot) write_dot(graph, colouring, sink);
+  if (format == Format::svg) sink.put(draw_colouring(graph, colouring));
   sink.flush();
 }
 

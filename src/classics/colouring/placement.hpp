@@ -1,0 +1,15 @@
+// Where the vertices of a connected graph go, as points. layout.hpp gives them their sizes.
+#pragma once
+
+#include <vector>
+
+#include "classics/colouring/geometry.hpp"
+#include "classics/common/adjacency.hpp"
+
+namespace queens::classics::colouring {
+
+/// Edges are about one unit long, and no two points are the same. The drawing is no taller than it
+/// is wide. It depends on nothing but the graph.
+std::vector<Point> place_vertices(const Adjacency& graph);
+
+}  // namespace queens::classics::colouring
