@@ -16,7 +16,8 @@ constexpr auto kMazeFormats =
     std::to_array<FormatChoice<maze::Format>>({{"drawing", maze::Format::drawing},
                                                {"moves", maze::Format::moves},
                                                {"coords", maze::Format::coords},
-                                               {"json", maze::Format::json}});
+                                               {"json", maze::Format::json},
+                                               {"svg", maze::Format::svg}});
 
 constexpr auto kMazeInputs =
     std::to_array<FormatChoice<maze::InputFormat>>({{"matrix", maze::InputFormat::matrix},
@@ -49,6 +50,8 @@ Exit run_maze(const MazeArguments& arguments) {
   inquiry.why_none = [&] { return maze::why_none(problem, notation); };
   const auto format = inquiry.format(
       kMazeFormats, question == Question::list ? maze::Format::moves : maze::Format::drawing);
+  if (format == maze::Format::svg && question == Question::list && arguments.options.limit != 1U)
+    throw std::invalid_argument("a picture holds one path; use solve, or another format");
   const auto write = [&](const maze::Path& path, const Output& output) {
     maze::write(problem, path, format, output, notation.base);
   };

@@ -17,6 +17,8 @@ namespace queens::classics::knight {
 /// A rectangle of 1 to kMaxSquares squares, and the kind of tour that is wanted on it.
 struct Board {
   static constexpr int kMaxSquares = 16'000'000;
+  /// The longest side of a board whose moves are numbered in a picture. A replay needs them.
+  static constexpr int kMaxNumberedSide = 40;
 
   int rows = 0;
   int columns = 0;
@@ -63,7 +65,7 @@ enum class Format {
   coords,  ///< `(1,1) (2,3)`.
   chess,   ///< `a8 c7`, for up to kMaxChessSize columns.
   json,    ///< `{"squares":[[1,1],[2,3]]}`, always from 1.
-  svg,
+  svg,     ///< A picture with coordinates, and with numbers up to Board::kMaxNumberedSide.
 };
 
 /// How that format names the board's squares. `base` is 0 or 1: the number of the first row and

@@ -17,6 +17,7 @@ namespace queens::classics::maze {
 /// A rectangle of 1 to kMaxSquares squares.
 struct Maze {
   static constexpr int kMaxSquares = 1 << 26;
+  static constexpr int kMaxSvgSquares = 1 << 22;  ///< For Format::svg.
 
   int rows = 0;
   int columns = 0;
@@ -89,6 +90,7 @@ enum class Format {
   moves,    ///< `DRDR`.
   coords,   ///< `(1,1) (2,1)`.
   json,     ///< `{"squares":[[1,1],[2,1]]}`, always from 1.
+  svg,      ///< A picture with coordinates. For too large a maze, write() throws InputError.
 };
 
 /// How the maze's squares are named. `base` is 0 or 1: the number of the first row and column.

@@ -1,9 +1,8 @@
 #include <algorithm>
-#include <cmath>
 
 #include "classics/common/arguments.hpp"
 #include "classics/knight/board.hpp"
-#include "text/chequers.hpp"
+#include "classics/knight/drawing.hpp"
 
 namespace queens::classics::knight {
 namespace {
@@ -19,25 +18,30 @@ void write_numbered(const Board& board, const Tour& tour, formats::Sink& sink) {
   }
 }
 
-void write_svg(const Board& board, const Tour& tour, formats::Sink& sink) {
-  const double scale = std::min(48.0, 1600.0 / std::max(board.rows, board.columns));
-  sink.put(fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {2} {3}" role="img">)"
-      "\n<title>A knight's tour of a {3} by {2} board</title>\n",
-      std::ceil(board.columns * scale), std::ceil(board.rows * scale), board.columns, board.rows));
-  draw_chequers(board.rows, board.columns, sink);
-  sink.put(R"(<path fill="none" stroke="#1d1d28" stroke-width=".07" stroke-linejoin="round" d="M)");
-  for (const Square square : tour) sink.put(fmt::format(" {}.5 {}.5", square.column, square.row));
-  sink.put(board.closed ? "Z\"/>\n" : "\"/>\n");
-  const auto dot = [&](Square square, std::string_view colour) {
-    sink.put(fmt::format(
-        R"(<circle cx="{}.5" cy="{}.5" r=".2" fill="{}" stroke="#1d1d28" stroke-width=".05"/>)"
-        "\n",
-        square.column, square.row, colour));
-  };
-  if (!board.closed) dot(tour.back(), "#fff");
-  dot(tour.front(), "#156b36");
-  sink.put("</svg>\n");
+void write_svg(const Board& board, const Tour& tour, const Notation& notation,
+               formats::Sink& sink) {
+  open_picture(ground_of(board, notation),
+               fmt::format("A knight's tour of a {} by {} board", board.rows, board.columns), sink);
+  const int longest = std::max(board.rows, board.columns);
+  const bool numbered = longest <= Board::kMaxNumberedSide;
+  draw_route(tour, {.stroke = picture::kInk, .width = numbered ? 0.05 : 0.1}, sink);
+  if (board.closed) {
+    sink.put(picture::line(picture::centre_of(tour.back()), picture::centre_of(tour.front()),
+                           {.stroke = picture::kGood, .width = 0.09}));
+  }
+  if (numbered) {
+    for (std::size_t number = 0; const Square square : tour)
+      sink.put(visit_mark(square, ++number) + '\n');
+  } else {
+    const double radius = std::max(0.4, longest / 160.0);
+    const auto dot = [&](Square square, std::string_view colour) {
+      sink.put(picture::circle(picture::centre_of(square), radius,
+                               {.fill = colour, .stroke = picture::kInk, .width = radius / 8}));
+    };
+    if (!board.closed) dot(tour.back(), picture::kPaper);
+    dot(tour.front(), picture::kGood);
+  }
+  sink.put(picture::kCloseDocument);
 }
 
 }  // namespace
@@ -66,7 +70,7 @@ void write(const Board& board, const Tour& tour, Format format, const Output& ou
   if (format == Format::board) write_numbered(board, tour, sink);
   if (format == Format::coords || format == Format::chess) write_squares(tour, notation, sink);
   if (format == Format::json) write_squares_as_json(tour, sink);
-  if (format == Format::svg) write_svg(board, tour, sink);
+  if (format == Format::svg) write_svg(board, tour, notation, sink);
   sink.flush();
 }
 

@@ -1,4 +1,8 @@
+#include <algorithm>
+
 #include "classics/common/arguments.hpp"
+#include "classics/common/square_pictures.hpp"
+#include "classics/maze/drawing.hpp"
 #include "classics/maze/squares.hpp"
 
 namespace queens::classics::maze {
@@ -35,10 +39,29 @@ void write_drawn(const Maze& maze, const std::vector<Square>& squares, formats::
   }
 }
 
+void write_svg(const Maze& maze, const std::vector<Square>& squares, const Notation& notation,
+               formats::Sink& sink) {
+  if (maze.rows * maze.columns > Maze::kMaxSvgSquares) {
+    throw InputError({fmt::format("a picture of a maze may have at most {} squares, not {} x {}",
+                                  Maze::kMaxSvgSquares, maze.rows, maze.columns),
+                      0,
+                      {Setting::format}});
+  }
+  open_picture(ground_of(maze, notation),
+               fmt::format("A path through a {} by {} maze", maze.rows, maze.columns), sink);
+  // On a large maze the path and its ends outgrow their squares, so that they can still be seen.
+  const double scale = std::max(1.0, std::max(maze.rows, maze.columns) / 60.0);
+  picture::Style style = kPathStyle;
+  style.width *= scale;
+  draw_route(squares, style, sink);
+  sink.put(end_mark(maze.to, scale) + start_mark(maze.from, scale));
+  sink.put(picture::kCloseDocument);
+}
+
 }  // namespace
 
 void write(const Maze& maze, const Path& path, Format format, const Output& output, int base) {
-  require_writable(format, Format::json, output);
+  require_writable(format, Format::svg, output);
   const Notation notation = notation_for(maze, base);
   const std::vector<Square> squares = squares_along(maze, path);
   if (format == Format::moves) return output(path + '\n');
@@ -46,6 +69,7 @@ void write(const Maze& maze, const Path& path, Format format, const Output& outp
   if (format == Format::drawing) write_drawn(maze, squares, sink);
   if (format == Format::coords) write_squares(squares, notation, sink);
   if (format == Format::json) write_squares_as_json(squares, sink);
+  if (format == Format::svg) write_svg(maze, squares, notation, sink);
   sink.flush();
 }
 
