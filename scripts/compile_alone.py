@@ -27,7 +27,8 @@ def commands() -> Iterator[list[str]]:
             files = re.findall(r'#include "(.*)"', Path(unit["file"]).read_text())
             # The build has already compiled the first with nothing before it.
             yield from ([*words[:words.index("-o")], file] for file in files[1:])
-    for header in sorted((ROOT / "include").rglob("*.hpp")):
+    problems = ROOT.glob("src/classics/*/include/**/*.hpp")
+    for header in sorted([*(ROOT / "include").rglob("*.hpp"), *problems]):
         if header.parent.name != "detail":
             yield [compiler, "-std=c++20", f"-I{ROOT / 'include'}", "-xc++-header", str(header)]
 

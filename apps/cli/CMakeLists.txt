@@ -53,6 +53,7 @@ endfunction()
 add_program(queens queens program_counting queens_game queens_trace ${CURSES_LIBRARY})
 target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 add_program(backtrack backtrack queens_classics)
+queens_gather_commands(backtrack_program)
 
 if(QUEENS_MPI)
   set(MPI_CXX_SKIP_MPICXX TRUE)

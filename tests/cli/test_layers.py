@@ -5,6 +5,9 @@ import pytest
 from harness import ROOT
 
 SRC = ROOT / "src"
+# A problem's folder may hold its command, which belongs to the program, and its public header.
+COMMANDS = sorted(SRC.glob("classics/*/cli"))
+PUBLIC = [ROOT / "include", *SRC.glob("classics/*/include")]
 
 
 def declared_parts():
@@ -26,7 +29,8 @@ def folders_below(name):
 
 
 def sources(folder):
-    found = [path for path in folder.rglob("*") if path.suffix in (".cpp", ".hpp", ".cu")]
+    found = [path for path in folder.rglob("*") if path.suffix in (".cpp", ".hpp", ".cu")
+             and (path.parent == folder or path.parent not in COMMANDS)]
     assert found, folder
     return found
 
@@ -67,13 +71,15 @@ def test_the_library_never_prints_or_exits():
 
 def test_the_programs_include_only_the_public_headers():
     """The exception is the protocol between MPI's ranks, which is no use to any other program."""
-    private = {(path.parent.name, header) for path in sources(ROOT / "apps/cli")
+    programs = [path for folder in [ROOT / "apps/cli", *COMMANDS] for path in sources(folder)]
+    private = {(path.parent.name, header) for path in programs
                for header in includes(path) if header.startswith('"') and header[1:5] != "cli/"}
     assert private == {("mpi", '"queens/cluster/cluster.hpp"')}
-    for path in sources(ROOT / "apps/cli"):
+    for path in programs:
         for header in includes(path):
             if header.startswith(("<queens/", "<backtrack/")):
-                assert (ROOT / "include" / header[1:-1]).exists() and "/detail/" not in header
+                assert any((folder / header[1:-1]).exists() for folder in PUBLIC), header
+                assert "/detail/" not in header
 
 
 def test_the_library_names_no_flag():

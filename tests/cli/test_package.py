@@ -70,7 +70,7 @@ def test_the_library_shows_only_its_public_functions(prefix):
         pytest.skip("this is no ELF system")
     symbols = run("nm", "--dynamic", "--demangle", "--defined-only", libraries[0]).stdout
     shown = set(re.findall(r" T ([\w:]+)", symbols))
-    public = "".join(path.read_text() for path in (ROOT / "include/queens").rglob("*.hpp"))
+    public = "".join(path.read_text() for path in (prefix / "include/queens").rglob("*.hpp"))
     assert {"queens::count", "queens::read_board", "queens::classics::maze::solve"} <= shown
     for name in shown:
         assert name.startswith("queens::")

@@ -1,3 +1,4 @@
+#include "cli/backtrack/problems.hpp"
 #include "cli/backtrack/question.hpp"
 
 int main(int argc, char** argv) {
@@ -5,11 +6,12 @@ int main(int argc, char** argv) {
   return run_program("backtrack", [&] {
     CommandLine line(
         {"backtrack",
-         "Solves, lists, counts and optimises four classic problems",
+         "Solves, lists, counts and optimises classic problems",
          {"backtrack colour best graph.col", "backtrack subset solve invoices.csv --target 4556.92",
           "backtrack knight solve 8x8 --from b1 --closed",
           "backtrack maze count maze.txt --shortest"}});
     for (const auto add : {add_colour, add_subset, add_knight, add_maze}) add(line);
+    add_gathered_problems(line);
     return line.run({argv, argv + argc});
   });
 }
