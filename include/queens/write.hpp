@@ -46,6 +46,8 @@ constexpr Format default_format(int size) { return size <= 64 ? Format::board : 
 struct WriteOptions {
   std::optional<Format> format{};  ///< Otherwise default_format().
   int base = 1;  ///< Rows and columns count from this, 0 or 1. JSON's count from 1.
+  /// For a picture's coordinates and the names of its regions. Otherwise they count from `base`.
+  std::optional<Notation> notation{};
 };
 
 /// Writes a run of solutions in one format. What it holds does not grow with their number.
@@ -88,7 +90,8 @@ constexpr int region_colour(int region) {
   return kColours[region % kColours.size()];
 }
 
-/// An SVG picture of a board with no queens: its squares or regions, and what is blocked.
+/// An SVG picture of a board with no queens: its squares or regions, and what is blocked. See
+/// <queens/draw.hpp> for any other position.
 std::string draw_empty(const Board& board);
 
 }  // namespace queens

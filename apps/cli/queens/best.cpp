@@ -37,7 +37,7 @@ Exit run_best(const BestArguments& arguments) {
   const NamedBoard named = board_for(arguments.board, grid.size);
   std::string drawn;
   SolutionWriter writer(named.board, [&](std::string_view text) { drawn += text; },
-                        {arguments.format, arguments.board.base()});
+                        {arguments.format, arguments.board.base(), named.notation});
 
   const auto [finished, found, statistics] =
       best(named.board, grid, {arguments.minimise, supervisor.limits()});

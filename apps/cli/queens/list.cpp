@@ -24,7 +24,7 @@ Exit run_list(const ListArguments& arguments) {
   // Without a limit the library refuses most of these sizes, and says that one would help.
   const NamedBoard named = load_board(arguments.board, {.empty = ListOptions::kMaxLimitedSize});
   const Board& board = named.board;
-  SolutionWriter writer(board, print, {arguments.format, arguments.board.base()});
+  SolutionWriter writer(board, print, {arguments.format, arguments.board.base(), named.notation});
 
   ListOptions options = arguments.options;
   options.limits = supervisor.limits([&] { writer.flush(); });

@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
     add_solve(line);
     add_best(line);
     add_check(line);
+    add_draw(line);
     add_play(line);
     add_puzzle(line);
     add_trace(line);

@@ -27,7 +27,7 @@ Exit run_solve(const SolveArguments& arguments) {
   const Supervisor supervisor(arguments.search);
   const NamedBoard named = load_board(arguments.board);
   const Board& board = named.board;
-  SolutionWriter writer(board, print, {arguments.format, arguments.board.base()});
+  SolutionWriter writer(board, print, {arguments.format, arguments.board.base(), named.notation});
 
   SolveOptions options{.seed = arguments.seed, .limits = supervisor.limits()};
   if (arguments.random && !options.seed) options.seed = std::random_device()();

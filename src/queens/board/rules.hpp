@@ -51,6 +51,11 @@ inline std::vector<Square> given_queens(const Board& board) {
   return queens;
 }
 
+inline bool has_forbidden_squares(const Board& board) {
+  return !board.blocked.empty() || !board.excluded_rising.empty() ||
+         !board.excluded_falling.empty();
+}
+
 /// The squares on which no queen may ever stand.
 class Rules {
  public:

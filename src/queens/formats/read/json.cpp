@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <vector>
 
 #include "queens/formats/read/readers.hpp"
 #include "text/error.hpp"
 #include "text/numbers.hpp"
 #include "text/remarks.hpp"
+#include "text/strings.hpp"
 #include "text/tokens.hpp"
 
 namespace queens::formats {
@@ -78,7 +80,51 @@ bool is_instance(const Json& object) {
                              [&](const char* name) { return member(object, name) != nullptr; });
 }
 
+/// Whether it is as draw() writes a position.
+bool lists_squares(const Json& object) {
+  return std::ranges::all_of(std::array{"n", "queens", "blocked"},
+                             [&](const char* name) { return member(object, name) != nullptr; });
+}
+
+/// The numbers, from 0, in an array of rows that each hold `width` numbers from 1 to `size`.
+std::vector<int> table_in(const Json& object, std::string_view name, int width, int size,
+                          std::size_t line) {
+  const Json& rows = *member(object, name);
+  const auto fits = [&](const Json& row) { return row.is_array() && std::ssize(row) == width; };
+  if (!rows.is_array() || !std::ranges::all_of(rows, fits))
+    throw read_error(line, R"("{}" must be an array of arrays of {})", name,
+                     plural(width, "number"));
+  const std::string what = fmt::format(R"(each number in "{}")", name);
+  std::vector<int> numbers;
+  for (const Json& row : rows) {
+    for (const Json& value : row) numbers.push_back(number_in(value, 1, size, what, line) - 1);
+  }
+  return numbers;
+}
+
+Position position_of_squares(const Json& object, const Reading& reading, std::size_t line) {
+  const int size = number_in(*member(object, "n"), 1, Board::kMaxSize, R"("n")", line);
+  reading.require_size(size, Board::kMaxSize, line);
+  const auto squares_in = [&](std::string_view name) {
+    const std::vector<int> numbers = table_in(object, name, 2, size, line);
+    std::vector<Square> squares;
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+      squares.push_back({numbers[i], numbers[i + 1]});
+    return squares;
+  };
+  Position position{size, squares_in("queens"), line, Numbering::from_1};
+  position.board.blocked = squares_in("blocked");
+  if (const Json* const regions = member(object, "regions")) {
+    position.board.regions = table_in(object, "regions", size, size, line);
+    if (std::ssize(*regions) != size)
+      throw read_error(line, R"("regions" has {}, but n is {})", plural(regions->size(), "row"),
+                       size);
+  }
+  return position;
+}
+
 Position position_of(const Json& object, const Reading& reading, std::size_t line) {
+  if (lists_squares(object)) return position_of_squares(object, reading, line);
   const Json* const n = member(object, "n");
   const Json* const columns = member(object, "columns");
   if (columns == nullptr || !columns->is_array()) {

@@ -54,9 +54,12 @@ Position read_only_position(const CleanText& text, Reading reading) {
 bool is_own_json(std::string_view text) {
   const std::string start = lower_case(text.substr(0, 1 << 16));
   const auto has_member = [&](std::string_view name) { return has(start, name); };
+  const bool lists_squares =
+      has_member(R"("n")") && has_member(R"("queens")") && has(text, R"("blocked")");
   return is_json(text) &&
-         std::ranges::any_of(std::array{R"("columns")", R"("blocks")", R"("init")", R"("diags")"},
-                             has_member);
+         (lists_squares ||
+          std::ranges::any_of(std::array{R"("columns")", R"("blocks")", R"("init")", R"("diags")"},
+                              has_member));
 }
 
 Position recognise_board(const CleanText& text, Reading reading) {

@@ -10,9 +10,11 @@
 
 #include <queens/by_square.hpp>
 
+#include "picture/grid.hpp"
 #include "queens/board/request.hpp"
 #include "queens/board/rules.hpp"
-#include "queens/formats/write/svg.hpp"
+#include "queens/formats/write/position.hpp"
+#include "queens/formats/write/writer.hpp"
 #include "text/sink.hpp"
 
 namespace queens::formats {
@@ -56,40 +58,36 @@ class HeatMap {
     constexpr double kDigitWidth = 0.64;  // Of the font's size, in the widest of the usual fonts.
     constexpr double kSmallestFont = 11;  // In pixels. Long numbers make the squares larger.
     const auto digits = static_cast<double>(to_string(most_).size());
-    const double font = std::min(0.36, 0.86 / (kDigitWidth * digits));
-    const double scale = std::max(48.0, kSmallestFont / font);
-    const int across = std::max(n_, kLegendWidth);
-    const double width = across + 1.5;
-    const double height = n_ + 2.9;
+    font_ = std::min(0.36, 0.86 / (kDigitWidth * digits));
+    const picture::Ground ground =
+        picture::with_coordinates(draw_region_borders(named_.board), named_.notation);
+    const picture::Frame& board = ground.frame;
+    const picture::Lettering lettering{.size = std::max(0.3, n_ / 28.0),
+                                       .anchor = picture::Lettering::Anchor::start};
+    const std::string heading = fmt::format("{} solution{}, by square", to_string(counts_.total),
+                                            counts_.total == 1 ? "" : "s");
+    const double em = lettering.size;
+    const double right =
+        std::max(board.left + board.width, picture::text_width(heading, lettering));
+    const bool has_legend = most_ > least_;
 
-    sink_.put(fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
-        R"( width="{0:.0f}" height="{1:.0f}" viewBox="-1 -1 {2:g} {3:g}" role="img")"
-        R"( font-family="sans-serif" font-size=".3" text-anchor="middle" fill="#1d1d28">)"
-        "\n<title>Solutions with a queen on each square of a {4} by {4} board</title>\n"
-        R"(<rect x="-1" y="-1" width="{2:g}" height="{3:g}" fill="#fff"/>)"
-        "\n<defs>\n{5}</defs>\n"
-        R"(<text x="0" y="-.35" text-anchor="start">{6} solution{7}, by square</text>)"
-        "\n<g font-size=\"{8:.3f}\">\n",
-        width * scale, height * scale, width, height, n_, kQueen, to_string(counts_.total),
-        counts_.total == 1 ? "" : "s", font));
+    sink_.put(picture::open_document(
+        {board.left - em, board.top - (2.5 * em), right - board.left + (2 * em),
+         board.height + ((has_legend ? 6.5 : 3.5) * em)},
+        fmt::format("Solutions with a queen on each square of a {0} by {0} board", n_),
+        std::max(48.0, kSmallestFont / font_)));
+    sink_.put(define_pieces());
+    sink_.put(picture::text({0, board.top - em}, heading, lettering));
+    sink_.put("\n<g>\n");
     for (int i = 0; i < n_ * n_; ++i) draw_square({i / n_, i % n_});
     sink_.put("</g>\n");
-    draw_region_borders(named_.board, sink_);
-    sink_.put(fmt::format(
-        R"(<rect width="{0}" height="{0}" fill="none" stroke="#1d1d28" stroke-width=".04"/>)"
-        "\n",
-        n_));
-    draw_coordinates();
-    if (most_ > least_) draw_legend();
-    sink_.put("</svg>\n");
+    sink_.put(ground.shapes + ground.captions);
+    if (has_legend) draw_legend(board.top + board.height + (0.7 * em), lettering);
+    sink_.put(picture::kCloseDocument);
   }
 
  private:
-  static constexpr int kLegendWidth = 4;
-
   void draw_square(Square square) {
-    const auto [row, column] = square;
     const auto fill = [&](int colour) {
       sink_.put(fmt::format(R"(<rect x="{}" y="{}" width="1" height="1" fill="#{:06x}")"
                             R"( stroke="#d5d9e0" stroke-width=".02"/>)",
@@ -98,12 +96,11 @@ class HeatMap {
     const Count count = counts_.at(square);
     if (given_.contains(square)) {
       fill(0xffd787);
-      sink_.put(fmt::format(R"(<use xlink:href="#queen" x="{}" y="{}"/>)", column, row));
+      sink_.put(draw_given_queen(square));
     } else if (rules_.forbids(square)) {
       fill(0x55555f);
-      sink_.put(fmt::format(
-          R"(<path d="M{}.3 {}.3l.4 .4m0 -.4l-.4 .4" stroke="#fff" stroke-width=".05"/>)", column,
-          row));
+      sink_.put(picture::cross(picture::centre_of(square), 0.2,
+                               {.stroke = picture::kPaper, .width = 0.05}));
     } else if (count == 0) {
       fill(0xffffff);
       draw_number(square, "#767680");
@@ -119,33 +116,22 @@ class HeatMap {
   }
 
   void draw_number(Square square, std::string_view colour) {
-    sink_.put(fmt::format(R"(<text x="{}.5" y="{}.5" dy=".35em" fill="{}">{}</text>)",
-                          square.column, square.row, colour, to_string(counts_.at(square))));
+    sink_.put(
+        picture::text(picture::centre_of(square), to_string(counts_.at(square)), {font_, colour}));
   }
 
-  /// These labels are only letters and digits, so they need no escaping.
-  void draw_coordinates() {
-    for (int line = 0; line < n_; ++line) {
-      sink_.put(fmt::format(R"(<text x="-.15" y="{0}.6" text-anchor="end">{1}</text>)"
-                            R"(<text x="{0}.5" y="{2}.42">{3}</text>)"
-                            "\n",
-                            line, named_.notation.label({Line::Kind::row, line}), n_,
-                            named_.notation.label({Line::Kind::column, line})));
-    }
-  }
-
-  void draw_legend() {
+  void draw_legend(double top, picture::Lettering lettering) {
     sink_.put(R"(<linearGradient id="heat">)");
     for (std::size_t stop = 0; stop < kHeatScale.size(); ++stop) {
       sink_.put(fmt::format(R"(<stop offset="{}%" stop-color="#{:06x}"/>)",
                             100 * stop / (kHeatScale.size() - 1), kHeatScale[stop]));
     }
-    sink_.put(fmt::format(
-        R"svg(</linearGradient><rect y="{0}.8" width="{1}" height=".3" fill="url(#heat)"/>)svg"
-        R"(<text x="0" y="{2}.5" text-anchor="start">{3}</text>)"
-        R"(<text x="{1}" y="{2}.5" text-anchor="end">{4}</text>)"
-        "\n",
-        n_, std::max(kLegendWidth, n_ / 2), n_ + 1, to_string(least_), to_string(most_)));
+    sink_.put("</linearGradient>");
+    const double em = lettering.size;
+    sink_.put(picture::box({0, top, 1.0 * n_, em}, {.fill = "url(#heat)"}));
+    sink_.put(picture::text({0, top + (1.9 * em)}, to_string(least_), lettering));
+    lettering.anchor = picture::Lettering::Anchor::end;
+    sink_.put(picture::text({1.0 * n_, top + (1.9 * em)}, to_string(most_), lettering));
   }
 
   const SquareCounts& counts_;
@@ -156,6 +142,7 @@ class HeatMap {
   Sink& sink_;
   Count least_ = 0;
   Count most_ = 0;
+  double font_ = 0;  // Of the numbers on the squares.
 };
 
 }  // namespace
@@ -172,7 +159,7 @@ std::string square_counts_to_svg(const SquareCounts& counts, const NamedBoard& n
         fmt::format("the counts are for a size of {}, but the board has {} and its notation {}",
                     counts.size, named.board.size, notation.size));
   }
-  if (notation.chess) validate(named.board, kMaxChessSize, "chess notation");
+  formats::validate_notation(named);
   std::string picture;
   formats::Sink sink([&](std::string_view text) { picture += text; });
   formats::HeatMap(counts, named, sink).draw();

@@ -1,9 +1,13 @@
+#include "queens/formats/write/json.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <queens/json.hpp>
 
 #include "queens/board/request.hpp"
+#include "queens/board/rules.hpp"
+#include "queens/formats/write/faults.hpp"
 
 namespace queens {
 namespace {
@@ -28,7 +32,49 @@ Json json_of(const HostWork& work) {
           {"gpu_seconds", rounded(work.card_time)}};
 }
 
+Json json_of(Square square) { return {square.row + 1, square.column + 1}; }
+
+Json squares_where(int size, const auto& test) {
+  Json squares = Json::array();
+  for (int row = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column) {
+      if (test(Square{row, column})) squares.push_back(json_of(Square{row, column}));
+    }
+  }
+  return squares;
+}
+
+Json json_of(const Fault& fault) {
+  Json queens = Json::array({json_of(fault.first)});
+  if (fault.second != fault.first) queens.push_back(json_of(fault.second));
+  return {{"reason", formats::keyword(fault.kind)}, {"queens", queens}};
+}
+
 }  // namespace
+
+std::string formats::position_to_json(const Board& board, const Diagram& diagram) {
+  const int n = board.size;
+  const auto marked = [&](char mark) {
+    return squares_where(n, [&](Square square) { return diagram.at(square) == mark; });
+  };
+  Json object{{"n", n}};
+  Json columns = Json::array();
+  for (const auto [row, column] : diagram.queens) {
+    if (row == std::ssize(columns)) columns.push_back(column + 1);
+  }
+  if (std::ssize(columns) == n && std::ssize(diagram.queens) == n) object["columns"] = columns;
+  object["queens"] = marked(Diagram::kQueen);
+  const Rules rules(board);
+  object["blocked"] = squares_where(n, [&](Square square) { return rules.forbids(square); });
+  for (int i = 0; i < std::ssize(board.regions); ++i)
+    object["regions"][i / n].push_back(board.regions[i] + 1);
+  if (diagram.shows_attacks) {
+    object["attacked"] = marked(Diagram::kAttacked);
+    object["clashes"] = Json::array();
+    for (const Fault& fault : diagram.faults) object["clashes"].push_back(json_of(fault));
+  }
+  return object.dump();
+}
 
 std::string count_to_json(int size, Count count, const CountOptions& options) {
   Json object{{"n", size}, {"count", to_string(count)}};

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <queens/write.hpp>
@@ -39,37 +41,60 @@ std::string outline_of(int size, const auto& test) {
   return steps;
 }
 
-/// Thick borders tell the regions apart where the colours can't, as on a black and white print.
 Shape paint_regions(const Board& board) {
   Shape tiles;
-  std::string borders = "M0 0";
   for (int i = 0; i < std::ssize(board.regions); ++i) {
-    const auto [row, column] = std::div(i, board.size);
-    const int region = board.regions[i];
-    const std::string colour = fmt::format("#{:06x}", region_colour(region));
-    tiles += picture::box(picture::frame_of({row, column}),
+    const std::string colour = fmt::format("#{:06x}", region_colour(board.regions[i]));
+    tiles += picture::box(picture::frame_of({i / board.size, i % board.size}),
                           {.fill = colour, .stroke = "#777", .width = 0.015});
-    if (row > 0 && board.regions[i - board.size] != region)
-      borders += fmt::format("M{} {}h1", column, row);
-    if (column > 0 && board.regions[i - 1] != region)
-      borders += fmt::format("M{} {}v1", column, row);
   }
-  return tiles + picture::path(borders, {.stroke = picture::kInk, .width = 0.06});
+  return tiles;
 }
 
-/// Each region's name, in a corner of its first square.
-Shape name_regions(const NamedBoard& named) {
+/// The squares of a region that are joined side to side with `start`. They become `seen`.
+std::vector<Square> patch_around(Square start, const Board& board, std::vector<bool>& seen) {
+  std::vector<Square> patch;
+  const auto reach = [&](int row, int column) {
+    if (std::min(row, column) < 0 || std::max(row, column) >= board.size) return;
+    const int i = (row * board.size) + column;
+    if (seen[i] || board.regions[i] != region_of(board, start)) return;
+    seen[i] = true;
+    patch.push_back({row, column});
+  };
+  reach(start.row, start.column);
+  for (std::size_t done = 0; done < patch.size();) {
+    const auto [row, column] = patch[done++];
+    for (const int step : {-1, 1}) {
+      reach(row + step, column);
+      reach(row, column + step);
+    }
+  }
+  return patch;
+}
+
+/// Colours repeat, and a region may be in several patches, so each patch has its region's name. It
+/// is in a corner of the first square that has nothing else on it.
+Shape name_regions(const NamedBoard& named, const Rules& rules) {
   const Board& board = named.board;
+  const std::vector<Square> given = given_queens(board);
+  const auto is_clear = [&](Square square) {
+    return !rules.forbids(square) && !std::ranges::binary_search(given, square);
+  };
   Shape names;
-  std::vector<bool> done(board.size);
+  std::vector<bool> seen(board.regions.size());
   for (int i = 0; i < std::ssize(board.regions); ++i) {
-    const int region = board.regions[i];
-    if (done[region]) continue;
-    done[region] = true;
-    const auto [row, column] = std::div(i, board.size);
-    names += picture::text({column + 0.08, row + 0.19},
-                           named.notation.label({Line::Kind::region, region}),
-                           {.size = 0.24, .anchor = picture::Lettering::Anchor::start});
+    if (seen[i]) continue;
+    std::vector<Square> patch = patch_around({i / board.size, i % board.size}, board, seen);
+    std::ranges::sort(patch);
+    const auto clear = std::ranges::find_if(patch, is_clear);
+    const Square at = clear == patch.end() ? patch.front() : *clear;
+    const std::string name = named.notation.label({Line::Kind::region, board.regions[i]});
+    picture::Lettering lettering{.size = std::clamp(board.size / 36.0, 0.22, 0.42),
+                                 .colour = rules.forbids(at) ? picture::kPaper : picture::kInk,
+                                 .anchor = picture::Lettering::Anchor::start};
+    lettering.size /= std::max(1.0, picture::text_width(name, lettering) / 0.86);
+    names +=
+        picture::text({at.column + 0.07, at.row + 0.05 + (lettering.size / 2)}, name, lettering);
   }
   return names;
 }
@@ -78,16 +103,34 @@ Shape name_regions(const NamedBoard& named) {
 
 picture::Ground draw_ground(const NamedBoard& named) {
   const Board& board = named.board;
-  Shape shapes(kDefinitions);
+  Shape shapes = define_pieces();
   shapes +=
       board.regions.empty() ? picture::chequers(board.size, board.size) : paint_regions(board);
   const Rules rules(board);
-  const std::string blocked =
-      outline_of(board.size, [&](Square square) { return rules.forbids(square); });
-  if (!blocked.empty()) shapes += picture::path(blocked, {.fill = picture::kWall});
-  picture::Ground ground = picture::with_coordinates(shapes, named.notation);
-  ground.captions += name_regions(named);
+  if (has_forbidden_squares(board)) {
+    const auto forbidden = [&](Square square) { return rules.forbids(square); };
+    shapes += picture::path(outline_of(board.size, forbidden), {.fill = picture::kWall});
+  }
+  shapes += draw_region_borders(board);
+  picture::Ground ground = picture::with_coordinates(std::move(shapes), named.notation);
+  ground.captions += name_regions(named, rules);
   return ground;
+}
+
+Shape define_pieces() { return Shape(kDefinitions); }
+
+// They tell the regions apart where the colours can't, as on a black and white print.
+Shape draw_region_borders(const Board& board) {
+  std::string borders;
+  for (int i = 0; i < std::ssize(board.regions); ++i) {
+    const auto [row, column] = std::div(i, board.size);
+    const int region = board.regions[i];
+    if (row > 0 && board.regions[i - board.size] != region)
+      borders += fmt::format("M{} {}h1", column, row);
+    if (column > 0 && board.regions[i - 1] != region)
+      borders += fmt::format("M{} {}v1", column, row);
+  }
+  return borders.empty() ? "" : picture::path(borders, {.stroke = picture::kInk, .width = 0.06});
 }
 
 Shape draw_queen(Square square, std::string_view colour) {
@@ -95,17 +138,21 @@ Shape draw_queen(Square square, std::string_view colour) {
                      square.row, colour);
 }
 
-Shape draw_given_queen(Square square) {
+Shape draw_given_queen(Square square) { return draw_disc(square) + draw_queen(square); }
+
+Shape draw_disc(Square square) {
   return picture::circle(picture::centre_of(square), 0.46,
-                         {.fill = picture::kPaper, .stroke = picture::kInk, .width = 0.035}) +
-         draw_queen(square);
+                         {.fill = picture::kPaper, .stroke = picture::kInk, .width = 0.035});
 }
 
 Shape draw_attacks(const Board& board, Square queen) {
-  const auto attacked = [&](Square square) {
+  return draw_hatching(board.size, [&](Square square) {
     return square != queen && attack(board, queen, square).has_value();
-  };
-  return picture::path("M0 0" + outline_of(board.size, attacked), {.fill = "url(#hatching)"});
+  });
+}
+
+Shape draw_hatching(int size, const std::function<bool(Square)>& is_hatched) {
+  return picture::path("M0 0" + outline_of(size, is_hatched), {.fill = "url(#hatching)"});
 }
 
 }  // namespace queens::formats

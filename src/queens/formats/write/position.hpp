@@ -1,6 +1,7 @@
 // The parts of a picture of queens, for whoever draws one: a file, or a replay.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include <queens/notation.hpp>
@@ -13,12 +14,20 @@ namespace queens::formats {
 /// defines what the shapes below refer to.
 picture::Ground draw_ground(const NamedBoard& named);
 
+/// Those definitions alone, for a picture with a ground of its own.
+picture::Shape define_pieces();
+
+/// Thick lines between the regions, if there are any.
+picture::Shape draw_region_borders(const Board& board);
+
 picture::Shape draw_queen(Square square, std::string_view colour = picture::kInk);
 
 /// A queen that was on the board from the start: she stands on a white disc.
 picture::Shape draw_given_queen(Square square);
+picture::Shape draw_disc(Square square);
 
 /// Hatches the squares that a queen attacks. It is opaque: draw them all in one translucent group.
 picture::Shape draw_attacks(const Board& board, Square queen);
+picture::Shape draw_hatching(int size, const std::function<bool(Square)>& is_hatched);
 
 }  // namespace queens::formats

@@ -9,14 +9,13 @@
 
 namespace queens::formats {
 
-void write_ruled_grid(const Board& board, const Solution& solution, int base, Sink& sink) {
-  const int n = board.size;
+void write_ruled_grid(const GridCells& cells, int base, Sink& sink) {
+  const int n = cells.size;
   const bool chess = n <= kMaxChessSize;
   const std::size_t margin = std::to_string(n).size();
-  const std::size_t width = std::max<std::size_t>(margin, 3);
+  const std::size_t width = std::max({margin, cells.width, std::size_t{3}});
   const std::string rule = std::string(width, '-') + '+';
   const std::string empty = std::string(width, ' ') + '|';
-  const std::string queen = fmt::format("{:^{}}|", 'Q', width);
   const auto write_rule = [&] {
     sink.put(fmt::format("{:{}} +", "", margin));
     sink.repeat(rule, n);
@@ -26,7 +25,15 @@ void write_ruled_grid(const Board& board, const Solution& solution, int base, Si
   for (int row = 0; row < n; ++row) {
     write_rule();
     sink.put(fmt::format("{:{}} |", chess ? n - row : row + base, margin));
-    for (int column = 0; column < n; ++column) sink.put(solution[row] == column ? queen : empty);
+    for (int column = 0; column < n; ++column) {
+      const std::string text = cells.text({row, column});
+      if (text.empty()) {
+        sink.put(empty);
+      } else {
+        const std::size_t spare = width - cells.width;
+        sink.put(fmt::format("{:{}}{}{:{}}|", "", spare / 2, text, "", spare - (spare / 2)));
+      }
+    }
     sink.put('\n');
   }
   write_rule();

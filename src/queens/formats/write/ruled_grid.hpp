@@ -1,12 +1,23 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
+#include <string>
+
 #include <queens/types.hpp>
 
 #include "text/sink.hpp"
 
 namespace queens::formats {
 
+/// What a ruled board shows.
+struct GridCells {
+  int size = 0;
+  std::function<std::string(Square)> text{};
+  std::size_t width = 1;  ///< Of every text that is not empty, in a terminal.
+};
+
 /// A ruled board, labelled as in chess while the letters last, and then by numbers from `base`.
-void write_ruled_grid(const Board& board, const Solution& solution, int base, Sink& sink);
+void write_ruled_grid(const GridCells& cells, int base, Sink& sink);
 
 }  // namespace queens::formats

@@ -1,4 +1,3 @@
-// A square is one unit. The queen is a drawn shape, so that no font is needed.
 #include "queens/formats/write/svg.hpp"
 
 #include <fmt/format.h>
@@ -6,90 +5,156 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <functional>
+#include <set>
+#include <string>
+#include <vector>
 
-#include <queens/write.hpp>
-
+#include "picture/shapes.hpp"
 #include "queens/board/rules.hpp"
-#include "text/chequers.hpp"
+#include "queens/formats/write/position.hpp"
+#include "text/strings.hpp"
 
 namespace queens::formats {
 namespace {
 
-/// Thick borders tell the regions apart where the colours can't, as on a black and white print.
-void draw_regions(const Board& board, Sink& sink) {
-  for (int i = 0; i < std::ssize(board.regions); ++i) {
-    const auto [row, column] = std::div(i, board.size);
-    sink.put(fmt::format(
-        R"(<rect x="{}" y="{}" width="1" height="1" fill="#{:06x}" stroke="#777" stroke-width=".015"/>)",
-        column, row, region_colour(board.regions[i])));
-  }
-  draw_region_borders(board, sink);
+using picture::number;
+using picture::Shape;
+
+/// A line of the key: a sample that fills the square at the origin, and what it means.
+struct KeyEntry {
+  Shape sample;
+  std::string_view meaning;
+};
+using Key = std::vector<KeyEntry>;
+
+Shape translucent(const Shape& shape) { return fmt::format(R"(<g opacity=".4">{}</g>)", shape); }
+
+Key key_to_conditions(const Board& board, bool has_given) {
+  Key key;
+  if (has_given) key.push_back({draw_disc({0, 0}), "given"});
+  if (has_forbidden_squares(board))
+    key.push_back({picture::box(picture::frame_of({0, 0}), {.fill = picture::kWall}), "blocked"});
+  return key;
 }
 
-void draw_forbidden(const Board& board, Sink& sink) {
-  const Rules rules(board);
-  sink.put(R"(<path fill="#55555f" d="M0 0)");
-  for (int row = 0; row < board.size; ++row) {
-    for (int column = 0; column < board.size; ++column) {
-      if (rules.forbids({row, column})) sink.put(fmt::format("M{} {}h1v1h-1z", column, row));
+/// The key on one line that starts at the origin, with samples one unit high.
+struct KeyLine {
+  explicit KeyLine(const Key& key) {
+    const picture::Lettering lettering{
+        .size = 0.85, .colour = picture::kQuiet, .anchor = picture::Lettering::Anchor::start};
+    for (const auto& [sample, meaning] : key) {
+      shapes += fmt::format(R"svg(<g transform="translate({} 0)">{}{}</g>)svg", number(width),
+                            sample, picture::text({1.3, 0.5}, meaning, lettering));
+      width += 2.1 + picture::text_width(meaning, lettering);
     }
   }
-  sink.put(R"("/>)");
+
+  Shape shapes;
+  double width = 0;
+};
+
+/// `count` copies of the board in rows, with `pieces(index)` on each, and the key below them.
+void write_sheet(const NamedBoard& named, int count, const std::function<Shape(int)>& pieces,
+                 const Key& key, Sink& sink) {
+  const int n = named.board.size;
+  const picture::Ground ground = draw_ground(named);
+  const picture::Frame& frame = ground.frame;
+  const int across = static_cast<int>(std::ceil(std::sqrt(count)));
+  const int down = (count + across - 1) / across;
+  const picture::Lettering heading{.size = n / 13.0, .bold = true};
+  const double headroom = count > 1 ? 1.5 * heading.size : 0;
+  const double gap = n / 16.0;
+  const picture::Point pitch{frame.width + gap, frame.height + headroom + gap};
+  const double width = (across * pitch.x) + gap;
+  const double boards_height = (down * pitch.y) + gap;
+  const KeyLine key_line(key);
+  const double key_left = gap - frame.left;
+  const double key_scale =
+      key.empty() ? 0 : std::min(width / 22, (width - key_left) / key_line.width);
+
+  // Small boards get 48 pixels to a square, and no picture is too large or too small to open.
+  const double pixels = std::clamp(48 * width, 360.0, 2400.0) / width;
+  sink.put(picture::open_document({0, 0, width, boards_height + (1.6 * key_scale)},
+                                  fmt::format("Queens on a {0} by {0} board", n), pixels));
+  sink.put(R"(<defs><g id="board">)");
+  sink.put(ground.shapes);
+  sink.put(fmt::format("</g>\n<g id=\"labels\">{}</g></defs>\n", ground.captions));
+  for (int index = 0; index < count; ++index) {
+    const auto [row, column] = std::div(index, across);
+    sink.put(fmt::format(R"svg(<g transform="translate({} {})"><use xlink:href="#board"/>)svg",
+                         number(gap + (column * pitch.x) - frame.left),
+                         number(gap + (row * pitch.y) + headroom - frame.top)));
+    sink.put(pieces(index));
+    if (count > 1) {
+      sink.put(picture::text({n / 2.0, frame.top - (headroom / 2.5)},
+                             fmt::format("Solution {}", index + 1), heading));
+    }
+    sink.put("<use xlink:href=\"#labels\"/></g>\n");
+  }
+  if (!key.empty()) {
+    sink.put(fmt::format("<g transform=\"translate({} {}) scale({})\">{}</g>\n", number(key_left),
+                         number(boards_height), number(key_scale), key_line.shapes));
+  }
+  sink.put(picture::kCloseDocument);
 }
 
-void define_board(const Board& board, Sink& sink) {
-  sink.put(R"(<g id="board">)");
-  board.regions.empty() ? draw_chequers(board.size, board.size, sink) : draw_regions(board, sink);
-  if (board.has_conditions()) draw_forbidden(board, sink);
-  sink.put(fmt::format(R"(<rect width="{0}" height="{0}" fill="none" stroke="#1d1d28")"
-                       R"( stroke-width=".06"/></g>)"
-                       "\n",
-                       board.size));
+/// Queens that only share a region are on no one line, so theirs is dashed.
+Shape draw_clash(const Fault& fault) {
+  constexpr double kClearOfTheQueen = 0.42;
+  return picture::line(
+      picture::centre_of(fault.first), picture::centre_of(fault.second),
+      {.stroke = picture::kBad, .width = 0.09, .dashed = fault.kind == Fault::Kind::region},
+      kClearOfTheQueen);
 }
 
 }  // namespace
 
-void draw_region_borders(const Board& board, Sink& sink) {
-  std::string borders;
-  for (int i = 0; i < std::ssize(board.regions); ++i) {
-    const auto [row, column] = std::div(i, board.size);
-    const int region = board.regions[i];
-    if (row > 0 && board.regions[i - board.size] != region)
-      borders += fmt::format("M{} {}h1", column, row);
-    if (column > 0 && board.regions[i - 1] != region)
-      borders += fmt::format("M{} {}v1", column, row);
-  }
-  if (borders.empty()) return;
-  sink.put(fmt::format(
-      R"(<path stroke="#1d1d28" stroke-width=".06" stroke-linecap="square" d="{}"/>)", borders));
+void write_svg(const NamedBoard& named, std::span<const Solution> solutions, Sink& sink) {
+  const std::vector<Square> given = given_queens(named.board);
+  const auto queens_of = [&](int index) {
+    Shape queens;
+    for (int row = 0; const int column : solutions[index]) {
+      const Square queen{row++, column};
+      queens +=
+          std::ranges::binary_search(given, queen) ? draw_given_queen(queen) : draw_queen(queen);
+    }
+    return queens;
+  };
+  write_sheet(named, static_cast<int>(solutions.size()), queens_of,
+              key_to_conditions(named.board, !given.empty()), sink);
 }
 
-void write_svg(const Board& board, std::span<const Solution> solutions, Sink& sink) {
-  const int count = static_cast<int>(solutions.size());
-  const int across = static_cast<int>(std::ceil(std::sqrt(count)));
-  const int pitch = board.size + 1;
-  const int width = across * pitch;
-  const int height = (count + across - 1) / across * pitch;
-  const double scale = std::min(48.0, 1600.0 / width);
-
-  sink.put(fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
-      R"( width="{0:.0f}" height="{1:.0f}" viewBox="-.5 -.5 {2} {3}" role="img">)"
-      "\n<title>Queens on a {4} by {4} board</title>\n<defs>\n",
-      width * scale, height * scale, width, height, board.size));
-  sink.put(kQueen);
-  define_board(board, sink);
-  sink.put("</defs>\n");
-  for (int index = 0; index < count; ++index) {
-    sink.put(fmt::format(R"svg(<g transform="translate({} {})"><use xlink:href="#board"/>)svg",
-                         index % across * pitch, index / across * pitch));
-    const Solution& solution = solutions[index];
-    for (std::size_t row = 0; row < solution.size(); ++row) {
-      sink.put(fmt::format(R"(<use xlink:href="#queen" x="{}" y="{}"/>)", solution[row], row));
-    }
-    sink.put("</g>\n");
+void write_svg(const NamedBoard& named, const Diagram& diagram, Sink& sink) {
+  const Board& board = named.board;
+  const bool given = !diagram.queens.empty() && std::ssize(diagram.queens) < board.size;
+  Key key = key_to_conditions(board, given);
+  Shape pieces;
+  if (std::ranges::any_of(diagram.rows,
+                          [](const std::string& row) { return has(row, Diagram::kAttacked); })) {
+    pieces += translucent(draw_hatching(
+        board.size, [&](Square square) { return diagram.at(square) == Diagram::kAttacked; }));
+    key.push_back({translucent(draw_hatching(1, [](Square) { return true; })), "attacked"});
   }
-  sink.put("</svg>\n");
+  std::set<Square> clashing;
+  for (const Fault& fault : diagram.faults) {
+    pieces += draw_clash(fault);
+    clashing.insert({fault.first, fault.second});
+  }
+  if (!clashing.empty()) {
+    key.push_back(
+        {picture::line({0.1, 0.5}, {0.9, 0.5}, {.stroke = picture::kBad, .width = 0.2}), "clash"});
+  }
+  const Rules rules(board);
+  for (const Square queen : diagram.queens) {
+    if (given) {
+      pieces += draw_disc(queen);
+    } else if (rules.forbids(queen)) {  // She would not be seen against the dark.
+      pieces += picture::box(picture::frame_of(queen, 0.09), {.fill = "#c9c9d0"});
+    }
+    pieces += draw_queen(queen, clashing.contains(queen) ? picture::kBad : picture::kInk);
+  }
+  write_sheet(named, 1, [&](int /*index*/) { return pieces; }, key, sink);
 }
 
 }  // namespace queens::formats

@@ -5,18 +5,18 @@
 #include <queens/write.hpp>
 
 #include "queens/board/request.hpp"
-#include "queens/formats/write/svg.hpp"
 #include "queens/formats/write/writer.hpp"
 
 namespace queens {
 
 struct SolutionWriter::Parts {
-  Parts(Board written, Output output, const WriteOptions& options)
-      : board(std::move(written)),
+  Parts(NamedBoard written, Output output, const WriteOptions& options)
+      : named(std::move(written)),
         sink(std::move(output)),
-        writer(options.format.value_or(default_format(board.size)), board, options.base, sink) {}
+        writer(options.format.value_or(default_format(named.board.size)), named, options.base,
+               sink) {}
 
-  Board board;
+  NamedBoard named;
   formats::Sink sink;
   formats::Writer writer;
 };
@@ -24,7 +24,9 @@ struct SolutionWriter::Parts {
 SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOptions& options) {
   validate(board, Board::kMaxSize, "writing");
   validate_base(options.base);
-  parts_ = std::make_unique<Parts>(board, std::move(output), options);
+  NamedBoard named{board, options.notation.value_or(Notation{board.size, options.base})};
+  if (options.format == Format::svg) formats::validate_notation(named);
+  parts_ = std::make_unique<Parts>(std::move(named), std::move(output), options);
 }
 
 SolutionWriter::SolutionWriter(SolutionWriter&& other) noexcept = default;
@@ -32,7 +34,7 @@ SolutionWriter& SolutionWriter::operator=(SolutionWriter&& other) noexcept = def
 SolutionWriter::~SolutionWriter() = default;
 
 void SolutionWriter::write(const Solution& solution) {
-  const auto size = static_cast<unsigned>(parts_->board.size);
+  const auto size = static_cast<unsigned>(parts_->named.board.size);
   unsigned largest = 0;  // A negative column is larger than any other.
   for (const int column : solution) largest = std::max(largest, static_cast<unsigned>(column));
   if (solution.size() != size || largest >= size)
@@ -62,15 +64,6 @@ std::string regions_to_text(const Board& board) {
     if ((i + 1) % board.size == 0) text += '\n';
   }
   return text;
-}
-
-std::string draw_empty(const Board& board) {
-  validate(board, kMaxDrawnSize, "drawing");
-  std::string picture;
-  formats::Sink sink([&](std::string_view piece) { picture += piece; });
-  write_svg(board, std::vector<Solution>(1), sink);
-  sink.flush();
-  return picture;
 }
 
 }  // namespace queens

@@ -3,23 +3,47 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
 #include <queens/notation.hpp>
 
+#include "queens/board/request.hpp"
 #include "queens/formats/write/ruled_grid.hpp"
 #include "queens/formats/write/svg.hpp"
 
 namespace queens::formats {
 
-Writer::Writer(Format format, const Board& board, int base, Sink& sink)
-    : format_(format), board_(board), base_(base), sink_(sink) {
-  const FormatInfo& info = *std::ranges::find(kFormats, format, &FormatInfo::format);
-  if (board.size > info.max_size) {
-    throw InputError({.message = fmt::format(
-                          "the {} format holds boards up to size {}, not {}, but columns holds any",
-                          info.name, info.max_size, board.size),
-                      .settings = {Setting::format}});
+const FormatInfo& info_on(Format format) {
+  return *std::ranges::find(kFormats, format, &FormatInfo::format);
+}
+
+void require_room(Format format, int size) {
+  const FormatInfo& info = info_on(format);
+  if (size <= info.max_size) return;
+  throw InputError({.message = fmt::format(
+                        "the {} format holds boards up to size {}, not {}, but columns holds any",
+                        info.name, info.max_size, size),
+                    .settings = {Setting::format}});
+}
+
+void validate_notation(const NamedBoard& named) {
+  const auto& [board, notation] = named;
+  validate_base(notation.base);
+  if (notation.chess) validate(board, kMaxChessSize, "chess notation");
+  const bool names_fit =
+      notation.region_names.empty() || std::ssize(notation.region_names) == board.size;
+  if (notation.size != board.size || notation.width.value_or(board.size) != board.size ||
+      !names_fit) {
+    throw std::invalid_argument(
+        fmt::format("the notation is not for a {0} x {0} board", board.size));
   }
+}
+
+Writer::Writer(Format format, const NamedBoard& named, int base, Sink& sink)
+    : format_(format), named_(named), board_(named.board), base_(base), sink_(sink) {
+  const Board& board = named.board;
+  require_room(format, board.size);
   if (format == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
   if (format == Format::matrix) {
     empty_row_ = "0";
@@ -62,7 +86,9 @@ void Writer::write(const Solution& solution) {
       return;
     case Format::grid:
       if (!first) sink_.put('\n');
-      write_ruled_grid(board_, solution, base_, sink_);
+      write_ruled_grid(
+          {board_.size, [&](Square at) { return solution[at.row] == at.column ? "Q" : ""; }}, base_,
+          sink_);
       return;
     case Format::svg:
       if (pictures_.size() == SolutionWriter::kMaxPictures) {
@@ -79,7 +105,7 @@ void Writer::write(const Solution& solution) {
 
 void Writer::finish() {
   if (format_ == Format::leetcode) sink_.put(written_ == 0 ? "[]\n" : "]\n");
-  if (!pictures_.empty()) write_svg(board_, pictures_, sink_);
+  if (!pictures_.empty()) write_svg(named_, pictures_, sink_);
   sink_.flush();
 }
 
@@ -127,7 +153,7 @@ void Writer::write_fen(const Solution& solution) {
     sink_.put('Q');
     if (after > 0) sink_.put(after);
   }
-  sink_.put(" w - - 0 1");
+  sink_.put(kFenEnding);
 }
 
 }  // namespace queens::formats

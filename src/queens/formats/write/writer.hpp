@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <queens/types.hpp>
@@ -12,10 +13,21 @@
 
 namespace queens::formats {
 
+/// What follows the squares of a chess position.
+inline constexpr std::string_view kFenEnding = " w - - 0 1";
+
+const FormatInfo& info_on(Format format);
+
+/// Throws InputError if the format can't hold a board of this size.
+void require_room(Format format, int size);
+
+/// Throws std::invalid_argument unless the notation can name the board's lines and regions.
+void validate_notation(const NamedBoard& named);
+
 class Writer {
  public:
   /// Numbers count from `base`. Throws InputError if the format can't hold the board.
-  Writer(Format format, const Board& board, int base, Sink& sink);
+  Writer(Format format, const NamedBoard& named, int base, Sink& sink);
 
   /// Throws InputError if there are more than one picture can hold.
   void write(const Solution& solution);
@@ -31,6 +43,7 @@ class Writer {
   void write_drawn(const Solution& solution, char queen, std::string_view row_separator);
 
   Format format_;
+  const NamedBoard& named_;
   const Board& board_;
   int base_;
   Sink& sink_;

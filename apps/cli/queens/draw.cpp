@@ -1,0 +1,40 @@
+#include <memory>
+
+#include <queens/draw.hpp>
+
+#include "cli/common/signals.hpp"
+#include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+#include "cli/counting/board_options.hpp"
+#include "cli/queens/commands.hpp"
+
+namespace queens::cli {
+namespace {
+
+struct DrawArguments {
+  BoardOptions board;
+  DrawOptions options{.notify = notices()};
+};
+
+Exit run_draw(const DrawArguments& arguments) {
+  catch_signals();
+  print(draw(load_board(arguments.board, {kMaxDrawnSize, kMaxDrawnSize}), arguments.options));
+  return Exit::answered;
+}
+
+}  // namespace
+
+void add_draw(CommandLine& line) {
+  const auto arguments = std::make_shared<DrawArguments>();
+  const Command command = line.add("draw", "Draw a position as it stands, solved or not",
+                                   [=] { return run_draw(*arguments); });
+  add_board_options(command, arguments->board);
+  command.flag("--attacks", "Mark the squares that are attacked, and the queens that clash",
+               arguments->options.attacks);
+  command.option("--format", choice_names(kFormats), "How to draw it (default: svg)",
+                 [=](const auto& name, const auto& text) {
+                   arguments->options.format = parse_choice(name, text, kFormats).format;
+                 });
+}
+
+}  // namespace queens::cli

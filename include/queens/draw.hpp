@@ -1,0 +1,29 @@
+// Any position as it stands, solved or not, for a slide or a worksheet.
+#pragma once
+
+#include <string>
+
+#include <queens/notation.hpp>
+#include <queens/notice.hpp>
+#include <queens/write.hpp>
+
+#pragma GCC visibility push(default)
+namespace queens {
+
+struct DrawOptions {
+  static constexpr int kMaxAttacksSize = 1000;  ///< Of a board whose attacks are marked.
+
+  Format format = Format::svg;
+  /// Mark the squares that the queens attack. A picture and JSON also show the queens that clash.
+  bool attacks = false;
+  Notify notify{};  ///< Hears of blocked squares or regions that the format has to leave out.
+};
+
+/// The board's queens, which may break the rules, with its blocked squares and its regions, for a
+/// size up to kMaxDrawnSize. In a picture, queens that are fewer than the rows look given.
+///
+/// Throws InputError if the format can't hold the queens, or can't mark attacks.
+std::string draw(const NamedBoard& named, const DrawOptions& options = {});
+
+}  // namespace queens
+#pragma GCC visibility pop

@@ -1,0 +1,193 @@
+// A position that need not be a solution, in each format.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include <queens/draw.hpp>
+
+#include "queens/board/request.hpp"
+#include "queens/board/rules.hpp"
+#include "queens/formats/write/diagram.hpp"
+#include "queens/formats/write/json.hpp"
+#include "queens/formats/write/ruled_grid.hpp"
+#include "queens/formats/write/svg.hpp"
+#include "queens/formats/write/writer.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace queens::formats {
+namespace {
+
+class PositionWriter {
+ public:
+  PositionWriter(const NamedBoard& named, const DrawOptions& options, Sink& sink)
+      : named_(named),
+        board_(named.board),
+        options_(options),
+        diagram_(named.board, options.attacks),
+        sink_(sink) {
+    for (int region = 0; !board_.regions.empty() && region < board_.size; ++region) {
+      labels_.push_back(printable(named.notation.label({Line::Kind::region, region})));
+      label_width_ = std::max(label_width_, width_of(labels_.back()));
+    }
+    for (std::string& label : labels_) label.append(label_width_ - width_of(label), ' ');
+  }
+
+  void write() {
+    switch (options_.format) {
+      case Format::svg:
+        return write_svg(named_, diagram_, sink_);
+      case Format::json:
+        return sink_.put(position_to_json(board_, diagram_) + '\n');
+      case Format::board:
+        return write_board();
+      case Format::grid:
+        return write_grid();
+      case Format::matrix:
+        return write_matrix();
+      case Format::leetcode:
+        leave_out_regions();
+        return sink_.put(fmt::format("[[\"{}\"]]\n", fmt::join(diagram_.rows, R"(",")")));
+      case Format::columns:
+      case Format::rows:
+        return write_list();
+      case Format::coords:
+      case Format::chess:
+        return write_squares();
+      case Format::fen:
+        return write_fen();
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string_view format_name() const { return info_on(options_.format).name; }
+
+  void leave_out(std::string_view what) const {
+    if (!options_.notify) return;
+    options_.notify({.message = fmt::format("the {} format leaves out the {}", format_name(), what),
+                     .settings = {Setting::format}});
+  }
+
+  void leave_out_regions() const {
+    if (!board_.regions.empty()) leave_out("regions");
+  }
+
+  void show_only_queens() const {
+    if (options_.attacks) {
+      throw InputError({.message = fmt::format("the {} format can't mark attacks", format_name()),
+                        .settings = {Setting::format}});
+    }
+    if (has_forbidden_squares(board_)) leave_out("blocked squares");
+    leave_out_regions();
+  }
+
+  /// The regions stand beside the marks, or alone if no square is marked.
+  void write_board() {
+    const bool has_marks =
+        labels_.empty() || !diagram_.queens.empty() || has_forbidden_squares(board_);
+    const bool spaced = std::ranges::any_of(labels_, [](const auto& it) { return it.size() > 1; });
+    for (int row = 0; row < board_.size; ++row) {
+      std::string line = has_marks ? diagram_.rows[row] + "   " : "";
+      for (int column = 0; !labels_.empty() && column < board_.size; ++column)
+        line += labels_[region_of(board_, {row, column})] + (spaced ? " " : "");
+      sink_.put(trim(line));
+      sink_.put('\n');
+    }
+  }
+
+  void write_grid() {
+    const auto text = [&](Square square) {
+      const char mark = diagram_.at(square) == Diagram::kEmpty ? ' ' : diagram_.at(square);
+      return (labels_.empty() ? "" : labels_[region_of(board_, square)] + ' ') + mark;
+    };
+    const std::size_t width = labels_.empty() ? 1 : label_width_ + 2;
+    write_ruled_grid({board_.size, text, width}, named_.notation.base, sink_);
+  }
+
+  void write_matrix() {
+    leave_out_regions();
+    for (std::string row : diagram_.rows) {
+      std::ranges::replace(row, Diagram::kQueen, '1');
+      std::ranges::replace(row, Diagram::kEmpty, '0');
+      sink_.put(fmt::format("{}\n", fmt::join(row, " ")));
+    }
+  }
+
+  void write_list() {
+    const bool by_rows = options_.format == Format::columns;
+    std::vector<int> list(board_.size);
+    std::vector<int> queens_on(board_.size);
+    for (const auto [row, column] : diagram_.queens) {
+      list[by_rows ? row : column] = (by_rows ? column : row) + named_.notation.base;
+      ++queens_on[by_rows ? row : column];
+    }
+    if (std::ranges::count(queens_on, 1) != board_.size) {
+      throw InputError(
+          {.message = fmt::format("the {} format needs one queen in each {}, but coords holds any",
+                                  format_name(), by_rows ? "row" : "column"),
+           .settings = {Setting::format}});
+    }
+    show_only_queens();
+    sink_.put(by_rows ? fmt::format("{}\n", fmt::join(list, " "))
+                      : fmt::format("[{}]\n", fmt::join(list, ",")));
+  }
+
+  void write_squares() {
+    show_only_queens();
+    const Notation notation{board_.size, named_.notation.base, options_.format == Format::chess};
+    std::vector<std::string> names;
+    names.reserve(diagram_.queens.size());
+    for (const Square queen : diagram_.queens) names.push_back(notation.name(queen));
+    sink_.put(fmt::format("{}\n", fmt::join(names, " ")));
+  }
+
+  void write_fen() {
+    show_only_queens();
+    for (int row = 0; row < board_.size; ++row) {
+      if (row > 0) sink_.put('/');
+      for (std::string_view rest = diagram_.rows[row]; !rest.empty();) {
+        const std::size_t empty = std::min(rest.find(Diagram::kQueen), rest.size());
+        empty > 0 ? sink_.put(static_cast<int>(empty)) : sink_.put('Q');
+        rest.remove_prefix(std::max<std::size_t>(empty, 1));
+      }
+    }
+    sink_.put(kFenEnding);
+    sink_.put('\n');
+  }
+
+  const NamedBoard& named_;
+  const Board& board_;
+  const DrawOptions& options_;
+  Diagram diagram_;
+  Sink& sink_;
+  std::vector<std::string> labels_;  // Of the regions, all padded to one width.
+  int label_width_ = 0;
+};
+
+}  // namespace
+}  // namespace queens::formats
+
+namespace queens {
+
+std::string draw(const NamedBoard& named, const DrawOptions& options) {
+  validate(named.board, kMaxDrawnSize, "drawing");
+  if (options.attacks) validate(named.board, DrawOptions::kMaxAttacksSize, "marking attacks");
+  formats::validate_notation(named);
+  formats::require_room(options.format, named.board.size);
+  std::string text;
+  formats::Sink sink([&](std::string_view piece) { text += piece; });
+  formats::PositionWriter(named, options, sink).write();
+  sink.flush();
+  return text;
+}
+
+std::string draw_empty(const Board& board) {
+  NamedBoard named{board, {board.size}};
+  named.board.queens.clear();
+  return draw(named);
+}
+
+}  // namespace queens
