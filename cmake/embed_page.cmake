@@ -1,7 +1,7 @@
 # Folds the replay page's style sheets and scripts into its HTML, and wraps that in a C++ function.
 #   cmake -DPAGE=folder -DOUTPUT=file.cpp -P embed_page.cmake
 file(READ ${PAGE}/index.html html)
-foreach(sheet style board)
+foreach(sheet style layout)
   file(READ ${PAGE}/${sheet}.css style)
   string(REPLACE "<link rel=\"stylesheet\" href=\"${sheet}.css\">" "<style>\n${style}</style>"
          html "${html}")
@@ -9,7 +9,7 @@ endforeach()
 
 # The modules become one, so each comes after those that it imports, and the imports go.
 set(script "")
-foreach(module history words board tree player)
+foreach(module dom history words picture canvas tree chart panels player)
   file(READ ${PAGE}/${module}.js source)
   string(REGEX REPLACE "(^|\n)import [^;]*;" "" source "${source}")
   string(APPEND script "${source}")
@@ -17,7 +17,7 @@ endforeach()
 
 string(REPLACE [[<script type="module" src="player.js">]] "<script type=\"module\">\n${script}"
        html "${html}")
-file(WRITE ${OUTPUT} "#include \"replay/page.hpp\"
+file(WRITE ${OUTPUT} "#include \"replay/page_template.hpp\"
 namespace queens::replay {
 std::string_view page_template() { return R\"page(${html})page\"; }
 }

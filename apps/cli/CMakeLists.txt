@@ -31,6 +31,10 @@ queens_unify(program_counting)
 target_link_libraries(program_counting PUBLIC program_common queens_ledger queens_formats
                       queens_reasons)
 
+# What `queens trace` and `backtrack PROBLEM trace` share.
+add_library(program_tracing STATIC tracing/tracing.cpp)
+target_link_libraries(program_tracing PUBLIC program_common queens_replay)
+
 # Everything that is installed.
 add_custom_target(programs ALL DEPENDS queens)
 
@@ -50,9 +54,10 @@ function(add_program folder name)
   endforeach()
 endfunction()
 
-add_program(queens queens program_counting queens_game queens_trace ${CURSES_LIBRARY})
+add_program(queens queens program_counting program_tracing queens_game queens_trace
+            ${CURSES_LIBRARY})
 target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-add_program(backtrack backtrack queens_classics)
+add_program(backtrack backtrack program_tracing queens_classics)
 queens_gather_commands(backtrack_program)
 
 if(QUEENS_MPI)

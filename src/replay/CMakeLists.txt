@@ -5,5 +5,6 @@ add_custom_command(
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake
   DEPENDS ${page_files} ${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake)
 
-queens_part(replay SOURCES page.cpp page_template.cpp USES base)
-target_link_libraries(queens_replay PUBLIC nlohmann_json::nlohmann_json)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+queens_part(replay SOURCES ${sources} page_template.cpp USES picture
+            LINKS nlohmann_json::nlohmann_json)

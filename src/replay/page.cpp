@@ -1,21 +1,108 @@
 #include "replay/page.hpp"
 
-namespace queens::replay {
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-std::string page_for(Json scene, std::span<const Recording> recordings, std::string_view first) {
-  scene["first"] = first;
-  for (const Recording& each : recordings) {
-    scene["searches"].push_back({{"strategy", each.strategy},
-                                 {"tried", each.tried},
-                                 {"placed", each.placed},
-                                 {"solutions", each.solutions},
-                                 {"counted", each.counted},
-                                 {"cut", each.steps > Recording::kMaxSteps || !each.counted},
-                                 {"events", each.events}});
+#include <nlohmann/json.hpp>
+#include <vector>
+
+#include "replay/page_template.hpp"
+#include "replay/strategies.hpp"
+
+namespace queens::replay {
+namespace {
+
+// page/history.js describes each of these objects.
+using Json = nlohmann::json;
+
+Json json_of(const Piece& piece) {
+  return {{"shade", fmt::to_string(fmt::join(piece.shade, ""))},
+          {"shapes", fmt::to_string(fmt::join(piece.shapes, ""))}};
+}
+
+Json json_of(const Work& work) {
+  return {{"tried", work.tried}, {"placed", work.placed}, {"solutions", work.solutions}};
+}
+
+Json json_of(const Showing& showing) {
+  const auto& [strategy, recording, effort, stopped] = showing;
+  Json code = Json::array();
+  for (const CodeLine& line : strategy.code)
+    code.push_back({{"text", line.text}, {"kinds", line.kinds}});
+  Json cards = Json::array();
+  for (const Card& card : recording.cards()) {
+    cards.push_back(Json::array({card.kind, card.label, card.headline, card.sentence, card.faults,
+                                 card.weighed, card.highlight, card.shade, card.shapes}));
   }
-  constexpr std::string_view kSlot = R"(<script id="recording" type="application/json">)";
+  return {{"name", strategy.name},
+          {"title", strategy.title},
+          {"local", strategy.local},
+          {"code", code},
+          {"whole", json_of(effort.whole)},
+          {"toFirst", effort.to_first ? json_of(*effort.to_first) : Json()},
+          {"counted", effort.counted},
+          {"cut", recording.cut() || !effort.counted},
+          {"stopped", stopped},
+          {"texts", recording.texts()},
+          {"cards", cards},
+          {"steps", recording.steps()}};
+}
+
+Json json_of(const Scene& scene) {
+  Json key = Json::array();
+  for (const KeyEntry& entry : scene.key)
+    key.push_back(
+        {{"sample", json_of(entry.sample)}, {"meaning", entry.meaning}, {"use", entry.use}});
+  const auto [left, top, width, height] = scene.ground.frame;
+  return {{"title", scene.title},
+          {"rules", scene.rules},
+          {"frame", {left, top, width, height}},
+          {"ground", scene.ground.shapes},
+          {"captions", scene.ground.captions},
+          {"given", json_of(scene.given)},
+          {"key", key},
+          {"tried", scene.tried},
+          {"placed", scene.placed},
+          {"piecesAddUp", scene.pieces_add_up},
+          {"shadeOpacity", kShadeOpacity}};
+}
+
+}  // namespace
+
+std::string page_for(const Scene& scene, std::span<const Showing> showings,
+                     std::string_view first) {
+  Json lesson{{"scene", json_of(scene)}, {"first", first}};
+  for (const Showing& showing : showings) lesson["searches"].push_back(json_of(showing));
+
+  // Without a `<`, nothing that a user wrote can end the script element that holds the data.
+  std::string data;
+  for (const char c : lesson.dump(-1, ' ', false, Json::error_handler_t::replace))
+    c == '<' ? data.append("\\u003c") : data.append(1, c);
+  constexpr std::string_view kSlot = R"(<script id="lesson" type="application/json">)";
   std::string page(page_template());
-  return page.insert(page.find(kSlot) + kSlot.size(), scene.dump());
+  return page.insert(page.find(kSlot) + kSlot.size(), data);
+}
+
+Result<Page> record(const Lesson& lesson, const Options& options) {
+  const std::vector<int> compared = strategies_to_compare(lesson, options);
+  const Scene scene = lesson.subject().scene();
+  Budget budget(options.limits);
+  Page page;
+  std::vector<Showing> showings;
+  for (const int strategy : compared) {
+    Showing& showing = showings.emplace_back();
+    showing.strategy = lesson.subject().strategies()[strategy];
+    const auto keep = [&](const Teller& teller, const Step& step) {
+      showing.recording.offer(teller, step);
+    };
+    const std::optional<Effort> effort = follow(lesson, strategy, keep, options.limit, budget);
+    if (!effort) return budget.result(false, Page());
+    showing.effort = *effort;
+    showing.stopped = effort->whole.solutions == options.limit;
+    if (effort->strategy == options.strategy) page.effort = *effort;
+  }
+  page.html = page_for(scene, showings, options.strategy);
+  return budget.result(true, std::move(page));
 }
 
 }  // namespace queens::replay

@@ -11,7 +11,7 @@ namespace queens::cli {
 namespace {
 
 Question parse_question(const std::string& text) {
-  const std::vector<std::string_view> words{"solve", "list", "count", "best"};
+  const std::vector<std::string_view> words{"solve", "list", "count", "best", "trace"};
   return static_cast<Question>(std::ranges::find(words, parse_word("the question", text, words)) -
                                words.begin());
 }
@@ -19,14 +19,23 @@ Question parse_question(const std::string& text) {
 }  // namespace
 
 void add_question(const Command& command, QuestionOptions& options, const std::string& input,
-                  const std::string& input_help, const std::vector<std::string_view>& formats) {
-  command.argument("QUESTION", "One answer, all of them, how many, or the best", options.question,
-                   "solve|list|count|best");
+                  const std::string& input_help, const std::vector<std::string_view>& formats,
+                  const std::vector<std::string_view>& strategies) {
+  command.argument("QUESTION",
+                   "One answer, all of them, how many, the best, or the search step by step",
+                   options.question, "solve|list|count|best|trace");
   command.argument(input, input_help, options.input);
-  command.option("--format", fmt::format("{}", fmt::join(formats, "|")), "How to write the answer",
-                 [&options, formats](const auto& name, const auto& text) {
-                   options.format = parse_word(name, text, formats);
+  std::vector<std::string_view> any_format = formats;
+  for (const std::string_view name : kTraceFormats) {
+    if (std::ranges::find(formats, name) == formats.end()) any_format.push_back(name);
+  }
+  command.option("--format", fmt::format("{}", fmt::join(any_format, "|")),
+                 fmt::format("How to write the answer ({}) or a trace ({})",
+                             fmt::join(formats, ", "), fmt::join(kTraceFormats, ", ")),
+                 [&options, any_format](const auto& name, const auto& text) {
+                   options.format = parse_word(name, text, any_format);
                  });
+  add_trace_options(command, options.trace, strategies);
   add_limit_option(command, options.limit);
   add_search_options(command, options.search);
   add_progress_option(command, options.progress);
@@ -37,8 +46,17 @@ Inquiry::Inquiry(const QuestionOptions& options)
       question_(parse_question(options.question)),
       supervisor_(options.search),
       bar_(options.progress) {
+  if (question_ == Question::trace) return;
   if (options.limit && question_ != Question::list)
-    throw std::invalid_argument("--limit is for list");
+    throw std::invalid_argument("--limit is for list and trace");
+  refuse_trace_options(options.trace);
+}
+
+Exit Inquiry::traced(const replay::Lesson& lesson) {
+  return show_trace(
+      lesson, options_.trace,
+      {.format = options_.format, .limit = options_.limit, .stats = options_.search.stats},
+      supervisor_);
 }
 
 Limits Inquiry::limits() {

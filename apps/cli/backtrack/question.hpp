@@ -1,4 +1,4 @@
-// The four questions that every problem answers, and how their answers are reported.
+// The questions that every problem answers, and how their answers are reported.
 #pragma once
 
 #include <functional>
@@ -13,10 +13,11 @@
 #include "cli/common/progress.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/values.hpp"
+#include "cli/tracing/tracing.hpp"
 
 namespace queens::cli {
 
-enum class Question { solve, list, count, best };
+enum class Question { solve, list, count, best, trace };
 
 struct QuestionOptions {
   std::string question;
@@ -26,6 +27,7 @@ struct QuestionOptions {
   std::optional<std::uint64_t> limit;
   std::optional<bool> progress;
   SearchOptions search;
+  TraceOptions trace;
   int base = 1;
 };
 
@@ -55,9 +57,11 @@ void add_file_options(const Command& command, Encoding& encoding, const auto& ch
   add_encoding_option(command, encoding);
 }
 
-/// QUESTION, the problem's own argument, and the options that all share.
+/// QUESTION, the problem's own argument, and the options that all share. `strategies` are the names
+/// of its lesson's.
 void add_question(const Command& command, QuestionOptions& options, const std::string& input,
-                  const std::string& input_help, const std::vector<std::string_view>& formats);
+                  const std::string& input_help, const std::vector<std::string_view>& formats,
+                  const std::vector<std::string_view>& strategies = {"textbook"});
 
 /// One question, from when it is asked until it is answered.
 class Inquiry {
@@ -66,11 +70,12 @@ class Inquiry {
 
   [[nodiscard]] Question question() const { return question_; }
 
-  /// The one that was asked for, or else `usual`.
+  /// The one that was asked for, or else `usual`. A trace has formats of its own.
   template <class Format>
   [[nodiscard]] Format format(const auto& choices, Format usual) const {
-    return options_.format.empty() ? usual
-                                   : parse_choice("--format", options_.format, choices).format;
+    return options_.format.empty() || question_ == Question::trace
+               ? usual
+               : parse_choice("--format", options_.format, choices).format;
   }
 
   /// For a search that starts now. A count shows its progress, and a list what it has so far.
@@ -97,6 +102,8 @@ class Inquiry {
     const auto answer = [&](const Output& output) { write(*solution, output); };
     return show_best({result.finished, result.answer.value, result.statistics}, answer, bound);
   }
+
+  Exit traced(const replay::Lesson& lesson);
 
   Exit counted(const Result<std::string>& result);
 

@@ -14,6 +14,7 @@ void add_draw(CommandLine& line);
 void add_play(CommandLine& line);
 void add_puzzle(CommandLine& line);
 void add_trace(CommandLine& line);
+void add_compare(CommandLine& line);
 void add_merge(CommandLine& line);
 void add_audit(CommandLine& line);
 void add_devices(CommandLine& line);

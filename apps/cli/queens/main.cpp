@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
     add_play(line);
     add_puzzle(line);
     add_trace(line);
+    add_compare(line);
     add_merge(line);
     add_audit(line);
     add_devices(line);

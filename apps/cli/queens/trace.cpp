@@ -1,20 +1,18 @@
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <memory>
-#include <vector>
+#include <optional>
+#include <stdexcept>
 
 #include <queens/reasons.hpp>
 #include <queens/trace.hpp>
 
 #include "cli/common/search_options.hpp"
-#include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
+#include "cli/tracing/tracing.hpp"
 
 namespace queens::cli {
 namespace {
@@ -22,58 +20,27 @@ namespace {
 struct TraceArguments {
   BoardOptions board;
   SearchOptions search;
-  StrategyInfo strategy = kStrategies.front();
+  TraceOptions trace;
+  std::string_view format;
   std::optional<std::uint64_t> limit;
-  bool json = false;
-  std::optional<std::string> html;
+  Line::Kind by = Line::Kind::column;
+  std::optional<std::uint64_t> seed;
 };
-
-void report(const TraceArguments& arguments, const TraceTotals& totals) {
-  if (!arguments.search.stats) return;
-  print_error(fmt::format("strategy: {}\nsquares tried: {}\nqueens placed: {}\nsolutions: {}\n",
-                          arguments.strategy.name, totals.tried, totals.placed, totals.solutions));
-}
-
-/// A slip of the hand must not cost anyone a board or a ledger, so only a page is ever replaced.
-void require_replaceable(const std::string& path) {
-  std::error_code unknown;
-  if (path == "-" || !std::filesystem::is_regular_file(path, unknown) ||
-      std::filesystem::file_size(path, unknown) == 0)
-    return;
-  std::string start(200, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  const std::string_view tag = std::string_view(start).substr(
-      std::min(start.find_first_not_of(" \t\r\n\xef\xbb\xbf"), start.size()));
-  for (const std::string_view opening : {"<!doctype html", "<html"}) {
-    if (same_word(tag.substr(0, opening.size()), opening)) return;
-  }
-  throw std::invalid_argument(
-      file_name(path) +
-      " exists and is not an HTML page, so it is left as it is; give --html another name");
-}
 
 Exit run_trace(const TraceArguments& arguments) {
   const Supervisor supervisor(arguments.search);
-  if (arguments.html) require_replaceable(*arguments.html);
-  const int largest = arguments.html ? TraceOptions::kMaxReplaySize : TraceOptions::kMaxSize;
+  if (arguments.seed && arguments.trace.strategy != "min-conflicts")
+    throw std::invalid_argument("--seed is for --strategy min-conflicts");
+  const bool drawn = arguments.trace.html || arguments.trace.boards;
+  const int largest = drawn ? LessonOptions::kMaxPictureSize : LessonOptions::kMaxSize;
   const NamedBoard named = load_board(arguments.board, {largest, largest});
   if (find_broken_rule(named.board)) return report_no_solution(named, supervisor);
-  const TraceOptions options{arguments.strategy.strategy, arguments.limit, supervisor.limits()};
-
-  if (arguments.html) {
-    const Result<Replay> replay = record_replay(named, options);
-    if (!replay.finished) return Supervisor::stopped("before the page was written");
-    report(arguments, replay.answer.totals);
-    arguments.html == "-" ? print(replay.answer.html)
-                          : write_file(*arguments.html, replay.answer.html);
-    return Exit::answered;
-  }
-  const Result<TraceTotals> steps =
-      write_trace(named, arguments.json ? StepFormat::json : StepFormat::text, print, options);
-  report(arguments, steps.answer);
-  return steps.finished
-             ? Exit::answered
-             : Supervisor::stopped("after " + plural(steps.answer.solutions, "solution"));
+  LessonOptions options{.by = arguments.by};
+  if (arguments.seed) options.seed = *arguments.seed;
+  return show_trace(
+      lesson(named, options), arguments.trace,
+      {arguments.format, arguments.limit, arguments.search.stats, "squares tried", "queens placed"},
+      supervisor);
 }
 
 }  // namespace
@@ -83,15 +50,22 @@ void add_trace(CommandLine& line) {
   const Command command =
       line.add("trace", "Show a search step by step", [=] { return run_trace(*arguments); });
   add_board_options(command, arguments->board);
-  command.option("--strategy", choice_names(kStrategies), "How to search (default: textbook)",
+  command.option("--by", "columns|rows", "Which lines to fill in turn (default: columns)",
                  [=](const auto& name, const auto& text) {
-                   arguments->strategy = parse_choice(name, text, kStrategies);
+                   const bool rows = parse_word(name, text, {"columns", "rows"}) == "rows";
+                   arguments->by = rows ? Line::Kind::row : Line::Kind::column;
                  });
+  command.option("--format", fmt::format("{}", fmt::join(kTraceFormats, "|")),
+                 "Indented lines (the default), a JSON line for each event, or the search tree",
+                 [=](const auto& name, const auto& text) {
+                   arguments->format =
+                       parse_word(name, text, {kTraceFormats.begin(), kTraceFormats.end()});
+                 });
+  add_trace_options(command, arguments->trace, {kStrategies.begin(), kStrategies.end()});
+  command.option(
+      "--seed", "S", "For min-conflicts: another seed gives another search (default: 1)",
+      [=](const auto& name, const auto& text) { arguments->seed = parse_whole(name, text, 0); });
   add_limit_option(command, arguments->limit);
-  add_json_option(command, "Indented lines (the default), or a JSON line for each event",
-                  arguments->json);
-  command.option("--html", "FILE", "Write a web page that replays the search instead",
-                 [=](const auto& /*name*/, const auto& text) { arguments->html = text; });
   add_search_options(command, arguments->search);
 }
 

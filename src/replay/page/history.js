@@ -1,140 +1,146 @@
 // Turns a recorded search into its steps and its tree, so that any moment can be shown at once.
 //
-// A recording is a flat list of numbers. Each event is its kind, and then:
-//   1, reject:    the square, a reason, and the attacker's square or the starved line's index
-//   2, place:     the square
-//   3, take back; 4, solution: nothing
-// A square is row * 32 + column. Reasons are the ATTACKS, or 10 and up for the LINES.
+// A recording holds each distinct text once, and each distinct step once, as a card that refers to
+// its texts by number. The search is a list of cards.
 
 /**
- * @typedef {{row: number, column: number}} Square
- * @typedef {"textbook" | "forward" | "fewest"} Strategy
+ * @typedef {{shade: string, shapes: string}} Piece Both are SVG.
+ * @typedef {{tried: number, placed: number, solutions: number}} Work
+ *
+ * @typedef {object} Scene
+ * @property {string} title
+ * @property {string} rules
+ * @property {number[]} frame The picture's viewBox.
+ * @property {string} ground SVG, as are the captions.
+ * @property {string} captions
+ * @property {Piece} given
+ * @property {{sample: Piece, meaning: string, use: number}[]} key A use is 0 for every search, 1
+ *   for backtracking and 2 for a local search.
+ * @property {string} tried What to call the moves that are tried,
+ * @property {string} placed and those that are made.
+ * @property {boolean} piecesAddUp If not, only the latest is drawn.
+ * @property {number} shadeOpacity
+ *
+ * @typedef {[number, number, number, number, number, number, number[], number[], number[]]} Packed
+ *   A card's members, in the order of Card below.
  *
  * @typedef {object} Search
- * @property {Strategy} strategy
- * @property {number} tried
- * @property {number} placed
- * @property {number} solutions
- * @property {boolean} counted Whether the totals are those of the whole search.
- * @property {boolean} cut Whether the events stop before its end.
- * @property {number[]} events
+ * @property {string} name
+ * @property {string} title
+ * @property {boolean} local It moves from one whole arrangement to another, and has no tree.
+ * @property {{text: string, kinds: number[]}[]} code Each line, with the steps that run it.
+ * @property {Work} whole
+ * @property {Work | null} toFirst
+ * @property {boolean} counted Whether `whole` is that of the whole search.
+ * @property {boolean} cut Whether the steps stop before its end.
+ * @property {boolean} stopped Whether it was told to stop before it had tried everything.
+ * @property {string[]} texts
+ * @property {Packed[]} cards
+ * @property {number[]} steps
  *
- * @typedef {object} Recording
- * @property {number} size
- * @property {number} base
- * @property {Strategy} first
- * @property {number[]} given Packed squares, as are the blocked ones.
- * @property {number[]} blocked
- * @property {number[]} regions Each square's, row by row, or none.
- * @property {{colour: string, name: number[]}[]} legend Each region's; a name is code points.
- * @property {Search[]} searches
+ * @typedef {{scene: Scene, first: string, searches: Search[]}} Lesson
  *
- * @typedef {object} TreeNode A queen that was placed, or the root.
+ * @typedef {object} Card
+ * @property {(typeof KINDS)[number]} kind
+ * @property {string} label
+ * @property {string} headline
+ * @property {string} sentence
+ * @property {number} faults How far a local search is from a solution.
+ * @property {number} weighed How many moves it compares.
+ * @property {string} highlight SVG.
+ * @property {Piece} piece
+ *
+ * @typedef {object} TreeNode A move that was made, or the root.
  * @property {TreeNode | null} parent
- * @property {Square | null} square
+ * @property {Card} card
  * @property {number} depth
- * @property {number} born The step that placed it.
  * @property {number} left The step that took it back, or Infinity.
  * @property {number} firstLeaf Leaves are numbered in the order of the search.
  * @property {number} lastLeaf
  * @property {boolean} barren It has no children.
  * @property {boolean} solution
  *
- * @typedef {object} Step
- * @property {"start" | "try" | "reject" | "place" | "take-back" | "solution" | "end"} kind
- * @property {TreeNode} node The latest queen on the board, once the step is done.
- * @property {number} tried
- * @property {number} placed
- * @property {number} solutions
- * @property {Square} [square]
- * @property {{by: Square, how: string}} [attack]
- * @property {{kind: "row" | "column" | "region", index: number}} [starved]
+ * @typedef {Work & {card: Card, node: TreeNode}} Step The node is the latest move that stands.
  *
- * @typedef {{steps: Step[], nodes: TreeNode[], solutionSteps: number[]}} History
+ * @typedef {{steps: Step[], nodes: TreeNode[], solutionSteps: number[], levels: number}} History
  */
 
-const ATTACKS = ["row", "column", "diagonal", "region", "touching", "blocked"];
-/** @type {("row" | "column" | "region")[]} */
-const LINES = ["row", "column", "region"];
-const FIRST_STARVED = 10;
+export const KINDS = /** @type {const} */ ([
+  "start",
+  "choose",
+  "try",
+  "reject",
+  "place",
+  "take-back",
+  "solution",
+  "survey",
+  "repair",
+  "give-up",
+  "end",
+]);
 
-/** @type {(packed: number) => Square} */
-export const unpack = (packed) => ({ row: packed >> 5, column: packed & 31 });
-
-/**
- * @param {number} reason
- * @param {number} detail
- * @returns {Partial<Step>}
- */
-function rejection(reason, detail) {
-  return reason < FIRST_STARVED
-    ? { attack: { by: unpack(detail), how: ATTACKS[reason] } }
-    : { starved: { kind: LINES[reason - FIRST_STARVED], index: detail } };
-}
+/** @type {(packed: Packed, texts: string[]) => Card} */
+const unpack = ([kind, label, headline, sentence, faults, weighed, ...drawn], texts) => {
+  const [highlight, shade, shapes] = drawn.map((each) => each.map((i) => texts[i]).join(""));
+  const words = { label: texts[label], headline: texts[headline], sentence: texts[sentence] };
+  return { kind: KINDS[kind], ...words, faults, weighed, highlight, piece: { shade, shapes } };
+};
 
 /**
  * @param {Search} search
  * @returns {History}
  */
-export function replay({ events }) {
+export function replay(search) {
+  const cards = search.cards.map((packed) => unpack(packed, search.texts));
   /** @type {History} */
-  const history = { steps: [], nodes: [], solutionSteps: [] };
+  const history = { steps: [], nodes: [], solutionSteps: [], levels: 1 };
   const { steps, nodes, solutionSteps } = history;
+  const work = { tried: 0, placed: 0, solutions: 0 };
   let leaf = 0;
-  let tried = 0;
 
-  /** @type {(parent: TreeNode | null, square: Square | null) => TreeNode} */
-  const grow = (parent, square) => {
+  /** @type {(parent: TreeNode | null, card: Card) => TreeNode} */
+  const grow = (parent, card) => {
     if (parent && !parent.barren) leaf += 1;
     if (parent) parent.barren = false;
     const depth = parent ? parent.depth + 1 : 0;
-    const life = { born: steps.length, left: Infinity, firstLeaf: leaf, lastLeaf: Infinity };
-    nodes.push({ parent, square, depth, ...life, barren: true, solution: false });
+    history.levels = Math.max(history.levels, depth);
+    const life = { left: Infinity, firstLeaf: leaf, lastLeaf: Infinity };
+    nodes.push({ parent, card, depth, ...life, barren: true, solution: false });
     return nodes[nodes.length - 1];
   };
-  let node = grow(null, null);
+  let node = grow(null, cards[0]);
 
-  /** @type {(kind: Step["kind"], more?: Partial<Step>) => void} */
-  const record = (kind, more) => {
-    const totals = { tried, placed: nodes.length - 1, solutions: solutionSteps.length };
-    steps.push({ kind, node, ...totals, ...more });
-  };
-
-  record("start");
-  for (let i = 0; i < events.length; ) {
-    const kind = events[i++];
-    if (kind === 4) {
-      node.solution = true;
-      solutionSteps.push(steps.length);
-      record("solution");
-    } else if (kind === 3 && node.parent && node.square) {
-      const { square } = node;
+  for (const number of search.steps) {
+    const card = cards[number];
+    work.tried += card.kind === "try" ? 1 : card.weighed;
+    if (card.kind === "place" || card.kind === "repair") work.placed += 1;
+    if (card.kind === "place") node = grow(node, card);
+    if (card.kind === "take-back" && node.parent) {
       node.left = steps.length;
       node.lastLeaf = leaf;
       node = node.parent;
-      record("take-back", { square });
-    } else {
-      const square = unpack(events[i++]);
-      tried += 1;
-      record("try", { square });
-      if (kind === 2) {
-        node = grow(node, square);
-        record("place", { square });
-      } else {
-        record("reject", { square, ...rejection(events[i], events[i + 1]) });
-        i += 2;
-      }
     }
+    if (card.kind === "solution") {
+      node.solution = true;
+      work.solutions = solutionSteps.push(steps.length);
+    }
+    steps.push({ card, node, ...work });
   }
-  record("end");
+
+  // A search that is left part way keeps its last picture.
+  const { card } = steps[steps.length - 1];
+  const kept = search.local || card.kind === "solution" ? card.highlight : "";
+  steps.push({ card: { ...card, kind: "end", highlight: kept }, node, ...work });
   return history;
 }
 
 /**
- * The nodes from the first queen down to this one.
- * @param {TreeNode} node
+ * The nodes from the first move down to this one.
+ * @param {TreeNode} last
  * @returns {TreeNode[]}
  */
-export function pathTo(node) {
-  return node.parent ? [...pathTo(node.parent), node] : [];
+export function pathTo(last) {
+  const path = [];
+  for (let node = last; node.parent; node = node.parent) path.push(node);
+  return path.reverse();
 }

@@ -1,153 +1,117 @@
 // Keeps the moment being shown, and connects the controls to it.
+//
+// The address holds that moment, as in `#textbook/37`, so a reload, a link or the browser's Back
+// returns to it.
 
-import { BoardView } from "./board.js";
+import { part, write } from "./dom.js";
 import { replay } from "./history.js";
-import { TreeView } from "./tree.js";
-import { counted, grouped, narrate, pseudoCode, STRATEGIES } from "./words.js";
+import { Panels } from "./panels.js";
+import { grouped } from "./words.js";
 
-/** @import {Recording, Search} from "./history.js" */
+/** @import {History, Lesson, Search} from "./history.js" */
 
 const STEPS_A_SECOND = [1, 2, 4, 8, 15, 30, 60, 120, 300, 1000, 3000, 10000];
+/** Playing waits this long at a solution, unless it is going faster than anyone could follow. */
+const HOLD_MILLISECONDS = 2000;
+const FASTEST_THAT_HOLDS = 300;
 
-/**
- * @template {Element} Kind
- * @param {string} id
- * @param {new () => Kind} kind
- * @returns {Kind}
- */
-function part(id, kind) {
-  const element = document.getElementById(id);
-  if (!(element instanceof kind)) throw new Error(`the page lacks #${id}`);
-  return element;
-}
-
-/** @type {(id: string, text: string) => void} */
-const write = (id, text) => {
-  part(id, Element).textContent = text;
-};
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {...(Node | string)} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-/** @type {Recording} */
-const recording = JSON.parse(part("recording", Element).textContent ?? "");
-const boardView = new BoardView(part("board", Element), recording);
-const treeView = new TreeView(part("tree", HTMLCanvasElement), recording);
+/** @type {Lesson} */
+const lesson = JSON.parse(part("lesson", Element).textContent ?? "");
+const panels = new Panels(lesson, choose);
 const timeline = part("timeline", HTMLInputElement);
 const speed = part("speed", HTMLInputElement);
 
-let search =
-  recording.searches.find((each) => each.strategy === recording.first) ?? recording.searches[0];
+/** @type {Map<Search, {past: History, now: number}>} Each strategy is resumed where it was left. */
+const visits = new Map();
+let search = lesson.searches.find(({ name }) => name === lesson.first) ?? lesson.searches[0];
 let past = replay(search);
 let now = 0;
 /** @type {number | null} The animation frame that is due, while playing. */
 let frame = null;
+/** @type {number | undefined} */
+let addressTimer;
 
 /** @returns {void} */
 function render() {
-  const step = past.steps[now];
-  const last = past.steps.length - 1;
-  boardView.show(step);
-  treeView.show(past, now);
-
-  const [headline, sentence] = narrate(step, past.steps[now - 1], search, recording);
-  const narration = part("narration", HTMLElement);
-  narration.ariaLive = frame === null ? "polite" : "off";
-  narration.className = step.kind;
-  narration.replaceChildren(make("b", {}, headline), sentence);
-  part("code", Element).replaceChildren(
-    ...pseudoCode(search.strategy).map(([line, kind]) =>
-      make("li", { ariaCurrent: kind === step.kind ? "step" : null }, line),
-    ),
-  );
-
-  write("tried", grouped(step.tried));
-  write("placed", grouped(step.placed));
-  write("solutions", grouped(step.solutions));
-  write("position", `step ${grouped(now)} of ${grouped(last)}`);
+  part("narration", HTMLElement).ariaLive = frame === null ? "polite" : "off";
+  panels.showStep(search, past, now);
   write("playing", frame === null ? "Play" : "Pause");
   write("rate", `${grouped(STEPS_A_SECOND[speed.valueAsNumber])}/s`);
+  timeline.max = `${past.steps.length - 1}`;
   timeline.valueAsNumber = now;
-  part("next", HTMLButtonElement).disabled = step.solutions === past.solutionSteps.length;
+  part("previous", HTMLButtonElement).disabled = !past.solutionSteps.some((step) => step < now);
+  part("next", HTMLButtonElement).disabled = !past.solutionSteps.some((step) => step > now);
+  // Browsers limit how often the address may change.
+  addressTimer ??= setTimeout(writeAddress, 400);
 }
 
-/** @type {(step: number) => void} */
-const pauseAt = (step) => {
+/** @returns {void} */
+function writeAddress() {
+  clearTimeout(addressTimer);
+  addressTimer = undefined;
+  // A page that is embedded, as in a notebook, has no address of its own.
+  if (/^(file|https?):$/.test(location.protocol)) history.replaceState(null, "", `#${search.name}/${now}`);
+}
+
+/** @returns {void} */
+function readAddress() {
+  const [name, step] = location.hash.slice(1).split("/");
+  const named = lesson.searches.find((each) => each.name === name);
+  choose(named ?? search);
+  if (named) pauseAt(Number.parseInt(step, 10) || 0);
+}
+
+/**
+ * @param {number} step
+ * @returns {void}
+ */
+function pauseAt(step) {
   if (frame !== null) cancelAnimationFrame(frame);
   frame = null;
   now = Math.max(0, Math.min(step, past.steps.length - 1));
   render();
-};
+}
+
+/**
+ * @param {Search} chosen
+ * @returns {void}
+ */
+function choose(chosen) {
+  visits.set(search, { past, now });
+  search = chosen;
+  ({ past, now } = visits.get(chosen) ?? { past: replay(chosen), now: 0 });
+  panels.showSearch(search, past);
+  pauseAt(now);
+  writeAddress();
+}
 
 /** @returns {void} */
-function togglePlay() {
-  if (frame !== null) {
-    pauseAt(now);
-    return;
-  }
+function play() {
   if (now === past.steps.length - 1) now = 0;
   let due = now + 1;
   let before = performance.now();
   const advance = () => {
+    frame = requestAnimationFrame(advance);
     const time = performance.now();
+    if (time < before) return;
+    const rate = STEPS_A_SECOND[speed.valueAsNumber];
     // A tab that was hidden goes on from where it was.
-    due += (Math.min(time - before, 250) / 1000) * STEPS_A_SECOND[speed.valueAsNumber];
+    due += (Math.min(time - before, 250) / 1000) * rate;
     before = time;
+    const solution = past.solutionSteps.find((step) => step > now && step <= due);
+    if (solution !== undefined && rate <= FASTEST_THAT_HOLDS) {
+      due = solution;
+      before += HOLD_MILLISECONDS;
+    }
     if (due >= past.steps.length - 1) {
       pauseAt(Infinity);
-      return;
+    } else if (Math.floor(due) !== now) {
+      now = Math.floor(due);
+      render();
     }
-    frame = requestAnimationFrame(advance);
-    if (Math.floor(due) === now) return;
-    now = Math.floor(due);
-    render();
   };
   advance();
 }
-
-/** @type {(chosen: Search) => void} */
-const choose = (chosen) => {
-  if (chosen !== search) past = replay(chosen);
-  search = chosen;
-  const last = past.steps.length - 1;
-  part(search.strategy, HTMLInputElement).checked = true;
-  timeline.max = `${last}`;
-  const ticks = past.solutionSteps.map((step) => `M${(1000 * step) / last} 0v10`);
-  part("ticks", Element).setAttribute("d", ticks.join(""));
-  part("cut", HTMLElement).hidden = !search.cut;
-  write(
-    "cut",
-    `This search is too large to replay whole. It is cut after ${counted(last - 1, "step")}.`,
-  );
-  pauseAt(0);
-};
-
-/** @type {(each: Search, index: number) => HTMLElement} */
-const strategyCard = (each, index) => {
-  const most = Math.max(1, ...recording.searches.map(({ tried }) => tried));
-  const over = each.counted ? "" : "over ";
-  const bar = make("span", { className: "bar" });
-  bar.style.width = `${(100 * each.tried) / most}%`;
-  const radio = make("input", { type: "radio", name: "strategy", id: each.strategy });
-  radio.addEventListener("change", () => choose(each));
-  return make(
-    "label",
-    { className: "strategy" },
-    make("b", {}, radio, ` ${STRATEGIES[each.strategy].title} `, make("kbd", {}, `${index + 1}`)),
-    `${over}${grouped(each.tried)} tried, ${over}${grouped(each.placed)}\u00a0placed`,
-    bar,
-  );
-};
 
 /** @type {(change: number) => void} */
 const changeSpeed = (change) => {
@@ -159,8 +123,9 @@ const changeSpeed = (change) => {
 const actions = {
   restart: () => pauseAt(0),
   back: () => pauseAt(now - 1),
-  play: togglePlay,
+  play: () => (frame === null ? play() : pauseAt(now)),
   forward: () => pauseAt(now + 1),
+  previous: () => pauseAt(past.solutionSteps.findLast((step) => step < now) ?? now),
   next: () => pauseAt(past.solutionSteps.find((step) => step > now) ?? now),
   theme: () => {
     const { style } = document.documentElement;
@@ -180,11 +145,11 @@ const keys = {
   home: actions.restart,
   end: () => pauseAt(Infinity),
   n: actions.next,
-  p: () => pauseAt(past.solutionSteps.findLast((step) => step < now) ?? 0),
+  p: actions.previous,
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
-  ...Object.fromEntries(recording.searches.map((each, i) => [i + 1, () => choose(each)])),
+  ...Object.fromEntries(lesson.searches.map((each, i) => [i + 1, () => choose(each)])),
 };
 
 document.addEventListener("keydown", (event) => {
@@ -204,9 +169,8 @@ for (const [id, action] of Object.entries(actions))
   part(id, Element).addEventListener("click", action);
 timeline.addEventListener("input", () => pauseAt(timeline.valueAsNumber));
 speed.addEventListener("input", render);
-addEventListener("resize", render);
+addEventListener("hashchange", readAddress);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
+new ResizeObserver(render).observe(part("tree", Element));
 
-write("heading", `${recording.size} ${recording.size === 1 ? "queen" : "queens"}`);
-part("strategies", Element).append(...recording.searches.map(strategyCard));
-choose(search);
+readAddress();

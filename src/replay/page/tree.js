@@ -6,147 +6,138 @@
 
 import { pathTo } from "./history.js";
 
-/** @import {History, Recording, TreeNode} from "./history.js" */
+/** @import {Sheet} from "./canvas.js" */
+/** @import {History, TreeNode} from "./history.js" */
 
 /** How many of the newest leaves keep most of their room. */
 const ROOMY_LEAVES = 10;
 
 export class TreeView {
   /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Recording} recording
-   */
-  constructor(canvas, recording) {
-    this.canvas = canvas;
-    this.recording = recording;
-  }
-
-  /**
-   * A colour of the style sheet, as the present theme has it.
-   * @param {string} name
-   * @returns {string}
-   */
-  colour(name) {
-    this.canvas.style.color = `var(--${name})`;
-    return getComputedStyle(this.canvas).color;
-  }
-
-  /**
+   * @param {Sheet} sheet
    * @param {History} history
    * @param {number} now The step to show.
-   * @returns {void}
    */
-  show(history, now) {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    this.canvas.width = width * devicePixelRatio;
-    this.canvas.height = height * devicePixelRatio;
-    const pen = this.canvas.getContext("2d");
-    if (!pen) return;
-    pen.scale(devicePixelRatio, devicePixelRatio);
+  constructor(sheet, history, now) {
+    this.sheet = sheet;
+    this.now = now;
+    this.step = history.steps[now];
+    this.grown = history.nodes.slice(0, this.step.placed + 1);
+    this.newest = this.grown[this.grown.length - 1].firstLeaf;
+    this.margin = 0.6 * sheet.rem;
+    this.levelHeight = (sheet.height - 2 * this.margin) / history.levels;
+  }
 
-    const step = history.steps[now];
-    const grown = history.nodes.slice(0, step.placed + 1);
-    const newest = grown[grown.length - 1].firstLeaf;
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const levels = Math.max(this.recording.size - this.recording.given.length, 1);
-    const radius = Math.min(height / (levels + 1) / 2.3, 0.75 * rem);
-    const [left, right] = [rem, width - 4 * rem]; // Labels go on the right.
-
+  /**
+   * @param {number} leaf
+   * @returns {number}
+   */
+  across(leaf) {
+    const { width, rem } = this.sheet;
+    const [left, right] = [rem, width - 5 * rem]; // Labels go on the right.
     /** @type {(age: number) => number} */
     const squeeze = (age) => Math.log1p(age / ROOMY_LEAVES);
-    const span = squeeze(Math.max(newest, 1));
-    const used = Math.min(right - left, newest * 3 * rem);
-    /** @type {(leaf: number) => number} */
-    const across = (leaf) =>
-      (left + right + used) / 2 - (used * squeeze(newest - Math.min(leaf, newest))) / span;
-    /** @type {(node: TreeNode) => [number, number]} */
-    const place = (node) => [
-      (across(node.firstLeaf) + across(node.lastLeaf)) / 2,
-      radius + 1 + (node.depth * (height - 2 * radius - 2)) / levels,
-    ];
+    const used = Math.min(right - left, this.newest * 3 * rem);
+    const share = squeeze(Math.max(this.newest - leaf, 0)) / squeeze(Math.max(this.newest, 1));
+    return (left + right + used) / 2 - used * share;
+  }
 
-    /** @type {(nodes: TreeNode[], colour: string, thickness: number) => void} */
-    const branches = (nodes, colour, thickness) => {
-      /** @type {number[]} The last one drawn at each depth. */
-      const drawn = [];
-      pen.beginPath();
-      for (const node of nodes) {
-        const [x, y] = place(node);
-        if (!node.parent || x - drawn[node.depth] < 0.5) continue;
-        drawn[node.depth] = x;
-        pen.moveTo(...place(node.parent));
-        pen.lineTo(x, y);
-      }
-      pen.strokeStyle = this.colour(colour);
-      pen.lineWidth = thickness;
-      pen.stroke();
-    };
+  /**
+   * @param {TreeNode} node
+   * @returns {[number, number]}
+   */
+  place({ firstLeaf, lastLeaf, depth }) {
+    const x = (this.across(firstLeaf) + this.across(lastLeaf)) / 2;
+    return [x, this.margin + depth * this.levelHeight];
+  }
+
+  /** @returns {void} */
+  draw() {
+    const { pen, rem } = this.sheet;
     pen.globalAlpha = 0.55;
-    branches(grown, "quiet", 1);
+    this.drawBranches(this.grown, "quiet", 1);
     pen.globalAlpha = 1;
-    const path = pathTo(step.node);
-    branches(path, "accent", 0.18 * rem);
+    const path = pathTo(this.step.node);
+    this.drawBranches(path, "accent", 0.18 * rem);
 
-    /** @type {(nodes: TreeNode[], symbol: string, colour: string, size: number) => void} */
-    const symbols = (nodes, symbol, colour, size) => {
-      pen.font = `bold ${size}px system-ui, sans-serif`;
-      pen.fillStyle = this.colour(colour);
-      let last = -Infinity;
-      for (const node of nodes) {
-        const [x, y] = place(node);
-        if (x - last < 1) continue;
-        pen.fillText(symbol, x, y);
-        last = x;
-      }
-    };
+    const ends = this.grown.filter((node) => node.barren && node.left <= this.now);
+    /** @type {(node: TreeNode) => boolean} */
+    const hasRoom = ({ firstLeaf }) =>
+      firstLeaf === this.newest || this.across(firstLeaf + 1) - this.across(firstLeaf) > 0.4 * rem;
+    const dead = ends.filter((node) => !node.solution && hasRoom(node));
+    const solved = ends.filter((node) => node.solution);
+    this.drawSymbols(dead, "×", "bad");
+    this.drawSymbols(solved, "★", "good");
+    for (const node of [this.grown[0], ...path]) this.drawMove(node);
+  }
+
+  /**
+   * @param {TreeNode[]} nodes
+   * @param {string} colour
+   * @param {number} thickness
+   * @returns {void}
+   */
+  drawBranches(nodes, colour, thickness) {
+    const { pen } = this.sheet;
+    /** @type {number[]} The last one drawn at each depth. */
+    const drawn = [];
+    pen.beginPath();
+    for (const node of nodes) {
+      const [x, y] = this.place(node);
+      if (!node.parent || x - drawn[node.depth] < 0.5) continue;
+      drawn[node.depth] = x;
+      pen.moveTo(...this.place(node.parent));
+      pen.lineTo(x, y);
+    }
+    pen.strokeStyle = this.sheet.colour(colour);
+    pen.lineWidth = thickness;
+    pen.stroke();
+  }
+
+  /**
+   * @param {TreeNode[]} nodes
+   * @param {string} symbol
+   * @param {string} colour
+   * @returns {void}
+   */
+  drawSymbols(nodes, symbol, colour) {
+    const { pen, rem } = this.sheet;
+    pen.font = `bold ${1.1 * rem}px system-ui, sans-serif`;
     pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    const ends = grown.filter((node) => node.barren && node.left <= now);
-    const roomy = ends.filter(
-      (node) =>
-        across(node.firstLeaf + 1) - across(node.firstLeaf) > 0.4 * rem ||
-        node.firstLeaf === newest,
-    );
-    symbols(
-      roomy.filter((node) => !node.solution),
-      "×",
-      "bad",
-      1.1 * rem,
-    );
-    symbols(
-      ends.filter((node) => node.solution),
-      "★",
-      "good",
-      1.2 * rem,
-    );
-
-    for (const node of [grown[0], ...path]) {
-      this.drawQueen(pen, node, place(node), radius, step.kind === "solution" ? "good" : "accent");
+    pen.fillStyle = this.sheet.colour(colour);
+    let last = -Infinity;
+    for (const node of nodes) {
+      const [x, y] = this.place(node);
+      if (x - last < 1) continue;
+      pen.fillText(symbol, x, y);
+      last = x;
     }
   }
 
   /**
-   * @param {CanvasRenderingContext2D} pen
+   * Where the levels are too close for labels, only the latest move has one.
    * @param {TreeNode} node
-   * @param {[number, number]} centre
-   * @param {number} radius
-   * @param {string} colour
    * @returns {void}
    */
-  drawQueen(pen, { square }, [x, y], radius, colour) {
+  drawMove(node) {
+    const { pen, rem, colour } = this.sheet;
+    const latest = node === this.step.node;
+    if (!latest && this.levelHeight < 4) return;
+    const [x, y] = this.place(node);
+    const radius = Math.min(latest ? rem : this.levelHeight / 3.5, 0.35 * rem);
     pen.beginPath();
-    pen.arc(x, y, 0.6 * radius, 0, 2 * Math.PI);
-    pen.fillStyle = this.colour(square ? colour : "quiet");
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fillStyle = colour(this.step.node.solution ? "good" : "accent");
     pen.fill();
-    if (radius < 5) return;
-    const { base } = this.recording;
-    const label = square ? `(${square.row + base},${square.column + base})` : "start";
-    pen.font = `600 ${Math.max(1.2 * radius, 11)}px system-ui, sans-serif`;
+    if (!latest && this.levelHeight < 12) return;
+    const label = node.parent ? node.card.label : "start";
+    const size = Math.max(Math.min(0.75 * this.levelHeight, 0.9 * rem), 11);
+    pen.font = `600 ${size}px system-ui, sans-serif`;
     pen.textAlign = "left";
-    pen.strokeStyle = this.colour("panel");
+    pen.strokeStyle = colour("panel");
     pen.lineWidth = 4;
-    pen.strokeText(label, x + radius, y);
-    pen.fillStyle = this.colour("ink");
-    pen.fillText(label, x + radius, y);
+    pen.strokeText(label, x + 0.6 * rem, y);
+    pen.fillStyle = colour("ink");
+    pen.fillText(label, x + 0.6 * rem, y);
   }
 }

@@ -1,111 +1,59 @@
-// What the page says: the strategies, their pseudo-code, and each step in a sentence.
+// What the page says of any search. The words for each step come with the recording.
 
-/** @import {Recording, Search, Square, Step, Strategy} from "./history.js" */
-
-/** @type {Record<Strategy, {title: string, choice: string, loop: string, test: string}>} */
-export const STRATEGIES = {
-  textbook: {
-    title: "Textbook",
-    choice: "column ← the leftmost without a queen",
-    loop: "for each square of column:",
-    test: "if square is attacked:",
-  },
-  forward: {
-    title: "Forward checking",
-    choice: "column ← the leftmost without a queen",
-    loop: "for each free square of column:",
-    test: "if a later column would have none:",
-  },
-  fewest: {
-    title: "Fewest first",
-    choice: "line ← the one with fewest free squares",
-    loop: "for each free square of line:",
-    test: "if another line would have none:",
-  },
-};
-
-/**
- * Each line, with the kind of step that it performs.
- * @param {Strategy} strategy
- * @returns {[string, Step["kind"] | null][]}
- */
-export function pseudoCode(strategy) {
-  const { choice, loop, test } = STRATEGIES[strategy];
-  return [
-    ["search():", "start"],
-    ["  if every queen is placed:", null],
-    ["    report the solution, and return", "solution"],
-    [`  ${choice}`, null],
-    [`  ${loop}`, null],
-    [`    ${test}`, "try"],
-    ["      reject it, and try the next", "reject"],
-    ["    place a queen on square; search()", "place"],
-    ["    take the queen back", "take-back"],
-    ["  return", "end"],
-  ];
-}
+/** @import {Search, Step, Work} from "./history.js" */
 
 /** @type {(number: number) => string} */
 export const grouped = (number) => number.toLocaleString("en");
 
 /** @type {(number: number, noun: string) => string} */
-export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @type {(work: Work) => string} */
+const workIn = ({ tried, placed }) => `${grouped(tried)} tried, ${grouped(placed)}\u00a0placed`;
+
+/**
+ * What a strategy's button says of its work. A small screen has only the first line.
+ * @param {Search} search
+ * @param {boolean} toFirstLeads It is set beside a search that seeks only one solution.
+ * @returns {[string, string]}
+ */
+export function summarise({ counted: known, whole, toFirst }, toFirstLeads) {
+  const first = toFirst ? `${grouped(toFirst.tried)} tried to a first solution` : "";
+  if (known && first && toFirstLeads) return [first, `${workIn(whole)} in all`];
+  if (known) return [workIn(whole), first || "no solution found"];
+  return [first || `no solution in ${grouped(whole.tried)} tried`, "too long to follow to its end"];
+}
+
+/**
+ * @param {Step} step
+ * @param {Search} search
+ * @returns {[string, string]}
+ */
+function ending({ solutions }, search) {
+  if (search.cut) {
+    const rest = search.counted
+      ? `In all it has ${workIn(search.whole)} and ${counted(search.whole.solutions, "solution")}.`
+      : "It is too long to follow to its end.";
+    return ["The replay ends here", `The search itself goes on. ${rest}`];
+  }
+  if (search.local && solutions === 0) return ["Gave up", "There may still be a solution."];
+  if (search.local) return ["Stopped", "A local search ends at one solution. There may be more."];
+  if (search.stopped) {
+    const found = counted(solutions, "solution");
+    return ["Stopped", `The search was told to stop, after ${found}. There may be more.`];
+  }
+  const found = solutions === 0 ? "no solution" : counted(solutions, "solution");
+  return ["Done", `The search found ${found}.`];
+}
 
 /**
  * A headline and a sentence.
  * @param {Step} step
- * @param {Step | undefined} before
  * @param {Search} search
- * @param {Recording} recording
  * @returns {[string, string]}
  */
-export function narrate(step, before, search, { size, base, given, legend }) {
-  /** @type {(square?: Square) => string} */
-  const name = (square) => (square ? `(${square.row + base},${square.column + base})` : "");
-  const here = name(step.square);
-  switch (step.kind) {
-    case "start":
-      return [
-        "Ready",
-        `Place ${counted(size - given.length, "queen")} so that none attacks another. Squares are (row,column).`,
-      ];
-    case "try":
-      return [`Try ${here}`, "Can a queen stand here?"];
-    case "reject": {
-      const { attack, starved } = step;
-      const by = name(attack?.by);
-      /** @type {Record<string, string | undefined>} */
-      const reasons = {
-        region: `The queen on ${by} is in the same region.`,
-        touching: `It touches the queen on ${by}.`,
-        blocked: "The square is blocked.",
-      };
-      const line =
-        starved?.kind === "region"
-          ? String.fromCodePoint(...legend[starved.index].name)
-          : (starved?.index ?? 0) + base;
-      const why = starved
-        ? `It would leave ${starved.kind} ${line} without a free square.`
-        : (reasons[attack?.how ?? ""] ?? `The queen on ${by} attacks it along a ${attack?.how}.`);
-      return [`Reject ${here}`, why];
-    }
-    case "place":
-      return [`Place a queen on ${here}`, "Nothing rules it out yet, so go one level deeper."];
-    case "take-back":
-      return [
-        `Take back ${here}`,
-        before?.kind === "solution"
-          ? "There may be more solutions, so the search goes on."
-          : "Every way to go on from it has been tried, so backtrack.",
-      ];
-    case "solution":
-      return [
-        `★ Solution ${grouped(step.solutions)}`,
-        "Every queen is placed, and none attacks another.",
-      ];
-    case "end":
-      return search.cut
-        ? ["The replay ends here", "The search itself goes on."]
-        : ["Done", `The search found ${counted(step.solutions, "solution")}.`];
-  }
+export function narrate(step, search) {
+  const { kind, headline, sentence } = step.card;
+  if (kind === "end") return ending(step, search);
+  return [kind === "solution" ? `★ Solution ${grouped(step.solutions)}` : headline, sentence];
 }

@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include <queens/trace.hpp>
+
+#include "cli/common/search_options.hpp"
+#include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+#include "cli/queens/commands.hpp"
+#include "cli/queens/size_range.hpp"
+
+namespace queens::cli {
+namespace {
+
+struct ComparisonFormat {
+  std::string_view name;
+  ComparisonOptions::Format format;
+};
+
+constexpr auto kComparisonFormats =
+    std::to_array<ComparisonFormat>({{"text", ComparisonOptions::Format::text},
+                                     {"csv", ComparisonOptions::Format::csv},
+                                     {"markdown", ComparisonOptions::Format::markdown},
+                                     {"svg", ComparisonOptions::Format::svg}});
+
+struct CompareArguments {
+  std::string sizes;
+  ComparisonOptions comparison;
+  SearchOptions search;
+};
+
+SizeRange sizes_to_compare(const std::string& text) {
+  if (!looks_like_number(text) || looks_like_range(text))
+    return parse_size_range(text, LessonOptions::kMaxSize);
+  const int size = static_cast<int>(parse_whole("the size", text, 1, LessonOptions::kMaxSize));
+  return {size, size};
+}
+
+Exit run_compare(const CompareArguments& arguments) {
+  const Supervisor supervisor(arguments.search);
+  const auto [first, last] = sizes_to_compare(arguments.sizes);
+  ComparisonOptions options = arguments.comparison;
+  options.limits = supervisor.limits();
+  const Result<int> done = write_comparison(first, last, print, options);
+  supervisor.report(done.statistics);
+  if (done.finished) return Exit::answered;
+  return Supervisor::stopped(fmt::format("at n = {}", done.answer == 0 ? first : done.answer + 1));
+}
+
+}  // namespace
+
+void add_compare(CommandLine& line) {
+  const auto arguments = std::make_shared<CompareArguments>();
+  const Command command = line.add("compare", "Tabulate or plot the strategies' work for each size",
+                                   [=] { return run_compare(*arguments); });
+  command.argument("A..B", "The sizes, such as 4..10", arguments->sizes);
+  command.option(
+      "--format", choice_names(kComparisonFormats), "A table (the default is text), or a plot",
+      [=](const auto& name, const auto& text) {
+        arguments->comparison.format = parse_choice(name, text, kComparisonFormats).format;
+      });
+  add_limit_option(command, arguments->comparison.limit);
+  add_search_options(command, arguments->search);
+}
+
+}  // namespace queens::cli

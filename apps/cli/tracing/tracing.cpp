@@ -1,0 +1,118 @@
+#include "cli/tracing/tracing.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+
+#include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+
+namespace queens::cli {
+namespace {
+
+/// A slip of the hand must not cost anyone a board or a ledger, so only a page is ever replaced.
+void require_replaceable(const std::string& path) {
+  std::error_code unknown;
+  if (path == "-" || !std::filesystem::is_regular_file(path, unknown) ||
+      std::filesystem::file_size(path, unknown) == 0)
+    return;
+  std::string start(200, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  const std::string_view tag = std::string_view(start).substr(
+      std::min(start.find_first_not_of(" \t\r\n\xef\xbb\xbf"), start.size()));
+  for (const std::string_view opening : {"<!doctype html", "<html"}) {
+    if (same_word(tag.substr(0, opening.size()), opening)) return;
+  }
+  throw std::invalid_argument(
+      file_name(path) +
+      " exists and is not an HTML page, so it is left as it is; give --html another name");
+}
+
+bool is_tree(std::string_view format) { return format == "svg" || format == "dot"; }
+
+void require_agreement(const TraceOptions& options, std::string_view format) {
+  if (!format.empty())
+    parse_word("a trace's --format", format, {kTraceFormats.begin(), kTraceFormats.end()});
+  if (options.boards && format != "svg")
+    throw std::invalid_argument("--boards is for --format svg");
+  if (options.no_rejected && !is_tree(format))
+    throw std::invalid_argument("--no-rejected is for --format svg and dot");
+  if (options.html && is_tree(format))
+    throw std::invalid_argument("--html writes a page and this --format a tree; choose one");
+  if (options.compare && (options.html || is_tree(format)))
+    throw std::invalid_argument("--compare prints a table, in --format text or json");
+}
+
+}  // namespace
+
+void add_trace_options(const Command& command, TraceOptions& options,
+                       const std::vector<std::string_view>& strategies) {
+  command.option("--strategy", fmt::format("{}", fmt::join(strategies, "|")),
+                 "How a trace searches (default: textbook)",
+                 [&options, strategies](const auto& name, const auto& text) {
+                   options.strategy = parse_word(name, text, strategies);
+                 });
+  command.option("--html", "FILE", "Write a web page that replays the trace",
+                 [&options](const auto& /*name*/, const auto& text) { options.html = text; });
+  command.flag("--compare", "Trace nothing, but print each strategy's work", options.compare);
+  command.flag("--boards", "In a trace's tree, draw each position", options.boards);
+  command.flag("--no-rejected", "In a trace's tree, leave out rejected moves", options.no_rejected);
+}
+
+void refuse_trace_options(const TraceOptions& options) {
+  if (!options.strategy.empty()) throw std::invalid_argument("--strategy is for trace");
+  if (options.html) throw std::invalid_argument("--html is for trace");
+  if (options.compare) throw std::invalid_argument("--compare is for trace");
+  if (options.boards) throw std::invalid_argument("--boards is for trace");
+  if (options.no_rejected) throw std::invalid_argument("--no-rejected is for trace");
+}
+
+Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,
+                const TraceContext& context, const Supervisor& supervisor) {
+  require_agreement(options, context.format);
+  replay::Options search{.limit = context.limit, .limits = supervisor.limits()};
+  if (!options.strategy.empty()) search.strategy = options.strategy;
+  const auto report = [&](const replay::Work& work, std::string_view more = "") {
+    if (!context.stats) return;
+    print_error(fmt::format("strategy: {}\n{}: {}\n{}: {}\nsolutions: {}\n{}", search.strategy,
+                            context.tried, work.tried, context.placed, work.placed, work.solutions,
+                            more));
+  };
+
+  if (options.html) {
+    require_replaceable(*options.html);
+    const Result<replay::Page> page = replay::record(lesson, search);
+    if (!page.finished) return Supervisor::stopped("before the page was written");
+    const replay::Effort& effort = page.answer.effort;
+    report(effort.whole, effort.counted ? "" : "The search was too long to follow to its end.\n");
+    options.html == "-" ? print(page.answer.html) : write_file(*options.html, page.answer.html);
+    return Exit::answered;
+  }
+  if (is_tree(context.format)) {
+    using Format = replay::TreeOptions::Format;
+    const replay::TreeOptions tree{.format = context.format == "dot" ? Format::dot : Format::svg,
+                                   .pictures = options.boards,
+                                   .rejected = !options.no_rejected};
+    const Result<replay::Work> work = replay::write_tree(lesson, tree, print, search);
+    report(work.answer);
+    return work.finished ? Exit::answered : Supervisor::stopped("before the tree was drawn");
+  }
+  const auto format =
+      context.format == "json" ? replay::StepFormat::json : replay::StepFormat::text;
+  if (options.compare) {
+    const auto efforts = replay::compare(lesson, search);
+    if (!efforts.finished) return Supervisor::stopped("before the strategies were compared");
+    print(replay::to_text(efforts.answer, format));
+    return Exit::answered;
+  }
+  const Result<replay::Work> work = replay::write_steps(lesson, format, print, search);
+  report(work.answer);
+  return work.finished ? Exit::answered
+                       : Supervisor::stopped("after " + plural(work.answer.solutions, "solution"));
+}
+
+}  // namespace queens::cli

@@ -1,0 +1,140 @@
+// A board as a lesson: its strategies, their pseudo-code, and its scene.
+#include <fmt/format.h>
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <queens/reasons.hpp>
+#include <queens/trace.hpp>
+
+#include "queens/board/request.hpp"
+#include "queens/board/rules.hpp"
+#include "queens/formats/write/faults.hpp"
+#include "queens/formats/write/position.hpp"
+#include "queens/trace/min_conflicts.hpp"
+#include "queens/trace/model.hpp"
+#include "queens/trace/telling.hpp"
+#include "text/strings.hpp"
+
+namespace queens::tracing {
+namespace {
+
+class QueensSubject : public replay::Subject {
+ public:
+  QueensSubject(NamedBoard named, const LessonOptions& options)
+      : named_(std::move(named)), options_(options) {}
+
+  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
+    const std::string line(formats::keyword(options_.by));
+    const auto code = [](std::string choose, std::string loop, std::string test) {
+      return replay::pseudo_code({"if every queen is placed:", std::move(choose), std::move(loop),
+                                  std::move(test), "place a queen on square",
+                                  "take the queen back"});
+    };
+    const std::string first = line + " ← the first without a queen";
+    return {{"textbook", "Textbook",
+             code(first, "for each square of " + line + ":",
+                  has_blocked() ? "if square is attacked or blocked:" : "if square is attacked:")},
+            {"forward", "Forward checking",
+             code(first, "for each free square of " + line + ":",
+                  "if a later " + line + " would have none:")},
+            {"fewest", "Fewest first",
+             code("line ← one with fewest free squares",
+                  "for each free square of line:", "if another line would have none:")},
+            min_conflicts_strategy(options_.by)};
+  }
+
+  [[nodiscard]] replay::Scene scene() const override {
+    const Board& board = named_.board;
+    validate(board, LessonOptions::kMaxPictureSize, "a replay");
+    replay::Scene scene{
+        .title = plural(board.size, "queen"),
+        .rules =
+            board.regions.empty()
+                ? "No two queens may share a row, a column or a diagonal."
+                : "One queen in each row, column and region. No two may touch, even at a corner.",
+        .ground = formats::draw_ground(named_),
+        .key = key(),
+        .tried = "squares tried",
+        .placed = "queens placed"};
+    if (!named_.notation.chess) scene.rules += " Squares are (row,column).";
+    for (const Square queen : given_queens(board)) {
+      scene.given.shade.push_back(formats::draw_attacks(board, queen));
+      scene.given.shapes.push_back(formats::draw_given_queen(queen));
+    }
+    return scene;
+  }
+
+  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
+    return make_model(named_, static_cast<Strategy>(strategy), options_.by);
+  }
+
+  [[nodiscard]] std::uint64_t moves_in_a_second() const override {
+    // Checking forward visits every square.
+    constexpr std::uint64_t kSquaresToVisit = 150'000'000;
+    return kSquaresToVisit / (named_.board.size * named_.board.size);
+  }
+
+  Result<replay::Work> search(int strategy, const replay::Listener& listen,
+                              const replay::Extent& extent, Budget& budget) const override {
+    if (static_cast<Strategy>(strategy) == Strategy::min_conflicts)
+      return min_conflicts(named_, options_, listen, extent, budget);
+    return Subject::search(strategy, listen, extent, budget);
+  }
+
+ private:
+  [[nodiscard]] bool has_blocked() const {
+    const Board& board = named_.board;
+    return !board.blocked.empty() || !board.excluded_rising.empty() ||
+           !board.excluded_falling.empty();
+  }
+
+  [[nodiscard]] std::vector<replay::KeyEntry> key() const {
+    using Use = replay::KeyEntry::Use;
+    const Square square{0, 0};
+    const picture::Point centre = picture::centre_of(square);
+    const picture::Shape queen = formats::draw_queen(square);
+    std::vector<replay::KeyEntry> key{
+        {{.shade = {picture::box(picture::frame_of(square), {.fill = "url(#hatching)"})}},
+         "attacked",
+         Use::backtracking},
+        {{.shapes = {queen, framed(square, picture::kFocus)}}, "just placed", Use::backtracking},
+        {{.shapes = {queen, picture::circle(centre, 0.46, {.stroke = picture::kBad})}},
+         "attacker",
+         Use::backtracking},
+        {{.shapes = {formats::draw_queen(square, picture::kBad)}}, "attacked queen", Use::local},
+        {{.shapes = {picture::text(centre, "2",
+                                   {.size = 0.8, .colour = picture::kFocus, .bold = true})}},
+         "conflicts on that square",
+         Use::local}};
+    if (!named_.board.queens.empty())
+      key.push_back({{.shapes = {formats::draw_given_queen(square)}}, "given"});
+    if (has_blocked())
+      key.push_back(
+          {{.shapes = {picture::box(picture::frame_of(square), {.fill = picture::kWall})}},
+           "blocked"});
+    return key;
+  }
+
+  NamedBoard named_;
+  LessonOptions options_;
+};
+
+}  // namespace
+}  // namespace queens::tracing
+
+namespace queens {
+
+replay::Lesson lesson(const NamedBoard& named, const LessonOptions& options) {
+  validate(named.board, LessonOptions::kMaxSize, "tracing");
+  if (options.by == Line::Kind::region)
+    throw std::invalid_argument("a search goes by rows or by columns");
+  if (find_broken_rule(named.board))
+    throw std::invalid_argument("the given queens break the rules");
+  return replay::Lesson(std::make_shared<tracing::QueensSubject>(named, options));
+}
+
+}  // namespace queens

@@ -1,0 +1,278 @@
+// Every line gets a queen at random. Then an attacked queen is picked, and moves within its line to
+// a square that the fewest others attack. That can go round in circles, so after some moves the
+// search starts afresh, and after some starts it gives up.
+#include "queens/trace/min_conflicts.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "queens/board/rules.hpp"
+#include "queens/formats/write/faults.hpp"
+#include "queens/formats/write/position.hpp"
+#include "queens/trace/placer.hpp"
+#include "queens/trace/telling.hpp"
+#include "text/strings.hpp"
+
+namespace queens::tracing {
+namespace {
+
+using replay::Step;
+
+constexpr int kMovesPerQueen = 10;
+constexpr int kStarts = 30;
+
+/// A queen in each line.
+class Arrangement {
+ public:
+  Arrangement(const Board& board, Line::Kind by)
+      : board_(board), lanes_(lanes_of(board, by)), given_(board.size) {
+    const Rules rules(board);
+    for (Lane& lane : lanes_)
+      std::erase_if(lane.squares, [&](Square square) { return rules.forbids(square); });
+    for (const Square queen : board.queens) {
+      const int index = line_through(board, queen, by).index;
+      lanes_[index].squares = {queen};
+      given_[index] = true;
+    }
+  }
+
+  /// Each with the squares that its queen may stand on.
+  [[nodiscard]] const std::vector<Lane>& lanes() const { return lanes_; }
+  [[nodiscard]] const std::vector<Square>& queens() const { return queens_; }
+  [[nodiscard]] bool is_given(int lane) const { return given_[lane]; }
+
+  /// How many of the other lines' queens attack the square.
+  [[nodiscard]] int conflicts(int lane, Square square) const {
+    int count = 0;
+    for (int other = 0; other < std::ssize(queens_); ++other)
+      count += other != lane && attack(board_, queens_[other], square) ? 1 : 0;
+    return count;
+  }
+
+  [[nodiscard]] int attacking_pairs() const {
+    int ends = 0;
+    for (int lane = 0; lane < std::ssize(queens_); ++lane) ends += conflicts(lane, queens_[lane]);
+    return ends / 2;
+  }
+
+  void scatter(Random& random) {
+    queens_.clear();
+    for (const Lane& lane : lanes_)
+      queens_.push_back(lane.squares[random.below(lane.squares.size())]);
+  }
+
+  /// Given queens never attack each other, so while any pair does, there is one to pick.
+  [[nodiscard]] int pick_attacked(Random& random) const {
+    std::vector<int> attacked;
+    for (int lane = 0; lane < std::ssize(queens_); ++lane) {
+      if (!given_[lane] && conflicts(lane, queens_[lane]) > 0) attacked.push_back(lane);
+    }
+    return attacked[random.below(attacked.size())];
+  }
+
+  void move_to_fewest(int lane, Random& random) {
+    std::vector<Square> best;
+    int fewest = board_.size;
+    for (const Square square : lanes_[lane].squares) {
+      const int count = conflicts(lane, square);
+      if (count < fewest) best.clear();
+      fewest = std::min(fewest, count);
+      if (count == fewest) best.push_back(square);
+    }
+    queens_[lane] = best[random.below(best.size())];
+  }
+
+ private:
+  const Board& board_;
+  std::vector<Lane> lanes_;
+  std::vector<bool> given_;
+  std::vector<Square> queens_;
+};
+
+/// A step's `move` is the line whose queen is picked, or at a start, how many starts came before.
+class RepairTeller : public replay::Teller {
+ public:
+  RepairTeller(const NamedBoard& named, const Arrangement& arrangement, const Square& from)
+      : board_(named.board), notation_(named.notation), arrangement_(arrangement), from_(from) {}
+
+  [[nodiscard]] std::string label(replay::Move /*move*/) const override { return {}; }
+  [[nodiscard]] replay::Piece piece(replay::Move /*move*/) const override { return {}; }
+  [[nodiscard]] std::string solution() const override {
+    return names_of(arrangement_.queens(), notation_);
+  }
+  [[nodiscard]] int faults() const override { return arrangement_.attacking_pairs(); }
+
+  [[nodiscard]] replay::Words tell(const Step& step) const override {
+    const std::string pairs = plural(faults(), "attacking pair");
+    switch (step.kind) {
+      case Step::Kind::start:
+        if (step.move > 0)
+          return {"Start again",
+                  fmt::format("The search seems stuck, so scatter the queens anew. That makes {}.",
+                              pairs)};
+        return {"", fmt::format("The queens are scattered at random, which makes {}.", pairs)};
+      case Step::Kind::survey:
+        return {"Pick the queen on " + notation_.name(from_),
+                fmt::format("It is attacked. Each number says how many queens would attack it on "
+                            "that square of {}.",
+                            notation_.name(arrangement_.lanes()[step.move].line))};
+      case Step::Kind::repair: {
+        const Square to = arrangement_.queens()[step.move];
+        return {(to == from_ ? "Leave it on " : "Move it to ") + notation_.name(to),
+                fmt::format(
+                    "No square here has fewer conflicts; a tie is settled by lot. That leaves {}.",
+                    pairs)};
+      }
+      case Step::Kind::give_up:
+        return {"Give up",
+                "No solution was found. A local search cannot prove that there is none."};
+      default:
+        return {"", "No two queens attack each other."};
+    }
+  }
+
+  [[nodiscard]] std::string remark(const Step& step) const override {
+    if (step.kind == Step::Kind::give_up)
+      return "give up, which does not prove that there is no solution";
+    const std::string pairs = plural(faults(), "attacking pair");
+    if (step.kind == Step::Kind::start)
+      return fmt::format("start{} from {}: {}", step.move > 0 ? " again" : "", solution(), pairs);
+    if (step.kind == Step::Kind::survey) {
+      return fmt::format("pick {}: the conflicts along {} are {}", notation_.name(from_),
+                         notation_.name(arrangement_.lanes()[step.move].line),
+                         fmt::join(counts(step.move, "-"), " "));
+    }
+    const Square to = arrangement_.queens()[step.move];
+    return fmt::format("  {} {}: {}", to == from_ ? "leave it on" : "move it to",
+                       notation_.name(to), pairs);
+  }
+
+  [[nodiscard]] std::string members(const Step& step) const override {
+    if (step.kind == Step::Kind::give_up) return {};
+    if (step.kind == Step::Kind::solution) return columns_member(arrangement_.queens());
+    if (step.kind == Step::Kind::survey) {
+      return fmt::format(R"("square":{},"conflicts":[{}])", replay::json_square(from_),
+                         fmt::join(counts(step.move, "null"), ","));
+    }
+    if (step.kind == Step::Kind::repair) {
+      return fmt::format(R"("from":{},"square":{},"pairs":{})", replay::json_square(from_),
+                         replay::json_square(arrangement_.queens()[step.move]), faults());
+    }
+    std::vector<std::string> squares;
+    for (const Square queen : arrangement_.queens()) squares.push_back(replay::json_square(queen));
+    return fmt::format(R"("queens":[{}],"pairs":{})", fmt::join(squares, ","), faults());
+  }
+
+  [[nodiscard]] picture::Shapes highlight(const Step& step) const override {
+    const bool picked = step.kind == Step::Kind::survey || step.kind == Step::Kind::repair;
+    picture::Shapes marks;
+    for (int lane = 0; lane < std::ssize(arrangement_.queens()); ++lane) {
+      if (arrangement_.is_given(lane)) continue;
+      const Square queen = arrangement_.queens()[lane];
+      const bool attacked = arrangement_.conflicts(lane, queen) > 0;
+      marks.push_back(formats::draw_queen(queen, attacked ? picture::kBad : picture::kInk));
+      if (step.kind != Step::Kind::solution)
+        number_squares(lane, picked && lane == step.move, marks);
+    }
+    if (step.kind == Step::Kind::solution) marks.push_back(solved_frame(board_.size));
+    if (picked) marks.push_back(outlined(arrangement_.lanes()[step.move], picture::kFocus));
+    if (step.kind == Step::Kind::repair) marks.push_back(framed(from_, picture::kFocus, true));
+    return marks;
+  }
+
+ private:
+  /// Along the whole line, with `blocked` where no queen may stand.
+  [[nodiscard]] std::vector<std::string> counts(int lane, std::string_view blocked) const {
+    const Lane& open = arrangement_.lanes()[lane];
+    std::vector<std::string> counts(board_.size, std::string(blocked));
+    for (const Square square : open.squares) {
+      counts[open.line.kind == Line::Kind::row ? square.column : square.row] =
+          fmt::to_string(arrangement_.conflicts(lane, square));
+    }
+    return counts;
+  }
+
+  void number_squares(int lane, bool picked, picture::Shapes& marks) const {
+    constexpr int kLargestFullyNumbered = 12;
+    if (!picked && board_.size > kLargestFullyNumbered) return;
+    for (const Square square : arrangement_.lanes()[lane].squares) {
+      const std::string count = fmt::to_string(arrangement_.conflicts(lane, square));
+      const picture::Point centre = picture::centre_of(square);
+      if (square == arrangement_.queens()[lane]) {
+        marks.push_back(picture::text({centre.x, centre.y + 0.12}, count,
+                                      {.size = 0.27, .colour = picture::kPaper, .bold = true}));
+      } else if (picked) {
+        marks.push_back(
+            picture::text(centre, count, {.size = 0.55, .colour = picture::kFocus, .bold = true}));
+      } else {
+        marks.push_back(picture::text(centre, count, {.size = 0.32, .colour = picture::kQuiet}));
+      }
+    }
+  }
+
+  const Board& board_;
+  const Notation& notation_;
+  const Arrangement& arrangement_;
+  const Square& from_;  // Where the picked queen stood.
+};
+
+}  // namespace
+
+replay::Strategy min_conflicts_strategy(Line::Kind by) {
+  using enum Step::Kind;
+  const std::string_view line = formats::keyword(by);
+  return {.name = "min-conflicts",
+          .title = "Min-conflicts",
+          .code = {{fmt::format("repeat {} times:", kStarts), {start}},
+                   {fmt::format("  put a queen at random in each {}", line), {start}},
+                   {fmt::format("  repeat {} × n times:", kMovesPerQueen), {survey}},
+                   {"    pick an attacked queen at random", {survey}},
+                   {fmt::format("    count conflicts along its {}", line), {survey}},
+                   {"    move it where they are fewest", {repair}},
+                   {"    if no queen is attacked:", {repair, solution}},
+                   {"      report the solution, and stop", {solution}},
+                   {"give up", {give_up}}},
+          .local = true};
+}
+
+Result<replay::Work> min_conflicts(const NamedBoard& named, const LessonOptions& options,
+                                   const replay::Listener& listen, const replay::Extent& extent,
+                                   Budget& budget) {
+  Arrangement arrangement(named.board, options.by);
+  Square from;
+  const RepairTeller teller(named, arrangement, from);
+  const bool has_room = std::ranges::none_of(arrangement.lanes(),
+                                             [](const Lane& lane) { return lane.squares.empty(); });
+  Random random(options.seed);
+  replay::Work work;
+  for (int start = 0; has_room && start < kStarts; ++start) {
+    arrangement.scatter(random);
+    listen(teller, {Step::Kind::start, start});
+    for (int move = 0; move < kMovesPerQueen * named.board.size && teller.faults() > 0; ++move) {
+      if (work.placed == extent.placed || budget.exhausted_at_a_glance())
+        return budget.result(false, work);
+      const int lane = arrangement.pick_attacked(random);
+      const int weighed = static_cast<int>(arrangement.lanes()[lane].squares.size());
+      from = arrangement.queens()[lane];
+      listen(teller, {.kind = Step::Kind::survey, .move = lane, .weighed = weighed});
+      arrangement.move_to_fewest(lane, random);
+      listen(teller, {Step::Kind::repair, lane});
+      work.tried += weighed;
+      ++work.placed;
+    }
+    if (teller.faults() == 0) {
+      listen(teller, {Step::Kind::solution});
+      work.solutions = 1;
+      return budget.result(true, work);
+    }
+  }
+  listen(teller, {Step::Kind::give_up});
+  return budget.result(true, work);
+}
+
+}  // namespace queens::tracing

@@ -1,0 +1,95 @@
+#include "replay/recording.hpp"
+
+namespace queens::replay {
+namespace {
+
+/// What is said of a step whose problem has nothing more particular to say.
+Words general_words(const Moment& moment, bool after_solution) {
+  using enum Step::Kind;
+  switch (moment.kind) {
+    case start:
+      return {"Ready"};
+    case choose:
+      return {"Choose what to try", "This is no solution yet, so the search lists its moves."};
+    case try_move:
+      return {"Try " + moment.label, "Is this move allowed?"};
+    case reject:
+      return {"Reject " + moment.label, "This move is not allowed."};
+    case place:
+      return {"Play " + moment.label, "Nothing rules it out yet, so go one level deeper."};
+    case take_back:
+      return {"Take back " + moment.label,
+              after_solution ? "There may be more solutions, so the search goes on."
+                             : "Every way to go on from it has been tried, so backtrack."};
+    default:
+      return {};  // The page numbers the solutions, and knows how the search ended.
+  }
+}
+
+Moment moment_of(const Teller& teller, const Step& step) {
+  using enum Step::Kind;
+  const bool has_move = step.kind >= try_move && step.kind <= take_back;
+  return {.kind = step.kind,
+          .label = has_move ? teller.label(step.move) : "",
+          .words = teller.tell(step),
+          .highlight = teller.highlight(step),
+          .piece = step.kind == place ? teller.piece(step.move) : Piece(),
+          .faults = teller.faults(),
+          .weighed = step.weighed};
+}
+
+}  // namespace
+
+void Recording::offer(const Teller& teller, const Step& step) {
+  cut_ = cut_ || full();
+  if (!cut_) add(moment_of(teller, step));
+}
+
+bool Recording::full() const {
+  constexpr std::size_t kMostBytes = 3'000'000;
+  return (steps_.size() >= Page::kMaxSteps || bytes_ >= kMostBytes) &&
+         cards_[steps_.back()].kind != Step::Kind::try_move;
+}
+
+void Recording::add(const Moment& moment) {
+  const bool after_solution = !steps_.empty() && cards_[steps_.back()].kind == Step::Kind::solution;
+  Words words = moment.words;
+  if (words.headline.empty() || words.sentence.empty()) {
+    const Words general = general_words(moment, after_solution);
+    if (words.headline.empty()) words.headline = general.headline;
+    if (words.sentence.empty()) words.sentence = general.sentence;
+  }
+  const Card card{.kind = moment.kind,
+                  .label = number_of(moment.label),
+                  .headline = number_of(words.headline),
+                  .sentence = number_of(words.sentence),
+                  .faults = moment.faults,
+                  .weighed = moment.weighed,
+                  .highlight = numbers_of(moment.highlight),
+                  .shade = numbers_of(moment.piece.shade),
+                  .shapes = numbers_of(moment.piece.shapes)};
+  const auto [entry, is_new] = card_numbers_.try_emplace(card, static_cast<int>(cards_.size()));
+  if (is_new) {
+    cards_.push_back(card);
+    bytes_ += 30 + (5 * (card.highlight.size() + card.shade.size() + card.shapes.size()));
+  }
+  steps_.push_back(entry->second);
+}
+
+int Recording::number_of(const std::string& text) {
+  const auto [entry, is_new] = text_numbers_.try_emplace(text, static_cast<int>(texts_.size()));
+  if (is_new) {
+    texts_.push_back(text);
+    bytes_ += text.size();
+  }
+  return entry->second;
+}
+
+std::vector<int> Recording::numbers_of(const picture::Shapes& shapes) {
+  std::vector<int> numbers;
+  numbers.reserve(shapes.size());
+  for (const picture::Shape& shape : shapes) numbers.push_back(number_of(shape));
+  return numbers;
+}
+
+}  // namespace queens::replay

@@ -1,0 +1,70 @@
+// The start of one search, kept so that a page can play it.
+//
+// A search says the same few things again and again: the same queen rejects the same square
+// thousands of times. So a recording keeps each distinct text once, and each distinct step once, as
+// a card that refers to its texts by number. The search itself is then just a list of cards.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "replay/subject.hpp"
+
+namespace queens::replay {
+
+/// All that is shown of one step.
+struct Moment {
+  Step::Kind kind = Step::Kind::start;
+  std::string label{};
+  Words words{};
+  picture::Shapes highlight{};
+  Piece piece{};
+  int faults = 0;
+  int weighed = 0;
+};
+
+/// A Moment, with the numbers of its texts.
+struct Card {
+  Step::Kind kind = Step::Kind::start;
+  int label = 0;
+  int headline = 0;
+  int sentence = 0;
+  int faults = 0;
+  int weighed = 0;
+  std::vector<int> highlight{};
+  std::vector<int> shade{};
+  std::vector<int> shapes{};
+
+  friend auto operator<=>(const Card&, const Card&) = default;
+};
+
+class Recording {
+ public:
+  /// Keeps the step, unless a page can take no more. A try is never left without its outcome.
+  void offer(const Teller& teller, const Step& step);
+
+  [[nodiscard]] const std::vector<std::string>& texts() const { return texts_; }
+  [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
+  [[nodiscard]] const std::vector<int>& steps() const { return steps_; }
+  /// Whether it was offered a step that it had no room for.
+  [[nodiscard]] bool cut() const { return cut_; }
+
+ private:
+  [[nodiscard]] bool full() const;
+  void add(const Moment& moment);
+  int number_of(const std::string& text);
+  std::vector<int> numbers_of(const picture::Shapes& shapes);
+
+  std::vector<std::string> texts_;
+  std::vector<Card> cards_;
+  std::vector<int> steps_;
+  std::unordered_map<std::string, int> text_numbers_;
+  std::map<Card, int> card_numbers_;
+  std::size_t bytes_ = 0;  // About what the texts and cards add to a page.
+  bool cut_ = false;
+};
+
+}  // namespace queens::replay

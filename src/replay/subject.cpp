@@ -1,0 +1,104 @@
+#include "replay/subject.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include <backtrack/backtrack.hpp>
+
+#include "replay/strategies.hpp"
+
+namespace queens::replay {
+namespace {
+
+/// A model by reference, which is all that the engine needs on one thread.
+struct Borrowed {
+  Model* model;
+
+  [[nodiscard]] std::vector<Move> moves() const { return model->moves(); }
+  [[nodiscard]] bool valid(Move move) const { return model->valid(move); }
+  void apply(Move move) const { model->apply(move); }
+  void undo(Move move) const { model->undo(move); }
+  [[nodiscard]] bool solved() const { return model->solved(); }
+};
+
+struct Narrator : backtrack::Observer {
+  using enum Step::Kind;
+
+  const Model& model;
+  const Listener& listen;
+  int depth = 0;
+
+  void arrive() const {
+    if (!model.solved()) listen(model, {choose, 0, depth});
+  }
+  void on_try(Borrowed /*model*/, Move move) const { listen(model, {try_move, move, depth}); }
+  void on_reject(Borrowed /*model*/, Move move) const { listen(model, {reject, move, depth}); }
+  void on_place(Borrowed /*model*/, Move move) {
+    listen(model, {place, move, depth++});
+    arrive();
+  }
+  void on_take_back(Borrowed /*model*/, Move move) { listen(model, {take_back, move, --depth}); }
+  void on_solution(Borrowed /*model*/) const { listen(model, {solution, 0, depth}); }
+};
+
+}  // namespace
+
+std::vector<CodeLine> pseudo_code(const Backtracking& lines) {
+  using enum Step::Kind;
+  std::vector<CodeLine> code{{"search():", {start}},
+                             {"  " + lines.solved, {choose, solution}},
+                             {"    report the solution, and return", {solution}}};
+  if (!lines.choose.empty()) code.push_back({"  " + lines.choose, {choose}});
+  code.push_back({"  " + lines.loop, {try_move}});
+  if (lines.choose.empty()) code.back().kinds.push_back(choose);
+  code.insert(code.end(), {{"    " + lines.test, {try_move, reject}},
+                           {"      reject it, and try the next", {reject}},
+                           {"    " + lines.place, {place}},
+                           {"    search()", {place}},
+                           {"    " + lines.take_back, {take_back}},
+                           {"  return", {end}}});
+  return code;
+}
+
+Result<Work> Subject::search(int strategy, const Listener& listen, const Extent& extent,
+                             Budget& budget) const {
+  const std::unique_ptr<Model> searched = model(strategy);
+  Narrator narrator{{}, *searched, listen};
+  listen(*searched, {Step::Kind::start});
+  narrator.arrive();
+  backtrack::Options options = budget.engine_options(extent.placed);
+  options.limit = extent.solutions;
+  const auto [finished, solutions, work] =
+      budget.spent_on(backtrack::count(Borrowed{searched.get()}, options, narrator));
+  return budget.result(finished, Work{work.tried, work.nodes, solutions});
+}
+
+std::string json_string(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string json_square(Square square) {
+  return fmt::format("[{},{}]", square.row + 1, square.column + 1);
+}
+
+std::vector<std::string> Lesson::strategies() const {
+  std::vector<std::string> names;
+  for (const Strategy& strategy : subject_->strategies()) names.push_back(strategy.name);
+  return names;
+}
+
+int find_strategy(const Lesson& lesson, std::string_view name) {
+  const std::vector<std::string> names = lesson.strategies();
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    throw std::invalid_argument(
+        fmt::format("the strategy must be one of {}, not {}", fmt::join(names, ", "), quote(name)));
+  }
+  return static_cast<int>(found - names.begin());
+}
+
+}  // namespace queens::replay

@@ -1,0 +1,65 @@
+#include "replay/tree.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "replay/strategies.hpp"
+
+namespace queens::replay {
+
+void TreeGatherer::add(const Teller& teller, const Step& step) {
+  if (step.kind == Step::Kind::solution) tree_[current_].kind = Node::Kind::solution;
+  if (step.kind == Step::Kind::take_back) current_ = tree_[current_].parent;
+  const bool made = step.kind == Step::Kind::place;
+  if (!made && !(step.kind == Step::Kind::reject && options_.rejected)) return;
+
+  const bool too_many_pictures =
+      options_.pictures && made && std::cmp_equal(placed_, TreeOptions::kMaxPictures);
+  if (too_many_pictures || tree_.size() > TreeOptions::kMaxLabels) {
+    throw InputError({.message = fmt::format(
+                          "this tree is too large to draw, with more than {} {}; take a "
+                          "smaller problem, or stop at an early solution",
+                          too_many_pictures ? TreeOptions::kMaxPictures : TreeOptions::kMaxLabels,
+                          too_many_pictures ? "positions" : "moves"),
+                      .settings = {Setting::limit}});
+  }
+  Node node{.parent = current_, .depth = step.depth + 1, .label = teller.label(step.move)};
+  if (made) {
+    node.order = ++placed_;
+    if (options_.pictures) node.piece = teller.piece(step.move);
+    current_ = static_cast<int>(tree_.size());
+  } else {
+    node.kind = Node::Kind::rejected;
+    node.remark = teller.remark(step);
+  }
+  tree_.push_back(std::move(node));
+}
+
+Result<Work> write_tree(const Lesson& lesson, const TreeOptions& tree, const Output& output,
+                        const Options& options) {
+  const int strategy = find_strategy(lesson, options.strategy);
+  if (lesson.subject().strategies()[strategy].local) {
+    throw InputError({.message = options.strategy + " never backtracks, so it has no search tree",
+                      .settings = {Setting::format}});
+  }
+  const bool dot = tree.format == TreeOptions::Format::dot;
+  if (dot && tree.pictures) throw std::invalid_argument("only a tree in SVG can have pictures");
+  const std::optional<Scene> scene =
+      tree.pictures ? std::optional(lesson.subject().scene()) : std::nullopt;
+
+  TreeGatherer gatherer(tree);
+  Budget budget(options.limits);
+  Result<Work> result = lesson.subject().search(
+      strategy, [&](const Teller& teller, const Step& step) { gatherer.add(teller, step); },
+      {options.limit}, budget);
+  if (result.finished) {
+    output(dot ? tree_as_dot(gatherer.tree())
+               : tree_as_svg(gatherer.tree(), scene ? &*scene : nullptr));
+  }
+  return result;
+}
+
+}  // namespace queens::replay
