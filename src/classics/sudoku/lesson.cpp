@@ -1,0 +1,274 @@
+// The searches that a class watches: their order, their words and their picture.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <memory>
+#include <vector>
+
+#include "classics/sudoku/checker.hpp"
+#include "classics/sudoku/drawing.hpp"
+#include "replay/subject.hpp"
+#include "text/strings.hpp"
+
+namespace queens::classics::sudoku {
+namespace {
+
+using replay::Move;
+using replay::Step;
+
+constexpr int cell_of(Move move) { return move / kSize; }
+constexpr int digit_of(Move move) { return (move % kSize) + 1; }
+
+picture::Shape framed(int cell, std::string_view ink, bool dashed = false) {
+  return picture::box(picture::frame_of(square_of(cell), 0.06),
+                      {.stroke = ink, .width = 0.08, .dashed = dashed}, 0.08);
+}
+
+picture::Shape ringed(int cell) {
+  return picture::circle(picture::centre_of(square_of(cell)), 0.42, {.stroke = picture::kBad});
+}
+
+picture::Shape tinted(int house) {
+  const auto [top, left] = square_of(cell_in(house, 0));
+  const auto [bottom, right] = square_of(cell_in(house, kSize - 1));
+  return picture::box({1.0 * left, 1.0 * top, right + 1.0 - left, bottom + 1.0 - top},
+                      {.fill = picture::kBad, .opacity = 0.13});
+}
+
+picture::Shape rejected(int cell, int digit) {
+  const picture::Point centre = picture::centre_of(square_of(cell));
+  return draw_entry(cell, digit, picture::kBad) +
+         picture::line({centre.x - 0.3, centre.y + 0.3}, {centre.x + 0.3, centre.y - 0.3},
+                       {.stroke = picture::kBad, .width = 0.05}) +
+         framed(cell, picture::kBad);
+}
+
+/// Small, and in its own ninth of the cell, as solvers pencil them in.
+picture::Shape pencilled(int cell, int digit) {
+  const picture::Point centre = picture::centre_of(square_of(cell));
+  const int across = ((digit - 1) % 3) - 1;
+  const int down = ((digit - 1) / 3) - 1;
+  return picture::text({centre.x + (0.25 * across), centre.y + (0.26 * down)},
+                       std::to_string(digit), {.size = 0.3, .bold = true});
+}
+
+class WatchedSearch final : public replay::Model {
+ public:
+  WatchedSearch(const Grid& puzzle, bool fewest_first)
+      : puzzle_(puzzle), fewest_first_(fewest_first), clash_(clashes(puzzle).has_value()) {
+    for (int cell = 0; cell < kCells; ++cell) {
+      if (puzzle[cell] != 0) write_in(cell, puzzle[cell]);
+    }
+  }
+
+  [[nodiscard]] std::vector<Move> moves() const override {
+    if (clash_) return {};
+    std::vector<Move> digits(kSize);
+    for (Move next = next_cell() * kSize; Move& move : digits) move = next++;
+    return digits;
+  }
+  [[nodiscard]] bool valid(Move move) const override {
+    return (taken_at(cell_of(move)) >> digit_of(move) & 1U) == 0;
+  }
+  void apply(Move move) override {
+    write_in(cell_of(move), digit_of(move));
+    if (solved()) certify(puzzle_, grid_);
+  }
+  void undo(Move move) override {
+    grid_[cell_of(move)] = 0;
+    ++empty_;
+    for (const int house : houses_of(cell_of(move))) taken_[house] &= ~(1U << digit_of(move));
+  }
+  [[nodiscard]] bool solved() const override { return empty_ == 0 && !clash_; }
+
+  [[nodiscard]] std::string label(Move move) const override {
+    return fmt::format("{}={}", cell_name(cell_of(move)), digit_of(move));
+  }
+  [[nodiscard]] std::string solution() const override { return digits_of(grid_); }
+
+  [[nodiscard]] replay::Words tell(const Step& step) const override {
+    const std::string cell = cell_name(cell_of(step.move));
+    const int digit = digit_of(step.move);
+    switch (step.kind) {
+      case Step::Kind::start:
+        return {.sentence = fmt::format("Fill {}, so that no row, column or box has a digit twice.",
+                                        plural(empty_, "empty cell"))};
+      case Step::Kind::choose:
+        return tell_choice();
+      case Step::Kind::try_move:
+        return {fmt::format("Try {} in {}", digit, cell),
+                fmt::format("Is there {} in its row, its column or its box?", a_digit(digit))};
+      case Step::Kind::reject:
+        return {fmt::format("Reject {} in {}", digit, cell),
+                fmt::format("There is already {} in {}, at {}.", a_digit(digit),
+                            house_name(rival(step.move).house), cell_name(rival(step.move).cell))};
+      case Step::Kind::place:
+        return {fmt::format("Write {} in {}", digit, cell),
+                fmt::format("There is no other {} in its row, its column or its box.", digit)};
+      case Step::Kind::take_back:
+        return {fmt::format("Erase the {} in {}", digit, cell),
+                "Everything that could follow from it has been tried."};
+      case Step::Kind::solution:
+        return {.sentence = "Every row, every column and every box has the digits 1 to 9."};
+      default:
+        return {};
+    }
+  }
+
+  [[nodiscard]] std::string remark(const Step& step) const override {
+    const auto [cell, house] = rival(step.move);
+    return fmt::format("{} has {} at {}", house_name(house), a_digit(digit_of(step.move)),
+                       cell_name(cell));
+  }
+
+  [[nodiscard]] std::string members(const Step& step) const override {
+    if (step.kind == Step::Kind::solution) return R"("grid":)" + json_of(grid_);
+    std::string text =
+        fmt::format(R"("cell":{},"digit":{})", replay::json_square(square_of(cell_of(step.move))),
+                    digit_of(step.move));
+    if (step.kind != Step::Kind::reject) return text;
+    const auto [cell, house] = rival(step.move);
+    return text + fmt::format(R"(,"reason":"{}","by":{})", house_kind(house),
+                              replay::json_square(square_of(cell)));
+  }
+
+  [[nodiscard]] replay::Piece piece(Move move) const override {
+    return {.shapes = {draw_entry(cell_of(move), digit_of(move))}};
+  }
+
+  [[nodiscard]] picture::Shapes highlight(const Step& step) const override {
+    const int cell = cell_of(step.move);
+    const int digit = digit_of(step.move);
+    switch (step.kind) {
+      case Step::Kind::choose:
+        return show_choice();
+      case Step::Kind::try_move:
+        return {draw_entry(cell, digit, picture::kQuiet), framed(cell, picture::kFocus, true)};
+      case Step::Kind::reject:
+        return {tinted(rival(step.move).house), ringed(rival(step.move).cell),
+                rejected(cell, digit)};
+      case Step::Kind::place:
+        return {framed(cell, picture::kFocus)};
+      case Step::Kind::take_back:
+        return {draw_entry(cell, digit, "#b9b9c2"), framed(cell, picture::kQuiet, true)};
+      case Step::Kind::solution:
+        return {picture::box({0, 0, kSize, kSize}, {.stroke = picture::kGood, .width = 0.14})};
+      default:
+        return {};
+    }
+  }
+
+ private:
+  void write_in(int cell, int digit) {
+    grid_[cell] = digit;
+    --empty_;
+    for (const int house : houses_of(cell)) taken_[house] |= 1U << digit;
+  }
+
+  [[nodiscard]] unsigned taken_at(int cell) const {
+    const auto [row, column, box] = houses_of(cell);
+    return taken_[row] | taken_[column] | taken_[box];
+  }
+  [[nodiscard]] int digits_fitting(int cell) const { return kSize - std::popcount(taken_at(cell)); }
+  [[nodiscard]] Rival rival(Move move) const {
+    return rival_of(grid_, cell_of(move), digit_of(move)).value();
+  }
+
+  /// The first empty cell, or the first of those where the fewest digits fit.
+  [[nodiscard]] int next_cell() const {
+    auto best = static_cast<int>(std::ranges::find(grid_, 0) - grid_.begin());
+    for (int cell = best + 1; fewest_first_ && cell < kCells; ++cell) {
+      if (grid_[cell] == 0 && digits_fitting(cell) < digits_fitting(best)) best = cell;
+    }
+    return best;
+  }
+
+  [[nodiscard]] replay::Words tell_choice() const {
+    if (clash_) return {"Nothing to try", "Two givens clash, so there can be no solution."};
+    const int cell = next_cell();
+    const std::string headline = "Choose " + cell_name(cell);
+    if (!fewest_first_) return {headline, "It is the first empty cell, reading row by row."};
+    std::vector<std::string> digits;
+    for (const Move move : moves()) {
+      if (valid(move)) digits.push_back(std::to_string(digit_of(move)));
+    }
+    if (digits.empty()) return {headline, "No digit fits it, so this is a dead end."};
+    if (digits.size() == 1)
+      return {headline, fmt::format("Only {} fits it, and no empty cell has fewer digits that fit.",
+                                    digits[0])};
+    return {headline, fmt::format("The digits {} fit it, and no empty cell has fewer that fit.",
+                                  listed(digits))};
+  }
+
+  [[nodiscard]] picture::Shapes show_choice() const {
+    picture::Shapes shapes;
+    if (clash_) {
+      for (int cell = 0; cell < kCells; ++cell) {
+        if (grid_[cell] != 0 && rival_of(grid_, cell, grid_[cell])) shapes.push_back(ringed(cell));
+      }
+      return shapes;
+    }
+    shapes.push_back(framed(next_cell(), picture::kFocus, true));
+    for (const Move move : moves()) {
+      if (fewest_first_ && valid(move)) shapes.push_back(pencilled(cell_of(move), digit_of(move)));
+    }
+    return shapes;
+  }
+
+  Grid puzzle_;
+  bool fewest_first_;
+  bool clash_;
+  Grid grid_{};
+  int empty_ = kCells;
+  std::array<unsigned, kHouses> taken_{};  // The digits in each house, as bits.
+};
+
+class SudokuSubject final : public replay::Subject {
+ public:
+  explicit SudokuSubject(const Grid& puzzle) : puzzle_(puzzle) {}
+
+  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
+    const auto code = [](const char* choose) {
+      return replay::pseudo_code({.solved = "if no cell is empty:",
+                                  .choose = choose,
+                                  .loop = "for each digit from 1 to 9:",
+                                  .test = "if its row, column or box has it:",
+                                  .place = "write digit in cell",
+                                  .take_back = "erase it"});
+    };
+    return {{"textbook", "Textbook", code("cell ← the first empty one")},
+            {"fewest-first", "Fewest first", code("cell ← one where fewest digits fit")}};
+  }
+
+  [[nodiscard]] replay::Scene scene() const override {
+    return {.title = "Sudoku",
+            .rules = "Each row, each column and each 3 × 3 box must hold the digits 1 to 9.",
+            .ground = draw_puzzle(puzzle_),
+            .key = {{{.shapes = {draw_given(0, 5)}}, "given"},
+                    {{.shapes = {draw_entry(0, 5)}}, "written in"},
+                    {{.shapes = {framed(0, picture::kFocus, true)}}, "being tried"},
+                    {{.shapes = {rejected(0, 5)}}, "rejected"},
+                    {{.shapes = {ringed(0)}}, "in the way"}},
+            .tried = "digits tried",
+            .placed = "digits written"};
+  }
+
+  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
+    return std::make_unique<WatchedSearch>(puzzle_, strategy == 1);
+  }
+
+  [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 2'500'000; }
+
+ private:
+  Grid puzzle_;
+};
+
+}  // namespace
+
+replay::Lesson lesson(const Grid& puzzle) {
+  validate(puzzle);
+  return replay::Lesson(std::make_shared<SudokuSubject>(puzzle));
+}
+
+}  // namespace queens::classics::sudoku
