@@ -38,8 +38,9 @@ Exit run_colour(const ColourArguments& arguments) {
   Inquiry inquiry(arguments.options);
   const Question question = inquiry.question();
   const colouring::Rules& rules = arguments.rules;
-  if (!rules.colours && (question == Question::list || question == Question::count)) {
-    throw std::invalid_argument("list and count need the number of colours: give --colours M");
+  if (!rules.colours && question != Question::solve && question != Question::best) {
+    throw std::invalid_argument(
+        "list, count and trace need the number of colours: give --colours M");
   }
   const std::string& file = arguments.options.input;
   const colouring::Graph graph =
@@ -48,8 +49,11 @@ Exit run_colour(const ColourArguments& arguments) {
                                {.notify = notices_about(file), .format = arguments.input_format});
       });
   inquiry.why_none = [&] { return colouring::why_none(graph, rules, file_name(file)); };
+  if (question == Question::trace) return inquiry.traced(colouring::lesson(graph, rules));
   const auto format = inquiry.format(kColourFormats, colouring::Format::line);
   const bool draws = format == colouring::Format::svg && question != Question::count;
+  if (draws && question == Question::list && arguments.options.limit != 1U)
+    throw std::invalid_argument("a picture holds one colouring; use solve, or another format");
   if (draws) colouring::require_drawable(graph);
   const auto write = [&](const colouring::Colouring& colours, const Output& output) {
     colouring::write(graph, colours, format, output);
@@ -87,7 +91,7 @@ void add_colour(CommandLine& line) {
   command.alias("color");
   add_question(command, arguments->options, "FILE",
                "A graph: edges, neighbours, a matrix, DIMACS or DOT; - for standard input",
-               names_of(kColourFormats));
+               names_of(kColourFormats), {"textbook", "dsatur"});
   add_file_options(command, arguments->options.encoding, kGraphInputs, arguments->input_format);
   command.option("--colours,--colors", "M", "Use at most M colours",
                  [=](const auto& /*name*/, const auto& text) {

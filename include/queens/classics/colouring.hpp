@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <queens/classics/common.hpp>
+#include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens::classics::colouring {
@@ -21,6 +22,8 @@ struct Graph {
   /// The most that a picture may have. An edge that is repeated counts once.
   static constexpr int kMaxDrawnVertices = 200;
   static constexpr std::size_t kMaxDrawnEdges = 1'000;
+  /// The most vertices that a lesson may have, and the most colours.
+  static constexpr int kMaxTracedVertices = 1'000;
 
   int vertices = 0;  ///< From 1 to kMaxVertices.
   /// An edge may be repeated, in either direction. One from a vertex to itself is a loop.
@@ -69,6 +72,11 @@ Result<std::string> count(const Graph& graph, const Rules& rules, const Options&
 /// Why there is no colouring, once a search has finished without one. If a loop is the cause, the
 /// notice has Setting::ignore_loops. `source` is the user's name for the text that was read.
 Notice why_none(const Graph& graph, const Rules& rules, std::string_view source = {});
+
+/// The searches to watch, which find the colourings that list() does. `textbook` takes the vertices
+/// in order. `dsatur` takes the one whose neighbours have the most different colours, or of those
+/// the one with the most uncoloured neighbours. The rules must give the number of colours.
+replay::Lesson lesson(const Graph& graph, const Rules& rules);
 
 enum class InputFormat {
   edges,      ///< Two names on each line, or printed pairs such as `(0, 1)`.

@@ -16,11 +16,6 @@ std::optional<Adjacency> prepare(const Graph& graph, const Rules& rules, Budget&
   return adjacency_of(graph, budget);
 }
 
-int colours_given(const Rules& rules) {
-  if (!rules.colours) throw InputError({"the number of colours is needed", 0, {Setting::colours}});
-  return *rules.colours;
-}
-
 }  // namespace
 
 Result<std::optional<Colouring>> solve(const Graph& graph, const Rules& rules,

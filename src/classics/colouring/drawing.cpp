@@ -128,9 +128,9 @@ picture::Shape Drawing::badge(int vertex, int colour, std::string_view ink) cons
          picture::text(at, digits, {.size = size, .colour = picture::kPaper, .bold = true});
 }
 
-picture::Shape Drawing::painted(int vertex, int colour) const {
+picture::Shape Drawing::painted(int vertex, int colour, std::string_view ink) const {
   return body(vertex, 0, {.fill = fill_for(colour), .stroke = picture::kInk, .width = 0.05}) +
-         name(vertex) + badge(vertex, colour, picture::kInk);
+         name(vertex) + badge(vertex, colour, ink);
 }
 
 picture::Shape Drawing::halo(int vertex, const picture::Style& style) const {
@@ -179,8 +179,7 @@ picture::Shape Drawing::edge(int one, int other, const picture::Style& style) co
 
 picture::Ground Drawing::ground() const {
   picture::Ground ground{.frame = layout_.frame, .bare_frame = layout_.frame};
-  for (const Layout::Edge& each : layout_.edges)
-    ground.shapes += curve(each, {.stroke = picture::kQuiet, .width = 0.05});
+  for (const Layout::Edge& each : layout_.edges) ground.shapes += curve(each, kEdgeStroke);
   for (int vertex = 0; vertex < std::ssize(captions_); ++vertex) {
     ground.shapes +=
         body(vertex, 0, {.fill = picture::kPaper, .stroke = picture::kInk, .width = 0.05});

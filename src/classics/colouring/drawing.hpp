@@ -10,6 +10,8 @@
 
 namespace queens::classics::colouring {
 
+inline constexpr picture::Style kEdgeStroke{.stroke = picture::kQuiet, .width = 0.05};
+
 class Drawing {
  public:
   /// Lays the graph out. Throws as require_drawable() does.
@@ -17,8 +19,9 @@ class Drawing {
 
   /// The edges and the vertices, without colours. The names are its captions.
   [[nodiscard]] picture::Ground ground() const;
-  /// A vertex in its colour, with its name and the colour's number.
-  [[nodiscard]] picture::Shape painted(int vertex, int colour) const;
+  /// A vertex in its colour, with its name, and the colour's number on a badge of `ink`.
+  [[nodiscard]] picture::Shape painted(int vertex, int colour,
+                                       std::string_view ink = picture::kInk) const;
   /// The colour's number alone, where painted() has it.
   [[nodiscard]] picture::Shape badge(int vertex, int colour, std::string_view ink) const;
   /// A ring round a vertex.

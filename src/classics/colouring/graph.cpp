@@ -28,6 +28,11 @@ void validate(const Graph& graph, const Rules& rules) {
   }
 }
 
+int colours_given(const Rules& rules) {
+  if (!rules.colours) throw InputError({"the number of colours is needed", 0, {Setting::colours}});
+  return *rules.colours;
+}
+
 std::optional<int> fatal_loop(const Graph& graph, const Rules& rules) {
   if (rules.ignore_loops) return std::nullopt;
   const auto loop =

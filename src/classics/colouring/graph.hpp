@@ -16,6 +16,9 @@ namespace queens::classics::colouring {
 void validate_vertices(const Graph& graph);
 void validate(const Graph& graph, const Rules& rules);
 
+/// Throws InputError if the rules have no number of colours.
+int colours_given(const Rules& rules);
+
 /// The vertex whose loop leaves the graph without a colouring, if there is one.
 std::optional<int> fatal_loop(const Graph& graph, const Rules& rules);
 

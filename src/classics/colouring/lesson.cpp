@@ -1,0 +1,369 @@
+// The searches that a class watches: their order, their words and their picture.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <numeric>
+#include <utility>
+
+#include "classics/colouring/checker.hpp"
+#include "classics/colouring/drawing.hpp"
+#include "classics/common/arguments.hpp"
+#include "replay/subject.hpp"
+#include "text/strings.hpp"
+
+namespace queens::classics::colouring {
+namespace {
+
+using replay::Step;
+
+constexpr picture::Style kChosenHalo{.stroke = picture::kFocus, .dashed = true};
+constexpr picture::Style kClashStroke{.stroke = picture::kBad, .width = 0.1};
+
+/// What the strategies share.
+class Exercise {
+ public:
+  Exercise(Graph given, const Rules& rules)
+      : graph(std::move(given)), colours(rules.colours.value()), looped(graph.vertices) {
+    Budget unlimited;
+    adjacency = adjacency_of(graph, unlimited);
+    for (const auto& [one, other] : graph.edges) {
+      if (one == other && !rules.ignore_loops) looped[one] = true;
+    }
+  }
+
+  /// It is laid out when it is first wanted, since a graph may be traced that is too large to draw.
+  const Drawing& drawing() const {
+    const std::scoped_lock lock(drawing_mutex_);
+    if (!drawing_) drawing_.emplace(graph);
+    return *drawing_;
+  }
+
+  Graph graph;
+  int colours;
+  std::vector<bool> looped;
+  Adjacency adjacency;
+
+ private:
+  mutable std::mutex drawing_mutex_;
+  mutable std::optional<Drawing> drawing_;
+};
+
+class WatchedSearch final : public replay::Model {
+ public:
+  using Move = replay::Move;
+
+  WatchedSearch(const Exercise& exercise, bool dsatur)
+      : exercise_(exercise),
+        graph_(exercise.adjacency),
+        dsatur_(dsatur),
+        colouring_(graph_.size(), kBare),
+        neighbours_with_(graph_.size() * exercise.colours),
+        pressure_(graph_.size()) {
+    for (std::size_t vertex = 0; vertex < graph_.size(); ++vertex)
+      pressure_[vertex].bare_neighbours = static_cast<int>(graph_[vertex].size());
+  }
+
+  [[nodiscard]] std::vector<Move> moves() const override {
+    std::vector<Move> colours(exercise_.colours);
+    std::iota(colours.begin(), colours.end(), move_for(next_vertex(), 0));
+    return colours;
+  }
+  [[nodiscard]] bool valid(Move move) const override {
+    return neighbours_with_[move] == 0 && !exercise_.looped[vertex_of(move)];
+  }
+  void apply(Move move) override {
+    colouring_[vertex_of(move)] = colour_of(move);
+    ++coloured_;
+    for (const int neighbour : graph_[vertex_of(move)]) {
+      if (neighbours_with_[move_for(neighbour, colour_of(move))]++ == 0)
+        ++pressure_[neighbour].saturation;
+      --pressure_[neighbour].bare_neighbours;
+    }
+    if (solved()) certify(graph_, exercise_.colours, colouring_);
+  }
+  void undo(Move move) override {
+    colouring_[vertex_of(move)] = kBare;
+    --coloured_;
+    for (const int neighbour : graph_[vertex_of(move)]) {
+      if (--neighbours_with_[move_for(neighbour, colour_of(move))] == 0)
+        --pressure_[neighbour].saturation;
+      ++pressure_[neighbour].bare_neighbours;
+    }
+  }
+  [[nodiscard]] bool solved() const override { return coloured_ == std::ssize(graph_); }
+
+  [[nodiscard]] std::string label(Move move) const override {
+    return fmt::format("{}={}", name_of(exercise_.graph, vertex_of(move)), colour_of(move) + 1);
+  }
+  [[nodiscard]] std::string solution() const override { return written(Format::line); }
+
+  [[nodiscard]] replay::Words tell(const Step& step) const override {
+    const std::string vertex = called(vertex_of(step.move));
+    const int colour = colour_of(step.move) + 1;
+    switch (step.kind) {
+      case Step::Kind::start:
+        return {.sentence = fmt::format("Colour the graph with {}, so that neighbours differ.",
+                                        plural(exercise_.colours, "colour"))};
+      case Step::Kind::choose:
+        return {"Choose " + called(next_vertex()),
+                dsatur_ ? why_chosen() : "It is the first vertex in the list without a colour."};
+      case Step::Kind::try_move:
+        return {fmt::format("Try colour {} for {}", colour, vertex),
+                fmt::format("Has any of its neighbours got colour {}?", colour)};
+      case Step::Kind::reject:
+        return {fmt::format("Reject colour {} for {}", colour, vertex), why_rejected(step.move)};
+      case Step::Kind::place:
+        return {fmt::format("Give {} colour {}", vertex, colour),
+                fmt::format("None of its neighbours has colour {}.", colour)};
+      case Step::Kind::take_back:
+        return {fmt::format("Take colour {} off {}", colour, vertex),
+                "Everything that could follow from it has been tried."};
+      case Step::Kind::solution:
+        return {.sentence = "Every vertex has a colour, and no edge joins two of the same."};
+      default:
+        return {};
+    }
+  }
+
+  [[nodiscard]] std::string remark(const Step& step) const override {
+    const int rival = rival_of(step.move);
+    if (rival == vertex_of(step.move)) return "it has a loop";
+    return fmt::format("its neighbour {} has colour {}", name_of(exercise_.graph, rival),
+                       colour_of(step.move) + 1);
+  }
+
+  [[nodiscard]] std::string members(const Step& step) const override {
+    if (step.kind == Step::Kind::solution) return R"("colouring":)" + written(Format::json);
+    const auto quoted = [&](int vertex) {
+      return replay::json_string(name_of(exercise_.graph, vertex));
+    };
+    const int vertex = vertex_of(step.move);
+    std::string text =
+        fmt::format(R"("vertex":{},"colour":{})", quoted(vertex), colour_of(step.move) + 1);
+    if (step.kind != Step::Kind::reject) return text;
+    const int rival = rival_of(step.move);
+    return text + fmt::format(R"(,"reason":"{}","by":{})", rival == vertex ? "loop" : "neighbour",
+                              quoted(rival));
+  }
+
+  [[nodiscard]] replay::Piece piece(Move move) const override {
+    return {.shapes = {exercise_.drawing().painted(vertex_of(move), colour_of(move))}};
+  }
+
+  [[nodiscard]] picture::Shapes highlight(const Step& step) const override {
+    const Drawing& drawing = exercise_.drawing();
+    const int vertex = vertex_of(step.move);
+    const int colour = colour_of(step.move);
+    switch (step.kind) {
+      case Step::Kind::choose:
+        return show_choice();
+      case Step::Kind::try_move:
+        return {drawing.halo(vertex, kChosenHalo),
+                drawing.painted(vertex, colour, picture::kFocus)};
+      case Step::Kind::reject: {
+        const int rival = rival_of(step.move);
+        return {drawing.edge(vertex, rival, kClashStroke),
+                drawing.badge(rival, colour, picture::kBad), drawing.halo(vertex, kClashStroke),
+                drawing.painted(vertex, colour, picture::kBad)};
+      }
+      case Step::Kind::place:
+        return {drawing.halo(vertex, {.stroke = picture::kFocus}),
+                drawing.badge(vertex, colour, picture::kInk)};
+      case Step::Kind::take_back:
+        return {drawing.halo(vertex, {.stroke = picture::kQuiet, .dashed = true})};
+      default:
+        return {};
+    }
+  }
+
+ private:
+  static constexpr int kBare = -1;
+
+  /// DSATUR takes the vertex under the most.
+  struct Pressure {
+    int saturation = 0;  ///< How many different colours its neighbours have.
+    int bare_neighbours = 0;
+
+    friend auto operator<=>(const Pressure&, const Pressure&) = default;
+  };
+
+  [[nodiscard]] Move move_for(int vertex, int colour) const {
+    return (vertex * exercise_.colours) + colour;
+  }
+  [[nodiscard]] int vertex_of(Move move) const { return move / exercise_.colours; }
+  [[nodiscard]] int colour_of(Move move) const { return move % exercise_.colours; }
+
+  [[nodiscard]] int next_vertex() const {
+    if (!dsatur_) return coloured_;
+    int best = kBare;
+    for (int vertex = 0; vertex < std::ssize(graph_); ++vertex) {
+      if (colouring_[vertex] == kBare && (best == kBare || pressure_[vertex] > pressure_[best]))
+        best = vertex;
+    }
+    return best;
+  }
+
+  /// The first neighbour with the colour of a move that is not valid; for a loop, its own vertex.
+  [[nodiscard]] int rival_of(Move move) const {
+    const int vertex = vertex_of(move);
+    if (exercise_.looped[vertex]) return vertex;
+    return *std::ranges::find(graph_[vertex], colour_of(move),
+                              [&](int neighbour) { return colouring_[neighbour]; });
+  }
+
+  /// In a sentence, where a bare number could be taken for a colour.
+  [[nodiscard]] std::string called(int vertex) const {
+    const std::string name = name_of(exercise_.graph, vertex);
+    return is_digits(name) ? "vertex " + name : name;
+  }
+
+  [[nodiscard]] std::string written(Format format) const {
+    std::string text;
+    write(exercise_.graph, colouring_, format, [&](std::string_view piece) { text += piece; });
+    text.pop_back();
+    return text;
+  }
+
+  [[nodiscard]] std::string why_rejected(Move move) const {
+    const int rival = rival_of(move);
+    if (rival == vertex_of(move)) return "It has a loop, so it is its own neighbour.";
+    return fmt::format("Its neighbour, {}, already has colour {}.", called(rival),
+                       colour_of(move) + 1);
+  }
+
+  [[nodiscard]] std::string why_chosen() const {
+    if (coloured_ + 1 == std::ssize(graph_)) return "It is the only vertex without a colour.";
+    const Pressure chosen = pressure_[next_vertex()];
+    int as_saturated = 0;
+    int as_pressed = 0;
+    for (std::size_t vertex = 0; vertex < graph_.size(); ++vertex) {
+      if (colouring_[vertex] != kBare) continue;
+      as_saturated += pressure_[vertex].saturation == chosen.saturation ? 1 : 0;
+      as_pressed += pressure_[vertex] == chosen ? 1 : 0;
+    }
+    if (chosen.saturation == exercise_.colours)
+      return "Its neighbours use every colour, so this is a dead end.";
+    const std::string_view first = as_pressed > 1 ? "is the first with" : "has";
+    if (chosen.saturation == 0) {
+      return fmt::format(
+          "No vertex left has a coloured neighbour. This one {} the most neighbours, {}.", first,
+          chosen.bare_neighbours);
+    }
+    const std::string colours = plural(chosen.saturation, "colour");
+    if (as_saturated == 1)
+      return fmt::format("Its neighbours use {}, more than those of any other vertex left.",
+                         colours);
+    return fmt::format(
+        "{} vertices tie, with neighbours in {}. This one {} the most uncoloured neighbours, {}.",
+        as_saturated, colours, first, chosen.bare_neighbours);
+  }
+
+  /// For DSATUR, also the edges to the coloured neighbours, which are its reason.
+  [[nodiscard]] picture::Shapes show_choice() const {
+    const Drawing& drawing = exercise_.drawing();
+    const int vertex = next_vertex();
+    picture::Shapes shapes{drawing.halo(vertex, kChosenHalo)};
+    for (const int neighbour : graph_[vertex]) {
+      if (!dsatur_ || colouring_[neighbour] == kBare) continue;
+      shapes.push_back(drawing.edge(vertex, neighbour, {.stroke = picture::kFocus, .width = 0.1}));
+      shapes.push_back(drawing.badge(neighbour, colouring_[neighbour], picture::kFocus));
+    }
+    return shapes;
+  }
+
+  const Exercise& exercise_;
+  const Adjacency& graph_;
+  bool dsatur_;
+  Colouring colouring_;
+  int coloured_ = 0;
+  std::vector<int>
+      neighbours_with_;  // By move: how many of its vertex's neighbours have its colour.
+  std::vector<Pressure> pressure_;
+};
+
+/// A small vertex, with a ring round it unless `halo` has no stroke.
+replay::KeyEntry key_entry(std::string_view fill, const picture::Style& halo, std::string meaning) {
+  constexpr Point kMiddle{0.5, 0.5};
+  picture::Shapes shapes{
+      picture::circle(kMiddle, 0.32, {.fill = fill, .stroke = picture::kInk, .width = 0.05})};
+  if (!halo.stroke.empty()) shapes.push_back(picture::circle(kMiddle, 0.45, halo));
+  return {{.shapes = std::move(shapes)}, std::move(meaning)};
+}
+
+class ColouringSubject final : public replay::Subject {
+ public:
+  ColouringSubject(const Graph& graph, const Rules& rules) : exercise_(graph, rules) {}
+
+  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
+    const auto code = [&](const char* choose) {
+      return replay::pseudo_code(
+          {.solved = "if every vertex has a colour:",
+           .choose = choose,
+           .loop = fmt::format("for each colour from 1 to {}:", exercise_.colours),
+           .test = "if a neighbour of v has it:",
+           .place = "give v the colour",
+           .take_back = "take the colour off v"});
+    };
+    return {{"textbook", "Textbook", code("v ← the first without a colour")},
+            {"dsatur", "DSATUR", code("v ← one that sees the most colours")}};
+  }
+
+  [[nodiscard]] replay::Scene scene() const override {
+    constexpr int kMostInKey = 4;
+    const int vertices = exercise_.graph.vertices;
+    replay::Scene scene{
+        .title = fmt::format("{} {}, {}", vertices, vertices == 1 ? "vertex" : "vertices",
+                             plural(exercise_.colours, "colour")),
+        .rules =
+            "Give each vertex a colour, so that no edge joins two vertices of the same colour.",
+        .ground = exercise_.drawing().ground(),
+        .tried = "colours tried",
+        .placed = "colours given"};
+    for (int vertex = 0; vertex < vertices; ++vertex) {
+      if (exercise_.looped[vertex])
+        scene.ground.shapes += exercise_.drawing().edge(vertex, vertex, kEdgeStroke);
+    }
+    for (int colour = 0; colour < std::min(exercise_.colours, kMostInKey); ++colour)
+      scene.key.push_back(key_entry(fill_for(colour), {}, fmt::format("colour {}", colour + 1)));
+    scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, "being tried"));
+    scene.key.push_back(key_entry(picture::kPaper, kClashStroke, "rejected"));
+    return scene;
+  }
+
+  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
+    return std::make_unique<WatchedSearch>(exercise_, strategy == 1);
+  }
+
+  /// A move looks at every vertex, every colour, and twice at its own neighbours.
+  [[nodiscard]] std::uint64_t moves_in_a_second() const override {
+    constexpr std::uint64_t kLooksInASecond = 300'000'000;
+    constexpr std::uint64_t kOverhead = 40;
+    std::uint64_t ends = 0;
+    for (const std::vector<int>& neighbours : exercise_.adjacency) ends += neighbours.size();
+    const std::uint64_t vertices = exercise_.graph.vertices;
+    return kLooksInASecond /
+           (kOverhead + vertices + (2 * exercise_.colours) + (2 * ends / vertices));
+  }
+
+ private:
+  Exercise exercise_;
+};
+
+}  // namespace
+
+replay::Lesson lesson(const Graph& graph, const Rules& rules) {
+  validate(graph, rules);
+  const int colours = colours_given(rules);
+  require(graph.vertices <= Graph::kMaxTracedVertices,
+          "a search can be watched on at most {} vertices, and this graph has {}",
+          Graph::kMaxTracedVertices, graph.vertices);
+  require(colours <= Graph::kMaxTracedVertices,
+          "a search can be watched with at most {} colours, not {}", Graph::kMaxTracedVertices,
+          colours);
+  return replay::Lesson(std::make_shared<ColouringSubject>(graph, rules));
+}
+
+}  // namespace queens::classics::colouring
