@@ -7,6 +7,7 @@
 #include <queens/classics/colouring.hpp>
 #include <queens/classics/maze.hpp>
 #include <queens/classics/subset_sum.hpp>
+#include <queens/classics/sudoku.hpp>
 #include <queens/game.hpp>
 #include <queens/read.hpp>
 #include <queens/weights.hpp>
@@ -55,10 +56,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   classics::colouring::ReadOptions graph;
   classics::subset_sum::ReadOptions amounts;
   classics::maze::ReadOptions maze;
+  classics::sudoku::ReadOptions sudoku;
   named(options.format, InputFormat::holes);
   named(graph.format, classics::colouring::InputFormat::matrix_market);
   named(amounts.format, classics::subset_sum::InputFormat::table);
   named(maze.format, classics::maze::InputFormat::map);
+  named(sudoku.format, classics::sudoku::InputFormat::line);
   may_refuse([&] { read_placements(bytes, examine, options); });
   may_refuse([&] { validate(read_board(bytes, options).board, Board::kMaxSize, "reading"); });
   may_refuse([&] {
@@ -74,5 +77,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   });
   // notation_for() validates the maze.
   may_refuse([&] { classics::maze::notation_for(classics::maze::read(bytes, maze)); });
+  // clashes() validates the puzzle.
+  may_refuse([&] { classics::sudoku::clashes(classics::sudoku::read(bytes, sudoku)); });
   return 0;
 }
