@@ -37,6 +37,7 @@ Exit run_knight(const KnightArguments& arguments) {
   board.closed = arguments.closed;
   if (arguments.from) board.start = parse_square("--from", *arguments.from, notation);
   inquiry.why_none = [&] { return knight::why_none(board, notation); };
+  if (question == Question::trace) return inquiry.traced(knight::lesson(board, {notation.base}));
   const auto write = [&](const knight::Tour& tour, const Output& output) {
     knight::write(board, tour, format, output, notation.base);
   };
@@ -60,7 +61,7 @@ void add_knight(CommandLine& line) {
   const Command command = line.add("knight", "Find a knight's tour; best visits the most squares",
                                    [=] { return run_knight(*arguments); });
   add_question(command, arguments->options, "ROWSxCOLS", "The board, such as 8x8",
-               names_of(kKnightFormats));
+               names_of(kKnightFormats), {"textbook", "warnsdorff"});
   command.option("--from", "SQUARE", "Start here: b1, or ROW,COL",
                  [=](const auto& /*name*/, const auto& text) { arguments->from = text; });
   command.flag("--closed", "End a move away from the start", arguments->closed);

@@ -48,6 +48,8 @@ Exit run_maze(const MazeArguments& arguments) {
   if (arguments.from) problem.from = parse_square("--from", *arguments.from, notation);
   if (arguments.to) problem.to = parse_square("--to", *arguments.to, notation);
   inquiry.why_none = [&] { return maze::why_none(problem, notation); };
+  if (question == Question::trace)
+    return inquiry.traced(maze::lesson(problem, {arguments.shortest, notation.base}));
   const auto format = inquiry.format(
       kMazeFormats, question == Question::list ? maze::Format::moves : maze::Format::drawing);
   if (format == maze::Format::svg && question == Question::list && arguments.options.limit != 1U)
@@ -56,7 +58,8 @@ Exit run_maze(const MazeArguments& arguments) {
     maze::write(problem, path, format, output, notation.base);
   };
 
-  if (question == Question::solve)
+  // The best path is solve's, and its number in front of a picture would spoil the file.
+  if (question == Question::solve || (question == Question::best && format == maze::Format::svg))
     return inquiry.solved(maze::solve(problem, {inquiry.limits()}), write);
   if (question == Question::list) {
     return inquiry.listed(maze::list(problem,
@@ -81,7 +84,7 @@ void add_maze(CommandLine& line) {
                                    [=] { return run_maze(*arguments); });
   add_question(command, arguments->options, "FILE",
                "A 0/1 matrix, a # or +--+ drawing, or a .map file; - for standard input",
-               names_of(kMazeFormats));
+               names_of(kMazeFormats), {"textbook", "nearest"});
   add_file_options(command, arguments->options.encoding, kMazeInputs, arguments->input_format);
   command.option("--from", "SQUARE", "Start at ROW,COL (default: S, or the top left)",
                  [=](const auto& /*name*/, const auto& text) { arguments->from = text; });
@@ -91,7 +94,7 @@ void add_maze(CommandLine& line) {
                  [=](const auto& name, const auto& text) {
                    arguments->open = parse_word(name, text, {"0", "1"}) == "1" ? 1 : 0;
                  });
-  command.flag("--shortest", "List or count only the shortest paths", arguments->shortest);
+  command.flag("--shortest", "List, count or trace only the shortest paths", arguments->shortest);
   add_base_option(command, [=](int base) { arguments->options.base = base; });
 }
 

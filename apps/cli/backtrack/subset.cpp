@@ -50,6 +50,7 @@ Exit run_subset(const SubsetArguments& arguments) {
       .tolerance = subset_sum::parse_amount("--tolerance", arguments.tolerance, amounts.mark),
       .distinct = arguments.distinct};
   inquiry.why_none = [&] { return subset_sum::why_none(amounts, target, {inquiry.limits()}); };
+  if (question == Question::trace) return inquiry.traced(subset_sum::lesson(amounts, target));
   const Format format =
       inquiry.format(kSubsetFormats, question == Question::list ? Format::line : Format::rows);
   const auto write = [&](const subset_sum::Subset& chosen, const Output& output) {
@@ -85,7 +86,7 @@ void add_subset(CommandLine& line) {
                [=] { return run_subset(*arguments); });
   add_question(command, arguments->options, "FILE",
                "Amounts, as a list or a spreadsheet's CSV; - for standard input",
-               names_of(kSubsetFormats));
+               names_of(kSubsetFormats), {"textbook", "bounds"});
   add_file_options(command, arguments->options.encoding, kAmountInputs, arguments->input_format);
   command.option("--target", "AMOUNT", "The total to look for",
                  [=](const auto& /*name*/, const auto& text) { arguments->target = text; });

@@ -10,6 +10,7 @@
 
 #include <queens/classics/common.hpp>
 #include <queens/notation.hpp>
+#include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens::classics::knight {
@@ -74,6 +75,15 @@ Notation notation_for(const Board& board, Format format, int base = 1);
 
 /// Writes one or more squares of the board, whether or not they are a tour, and a last line break.
 void write(const Board& board, const Tour& tour, Format format, const Output& output, int base = 1);
+
+struct LessonOptions {
+  int base = 1;  ///< 0 or 1: the number of the first row and column, except in JSON.
+};
+
+/// Searches to watch, which find the tours that list() does, though a closed one may run the other
+/// way. `textbook` tries the eight moves in a fixed order. `warnsdorff` tries first the square with
+/// the fewest onward moves, and rejects a move that strands a square.
+replay::Lesson lesson(const Board& board, const LessonOptions& options = {});
 
 }  // namespace queens::classics::knight
 #pragma GCC visibility pop

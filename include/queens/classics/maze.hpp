@@ -10,6 +10,7 @@
 
 #include <queens/classics/common.hpp>
 #include <queens/notation.hpp>
+#include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens::classics::maze {
@@ -18,6 +19,7 @@ namespace queens::classics::maze {
 struct Maze {
   static constexpr int kMaxSquares = 1 << 26;
   static constexpr int kMaxSvgSquares = 1 << 22;  ///< For Format::svg.
+  static constexpr int kMaxReplaySide = 128;      ///< For a lesson's page, or pictures in its tree.
 
   int rows = 0;
   int columns = 0;
@@ -98,6 +100,16 @@ Notation notation_for(const Maze& maze, int base = 1);
 
 /// Writes moves that stay in the rectangle, whether or not they solve it, and a last line break.
 void write(const Maze& maze, const Path& path, Format format, const Output& output, int base = 1);
+
+struct LessonOptions {
+  bool shortest = false;  ///< Only the paths with the fewest moves.
+  int base = 1;           ///< 0 or 1: the number of the first row and column, except in JSON.
+};
+
+/// Searches to watch, which find the paths that list() does. `textbook` tries down, left, right and
+/// up. `nearest` tries the square nearest to the end first, and rejects any that is cut off from
+/// it.
+replay::Lesson lesson(const Maze& maze, const LessonOptions& options = {});
 
 }  // namespace queens::classics::maze
 #pragma GCC visibility pop

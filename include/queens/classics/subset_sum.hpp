@@ -12,6 +12,7 @@
 
 #include <queens/classics/common.hpp>
 #include <queens/decimal.hpp>
+#include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens::classics::subset_sum {
@@ -22,6 +23,8 @@ namespace queens::classics::subset_sum {
 /// then have more than Decimal::kMaxDigits digits.
 struct Amounts {
   static constexpr std::size_t kMaxItems = 100'000;
+  /// For a lesson's page, or pictures in its tree.
+  static constexpr std::size_t kMaxReplayItems = 100;
 
   std::vector<Decimal::Units> units{};  ///< Each item's amount, times 10^`places`.
   int places = 0;
@@ -131,6 +134,11 @@ enum class Format {
 /// only how many decimal places they get.
 void write(const Amounts& amounts, const Target& target, const Subset& subset, Format format,
            const Output& output);
+
+/// Searches to watch, which find the matches that list() does. `textbook` takes or leaves each
+/// amount in turn, and rejects a sum that is too large. `bounds` goes from the largest amount down,
+/// and rejects a sum from which the rest can't reach the target.
+replay::Lesson lesson(const Amounts& amounts, const Target& target);
 
 }  // namespace queens::classics::subset_sum
 #pragma GCC visibility pop

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 namespace queens::classics {
 namespace {
+
+constexpr double kRingRadius = 0.42;
 
 /// Bold, and no larger than `size` or wider than `room`.
 picture::Shape fitted(Square square, std::string_view words, std::string_view colour, double size,
@@ -46,7 +49,30 @@ picture::Shape counter(Square square, std::string_view words, const picture::Sty
 }
 
 picture::Shape ring(Square square, std::string_view colour) {
-  return picture::circle(picture::centre_of(square), 0.42, {.stroke = colour, .width = 0.09});
+  return picture::circle(picture::centre_of(square), kRingRadius,
+                         {.stroke = colour, .width = 0.09});
+}
+
+picture::Shape arrow(picture::Point from, picture::Point to, std::string_view colour, double gap) {
+  constexpr double kHead = 0.24;
+  const double length = std::hypot(to.x - from.x, to.y - from.y);
+  const picture::Point unit{(to.x - from.x) / length, (to.y - from.y) / length};
+  const auto point = [&](double along, double across) {
+    return fmt::format("{} {}", picture::number(from.x + (along * unit.x) - (across * unit.y)),
+                       picture::number(from.y + (along * unit.y) + (across * unit.x)));
+  };
+  const double tip = length - gap;
+  const double neck = tip - kHead;
+  const double tail = std::min(kRingRadius, neck);
+  return picture::path(fmt::format("M{} {} {} {} {} {} {}z", point(tail, -0.05), point(neck, -0.05),
+                                   point(neck, -0.17), point(tip, 0), point(neck, 0.17),
+                                   point(neck, 0.05), point(tail, 0.05)),
+                       {.fill = colour, .stroke = picture::kPaper, .width = 0.02});
+}
+
+picture::Shape refusal(picture::Point at) {
+  return picture::cross(at, 0.19, {.stroke = picture::kPaper, .width = 0.16}) +
+         picture::cross(at, 0.19, {.stroke = picture::kBad, .width = 0.1});
 }
 
 picture::Shape score(Square square, int number) {

@@ -22,6 +22,13 @@ picture::Shape counter(Square square, std::string_view words, const picture::Sty
 /// A ring round the square that a search stands on.
 picture::Shape ring(Square square, std::string_view colour = picture::kFocus);
 
+/// A move that is being tried. It starts outside the ring at `from`, and stops `gap` short of `to`.
+picture::Shape arrow(picture::Point from, picture::Point to, std::string_view colour,
+                     double gap = 0);
+
+/// Where a move is rejected. It shows on any colour.
+picture::Shape refusal(picture::Point at);
+
 /// The number by which a strategy ranks a square.
 picture::Shape score(Square square, int number);
 

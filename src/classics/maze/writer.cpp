@@ -4,6 +4,7 @@
 #include "classics/common/square_pictures.hpp"
 #include "classics/maze/drawing.hpp"
 #include "classics/maze/squares.hpp"
+#include "text/strings.hpp"
 
 namespace queens::classics::maze {
 namespace {
@@ -48,7 +49,9 @@ void write_svg(const Maze& maze, const std::vector<Square>& squares, const Notat
                       {Setting::format}});
   }
   open_picture(ground_of(maze, notation),
-               fmt::format("A path through a {} by {} maze", maze.rows, maze.columns), sink);
+               fmt::format("A path of {} through a {} by {} maze",
+                           plural(squares.size() - 1, "move"), maze.rows, maze.columns),
+               sink);
   // On a large maze the path and its ends outgrow their squares, so that they can still be seen.
   const double scale = std::max(1.0, std::max(maze.rows, maze.columns) / 60.0);
   picture::Style style = kPathStyle;
