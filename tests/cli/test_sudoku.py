@@ -167,6 +167,8 @@ ROWS = table(PUZZLE, "", ".")
     (ROWS.replace("6..195...", "6..195...."), "line 2: this line has 10 cells"),
     (ROWS.replace("6..195...", "6 . . 1 9 5 10 ."), "line 2: '10' is neither"),
     (ROWS.replace("195", "l95"), "line 2: 'l' is neither"),
+    (table(PUZZLE, ",", "").replace(",9,8,", ",n/a,8,"), "line 3: 'n/a' is neither"),
+    (table(PUZZLE, ",", "").replace(",9,8,", ",nine,8,") + ",,,,,,,,", "line 3: 'nine' is neither"),
     (ROWS[10:], "line 8: the puzzle ends here after 8 rows"),
     (ROWS + ROWS[:10], "line 10: this is a tenth row"),
     (ROWS + "\n" + ROWS, "line 11: a second puzzle"),

@@ -56,12 +56,13 @@ std::string_view without_code(std::string_view line) {
 }
 
 Cells pieces_on(std::string_view line) {
+  const std::string_view between = has_letter(line) ? " \t,|" : " \t,|/";  // But for `n/a`.
   Cells pieces;
   for (const Cells& row : formats::rows_on(line, formats::Content::marks, kMostCells)) {
     for (std::string_view cell : row) {
       if (cell.empty()) pieces.emplace_back();
       // A line may have one separator between its boxes, and another inside them.
-      for (std::string_view piece; !(piece = take_token(cell, " \t,|/")).empty();)
+      for (std::string_view piece; !(piece = take_token(cell, between)).empty();)
         pieces.emplace_back(piece);
     }
   }
@@ -73,7 +74,7 @@ Cells pieces_on(std::string_view line) {
 std::optional<int> digit_in(std::string_view cell) {
   if (cell.empty() || is_among(lower_case(cell), ". _ - * ? x · • □ none null nan na")) return 0;
   // `5.0` is a program's 5, but `005` is three cells.
-  if (cell.size() > 1 && cell[1] != '.') return std::nullopt;
+  if (cell.size() > 1 && !has(".eE", cell[1])) return std::nullopt;
   const int digit = formats::to_whole_number(cell).value_or(-1);
   return digit >= 0 && digit <= kSize ? std::optional(digit) : std::nullopt;
 }

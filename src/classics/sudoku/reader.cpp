@@ -34,12 +34,31 @@ bool is_doubtful(const Row& row) {
   return row.filled() == 0 || (is_rule(row.text) && row.cells.size() == kNine);
 }
 
+/// The first thing in a line that is no cell. Where there is room for a label, the first may be
+/// one.
+std::optional<std::string_view> stray_in(const Row& row) {
+  if (const std::string_view all = trim(row.text, kListPunctuation); is_date(all)) return all;
+  for (std::size_t column = row.cells.size() > kNine ? 1 : 0; column < row.cells.size(); ++column) {
+    if (!digit_in(row.cells[column])) return row.cells[column];
+  }
+  return std::nullopt;
+}
+
+/// A blank line or a rule that can't be taken for an empty row.
+bool is_spacing(const Row& row) {
+  if (row.filled() == 0) return row.cells.size() < kNine;
+  if (is_rule(row.text)) return row.cells.size() != kNine || stray_in(row);
+  return has(row.text, "---") && has_only(row.text, "-+|.:' \t");
+}
+
 /// The lines that are made of cells, as far as is needed to see that there are too many.
 Table candidate_rows(std::string_view text, LeftOut& left_out) {
   constexpr std::size_t kLongestLine = 4000;
   constexpr std::size_t kMostDoubtful = 10'000;
+  const auto is_given = [](const std::string& cell) { return digit_in(cell) > 0; };
   Table rows;
   std::size_t sure = 0;
+  std::optional<Row> damaged;  // With few givens, a row with a word in it looks like a title.
   Lines lines(text);
   for (std::optional<TextLine> line; sure < 3 * kNine && (line = lines.next());) {
     if (is_comment(line->text)) continue;
@@ -47,23 +66,20 @@ Table candidate_rows(std::string_view text, LeftOut& left_out) {
       throw read_error(line->number, "this line is too long to be part of a puzzle");
     const std::string_view data = without_comment(line->text);
     Row row{cells_on(data), line->number, data};
-    const auto stray = std::ranges::find_if_not(
-        row.cells.begin() + (row.cells.size() > kNine ? 1 : 0), row.cells.end(),
-        [](const std::string& cell) { return digit_in(cell).has_value(); });
-    const bool ruled = is_rule(data) || (has(data, "---") && has_only(data, "-+|.:' \t"));
-    if (row.cells.empty() || (row.filled() == 0 && row.cells.size() < kNine)) continue;
-    if (ruled && (stray != row.cells.end() || row.cells.size() != kNine || !is_rule(data)))
-      continue;
-    const bool is_date_alone = is_date(trim(data, kListPunctuation));
-    if (stray == row.cells.end() && !is_date_alone) {
+    if (is_spacing(row)) continue;
+    if (const std::optional<std::string_view> stray = stray_in(row); !stray) {
       sure += is_doubtful(row) ? 0 : 1;
       if (!is_doubtful(row) || rows.size() < kMostDoubtful) rows.push_back(std::move(row));
     } else if (is_prose(data) || (row.filled() == kNine && is_numbering(row.cells))) {
       left_out.add(row.line, "is not a row of the puzzle");
+      if (!damaged && row.cells.size() >= kNine && std::ranges::any_of(row.cells, is_given))
+        damaged = std::move(row);
     } else {
-      throw stray_cell(row.line, stray == row.cells.end() ? data : *stray);
+      throw stray_cell(row.line, *stray);
     }
   }
+  if (damaged && sure < kNine && damaged->cells.size() == usual_width(rows))
+    throw stray_cell(damaged->line, stray_in(*damaged).value());
   return rows;
 }
 
