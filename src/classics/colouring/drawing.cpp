@@ -178,7 +178,9 @@ picture::Shape Drawing::edge(int one, int other, const picture::Style& style) co
 }
 
 picture::Ground Drawing::ground() const {
-  picture::Ground ground{.frame = layout_.frame, .bare_frame = layout_.frame};
+  picture::Ground ground{.frame = layout_.frame,
+                         .shapes = picture::box(layout_.frame, {.fill = picture::kPaper}),
+                         .bare_frame = layout_.frame};
   for (const Layout::Edge& each : layout_.edges) ground.shapes += curve(each, kEdgeStroke);
   for (int vertex = 0; vertex < std::ssize(captions_); ++vertex) {
     ground.shapes +=

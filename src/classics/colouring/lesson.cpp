@@ -317,8 +317,7 @@ class ColouringSubject final : public replay::Subject {
     replay::Scene scene{
         .title = fmt::format("{} {}, {}", vertices, vertices == 1 ? "vertex" : "vertices",
                              plural(exercise_.colours, "colour")),
-        .rules =
-            "Give each vertex a colour, so that no edge joins two vertices of the same colour.",
+        .rules = "No edge may join two vertices of one colour.",
         .ground = exercise_.drawing().ground(),
         .tried = "colours tried",
         .placed = "colours given"};
@@ -328,7 +327,7 @@ class ColouringSubject final : public replay::Subject {
     }
     for (int colour = 0; colour < std::min(exercise_.colours, kMostInKey); ++colour)
       scene.key.push_back(key_entry(fill_for(colour), {}, fmt::format("colour {}", colour + 1)));
-    scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, "being tried"));
+    scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, "trying"));
     scene.key.push_back(key_entry(picture::kPaper, kClashStroke, "rejected"));
     return scene;
   }

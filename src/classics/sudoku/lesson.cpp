@@ -246,10 +246,10 @@ class SudokuSubject final : public replay::Subject {
             .rules = "Each row, each column and each 3 × 3 box must hold the digits 1 to 9.",
             .ground = draw_puzzle(puzzle_),
             .key = {{{.shapes = {draw_given(0, 5)}}, "given"},
-                    {{.shapes = {draw_entry(0, 5)}}, "written in"},
-                    {{.shapes = {framed(0, picture::kFocus, true)}}, "being tried"},
+                    {{.shapes = {draw_entry(0, 5)}}, "written"},
+                    {{.shapes = {framed(0, picture::kFocus, true)}}, "trying"},
                     {{.shapes = {rejected(0, 5)}}, "rejected"},
-                    {{.shapes = {ringed(0)}}, "in the way"}},
+                    {{.shapes = {ringed(0)}}, "clash"}},
             .tried = "digits tried",
             .placed = "digits written"};
   }
