@@ -12,6 +12,7 @@
 #include <queens/classics/knight.hpp>
 #include <queens/classics/maze.hpp>
 #include <queens/classics/subset_sum.hpp>
+#include <queens/classics/sudoku.hpp>
 
 namespace {
 
@@ -60,6 +61,29 @@ void use_colouring() {
   expect(written(Format::pairs) == "a 1\nb 2\n");
   expect(written(Format::json) == "{\"a\":1,\"b\":2}\n");
   expect(written(Format::dot).ends_with("1 -- 2;\n}\n"));
+  static_assert(Graph::kMaxDrawnVertices >= 200 && Graph::kMaxDrawnEdges >= 1'000);
+  static_assert(Graph::kMaxTracedVertices >= 1'000);
+  require_drawable(graph);
+  expect(written(Format::svg).starts_with("<svg"));
+  expect(queens::replay::measure(lesson(graph, rules), {.strategy = "dsatur"}).answer.solutions ==
+         6);
+}
+
+void use_sudoku() {
+  using namespace classics::sudoku;
+  static_assert(kSize == 9 && kCells == 81);
+  const Grid puzzle = read("5" + std::string(80, '.'), {.notify = {}, .format = InputFormat::line});
+  const Grid full = solve(puzzle, Options{.limits = {}}).answer.value_or(Grid());
+  expect(full[0] == 5 && count(full).answer == "1");
+  expect(list(puzzle, [](const Grid&) {}, ListOptions{.limit = 4, .limits = {}}).answer == 4);
+  expect(!clashes(puzzle) && why_none({5, 5}).message.ends_with("(1,1) and (1,2)"));
+  expect(lesson(puzzle).strategies().back() == "fewest-first");
+  const auto written = [&](Format format) {
+    return text_of([&](const queens::Output& out) { write(puzzle, puzzle, format, out); });
+  };
+  expect(read(written(Format::rows), ReadOptions{.format = InputFormat::rows}) == puzzle);
+  expect(read(written(Format::line)) == puzzle && read(written(Format::json)) == puzzle);
+  expect(written(Format::svg).starts_with("<svg"));
 }
 
 void use_subset_sum() {
@@ -151,6 +175,7 @@ void use_maze() {
 int main() {
   use_common();
   use_colouring();
+  use_sudoku();
   use_subset_sum();
   use_knight();
   use_maze();
