@@ -1,6 +1,7 @@
 """The traces of mazes, knight's tours and subset sum, against recursive searches written here."""
 import json
 import random
+import re
 from collections import deque
 from decimal import Decimal
 from itertools import combinations
@@ -8,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from harness import backtrack
+from harness import backtrack, release_only
 
 STEPS = {"D": (1, 0), "L": (0, -1), "R": (0, 1), "U": (-1, 0)}
 LEAPS = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)]
@@ -292,3 +293,33 @@ def test_a_drawn_maze_has_its_path_and_coordinates(question):
                     stdin="1 0 1\n1 1 1\n").stdout
     assert sorted(texts_in(svg)) == ["0", "0", "1", "1", "2", "E", "S"]
     assert 'd="M 0.5 0.5 0.5 1.5 1.5 1.5 2.5 1.5"' in svg
+
+
+@release_only
+def test_each_closed_tour_comes_once():
+    def cycle(line):
+        squares = line.split()
+        return min(squares, squares[:1] + squares[:0:-1])
+
+    trace = backtrack("knight", "trace", "3x10", "--closed", "--strategy", "warnsdorff").stdout
+    traced = sorted(map(cycle, re.findall(r"solution \d+: (.*)", trace)))
+    listed = backtrack("knight", "list", "3x10", "--closed", "--format", "coords").stdout
+    assert traced == sorted(map(cycle, listed.splitlines()))
+    assert len(traced) == trace.count("found in the other direction") == 16
+
+
+def test_a_label_stays_text_in_a_page():
+    page = backtrack("subset", "trace", "-", "--target", 3, "--html", "-",
+                     stdin="Item,Amount\n<i>Z&,1\nB,2\n").stdout
+    assert "&#60;i&#62;Z&#38;" in page and "<i>Z" not in page
+
+
+@pytest.mark.parametrize("arguments, text, limit, strategy", [
+    (["maze", "-"], "S" + "." * 200 + "E\n", "128 x 128", "nearest"),
+    (["knight", "41x41"], "", "40 x 40", "warnsdorff"),
+    (["subset", "-", "--target", 6], "3\n" * 101, "100 amounts", "bounds")],
+    ids=["maze", "knight", "subset"])
+def test_what_is_too_large_to_draw_still_has_its_text(arguments, text, limit, strategy):
+    trace = (arguments[0], "trace", *arguments[1:], "--strategy", strategy, "--limit", 1)
+    assert limit in backtrack(*trace, "--html", "-", stdin=text, code=2).stderr
+    assert "solution 1: " in backtrack(*trace, stdin=text).stdout

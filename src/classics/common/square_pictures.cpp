@@ -48,6 +48,19 @@ picture::Shape counter(Square square, std::string_view words, const picture::Sty
          fitted(square, words, ink, 1.3 * radius, 1.75 * radius);
 }
 
+picture::Ground with_room_to_overstep(picture::Ground ground) {
+  constexpr double kRoom = kOverstep + 0.26;
+  const picture::Frame board = ground.bare_frame;
+  picture::Frame& frame = ground.frame;
+  const double right = std::max(frame.left + frame.width, board.left + board.width + kRoom);
+  const double bottom = std::max(frame.top + frame.height, board.top + board.height + kRoom);
+  frame.left = std::min(frame.left, board.left - kRoom);
+  frame.top = std::min(frame.top, board.top - kRoom);
+  frame.width = right - frame.left;
+  frame.height = bottom - frame.top;
+  return ground;
+}
+
 picture::Shape ring(Square square, std::string_view colour) {
   return picture::circle(picture::centre_of(square), kRingRadius,
                          {.stroke = colour, .width = 0.09});

@@ -19,6 +19,10 @@ void draw_route(std::span<const Square> squares, const picture::Style& style, fo
 picture::Shape counter(Square square, std::string_view words, const picture::Style& style,
                        std::string_view ink, double radius);
 
+/// How far beyond the board's edge a move that leaves it is shown, and the room for that.
+inline constexpr double kOverstep = 0.22;
+picture::Ground with_room_to_overstep(picture::Ground ground);
+
 /// A ring round the square that a search stands on.
 picture::Shape ring(Square square, std::string_view colour = picture::kFocus);
 

@@ -9,6 +9,9 @@
 
 namespace queens::classics::knight {
 
+/// Of the disc that holds a number. No move's line passes this near to a square on its way.
+inline constexpr double kVisitRadius = 0.31;
+
 inline picture::Ground ground_of(const Board& board, const Notation& notation) {
   return picture::with_coordinates(picture::chequers(board.rows, board.columns), notation);
 }
@@ -19,7 +22,7 @@ inline picture::Shape visit_mark(Square square, std::size_t number) {
   return counter(
       square, std::to_string(number),
       {.fill = first ? picture::kGood : picture::kPaper, .stroke = picture::kInk, .width = 0.03},
-      first ? picture::kPaper : picture::kInk, 0.31);
+      first ? picture::kPaper : picture::kInk, kVisitRadius);
 }
 
 }  // namespace queens::classics::knight

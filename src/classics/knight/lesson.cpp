@@ -21,7 +21,7 @@ using picture::centre_of;
 using replay::Move;
 using replay::Step;
 
-constexpr picture::Style kTrailStyle{.stroke = picture::kInk, .width = 0.08};
+constexpr picture::Style kTrailStyle{.stroke = "#6b5d49", .width = 0.05};
 constexpr picture::Style kStrandedStyle{.fill = picture::kBad, .opacity = 0.35};
 
 picture::Shape stranded_mark(Square square) {
@@ -130,7 +130,8 @@ class RideModel : public replay::Model {
     const Tour& tour = ride_.tour();
     replay::Piece piece{.shapes = {visit_mark(to(move), tour.size())}};
     const auto trail = [&](Square other) {
-      piece.shade.push_back(picture::line(centre_of(other), centre_of(to(move)), kTrailStyle));
+      piece.shapes.push_back(
+          picture::line(centre_of(other), centre_of(to(move)), kTrailStyle, kVisitRadius + 0.02));
     };
     if (tour.size() > 1) trail(tour[tour.size() - 2]);
     if (board_.closed && solved()) trail(tour.front());
@@ -189,15 +190,15 @@ class RideModel : public replay::Model {
     return fmt::format("Try {} first: it ties for the fewest onward moves, {}, and {}.", first,
                        fewest,
                        ride_.remoteness(squares[0]) > ride_.remoteness(squares[1])
-                           ? "is farthest from the centre"
+                           ? "of those is farthest from the centre"
                            : "no rival is farther from the centre");
   }
 
   [[nodiscard]] std::string question(Square square) const {
     if (ride_.tour().empty()) return "The board is empty, so the knight may start here.";
-    if (!warnsdorff_) return "Is that square on the board, and not yet visited?";
     if (board_.closed && ride_.squares_left() == 1)
-      return "Does this last square close a new tour?";
+      return "Is it the last unvisited square, and does it close a new tour?";
+    if (!warnsdorff_) return "Is that square on the board, and not yet visited?";
     return fmt::format("It has {}. Would going there leave another square out of reach?",
                        plural(ride_.onward(square), "onward move"));
   }
@@ -219,14 +220,13 @@ class RideModel : public replay::Model {
     }
   }
 
-  /// Where a move lands, or else where it leaves the board: the picture has no room beyond.
+  /// Where a move lands, or else a point just after it leaves the board.
   [[nodiscard]] picture::Point landing_point(Square square) const {
     if (is_inside(square, board_.rows, board_.columns)) return centre_of(square);
     const picture::Point from = centre_of(ride_.tour().back());
     const picture::Point beyond = centre_of(square);
     const auto share = [](double first, double last, int side) {
-      constexpr double kInset = 0.1;
-      return (std::clamp(last, kInset, side - kInset) - first) / (last - first);
+      return (std::clamp(last, -kOverstep, side + kOverstep) - first) / (last - first);
     };
     const double part =
         std::min(share(from.x, beyond.x, board_.columns), share(from.y, beyond.y, board_.rows));
@@ -261,14 +261,14 @@ class TourSubject : public replay::Subject {
     const replay::Backtracking textbook{
         .solved = "if every square is visited:",
         .loop = "for each of the knight's 8 moves:",
-        .test = board_.closed ? "if off, visited or a bad ending:" : "if off the board or visited:",
+        .test = board_.closed ? "if off, visited, or no new loop:" : "if off the board or visited:",
         .place = "move, and number the square",
         .take_back = "rub out the number, and go back"};
     replay::Backtracking warnsdorff = textbook;
     warnsdorff.choose = "sort the moves, fewest onward first";
     warnsdorff.loop = "for each of those moves:";
     warnsdorff.test =
-        board_.closed ? "if it strands a square or ends ill:" : "if it strands another square:";
+        board_.closed ? "if it strands one, or no new loop:" : "if it strands another square:";
     return {{"textbook", "Textbook", pseudo_code(textbook)},
             {"warnsdorff", "Warnsdorff's rule", pseudo_code(warnsdorff)}};
   }
@@ -285,7 +285,7 @@ class TourSubject : public replay::Subject {
             .rules = fmt::format("Visit every square once by a knight's moves, two squares one way "
                                  "and one across{}.",
                                  board_.closed ? ", and end a move away from the start" : ""),
-            .ground = ground_of(board_, notation_),
+            .ground = with_room_to_overstep(ground_of(board_, notation_)),
             .given = start_is_fixed ? sample(visit_mark(board_.start.value_or(Square()), 1))
                                     : replay::Piece(),
             .key = {{sample(visit_mark({}, 1)), "start"},

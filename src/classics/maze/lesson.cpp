@@ -130,7 +130,8 @@ class WalkModel : public replay::Model {
     if (step.kind == Step::Kind::solution) return {ring(walk_.at(), picture::kGood)};
     picture::Shapes shapes{ring(walk_.at())};
     if (nearest_ && (step.kind == choose || step.kind == try_move)) add_distances(shapes);
-    if (step.kind == try_move) shapes.push_back(arrow_for(step.move, picture::kFocus));
+    if (step.kind == try_move)
+      shapes.push_back(arrow(centre_of(walk_.at()), along(step.move, 0.82), picture::kFocus));
     if (step.kind == take_back) {
       shapes.push_back(picture::line(centre_of(to(step.move)), centre_of(walk_.at()),
                                      {.stroke = picture::kQuiet, .dashed = true}));
@@ -187,12 +188,6 @@ class WalkModel : public replay::Model {
     return contains(maze_, square) && maze_.open[index_of(maze_, square)];
   }
 
-  /// It stops at the edge of the board, since the picture has no room beyond.
-  [[nodiscard]] picture::Shape arrow_for(Move move, std::string_view colour) const {
-    const double reach = contains(maze_, to(move)) ? 0.78 : 0.52;
-    return arrow(centre_of(from(move)), along(move, reach), colour);
-  }
-
   [[nodiscard]] picture::Point along(Move move, double share) const {
     const picture::Point centre = centre_of(from(move));
     const Square step = Walk::beside({}, move % 4);
@@ -216,7 +211,7 @@ class WalkModel : public replay::Model {
     }
     const bool thin_wall = objection == Objection::wall && is_open(to(move));
     double reach = thin_wall ? 0.5 : 1;
-    if (objection == Objection::off_board) reach = 0.4;
+    if (objection == Objection::off_board) reach = 0.5 + kOverstep;
     shapes.push_back(refusal(along(move, reach)));
   }
 
@@ -268,7 +263,7 @@ class MazeSubject : public replay::Subject {
         .rules = fmt::format("Go from S to E by steps up, down, left and right, through no wall "
                              "and no square twice{}.",
                              options_.shortest ? ", in the fewest moves" : ""),
-        .ground = ground_of(maze_, notation_),
+        .ground = with_room_to_overstep(ground_of(maze_, notation_)),
         .given = {.shapes = {end_mark(maze_.to), start_mark(maze_.from)}},
         .key = {{sample(start_mark({})), "start"},
                 {sample(end_mark({})), "end"},

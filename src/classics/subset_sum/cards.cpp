@@ -71,9 +71,9 @@ Cards::Cards(const Problem& problem, const std::vector<std::string>& labels)
     (amount < 0 ? negative : positive) += static_cast<double>(amount);
   }
   // With the gauge below them, the cards should about fill a square.
-  const auto items = static_cast<double>(problem.amounts.size());
-  columns_ = std::max(1, static_cast<int>(std::ceil(std::sqrt(1.3 * items * row_height_ / pitch))));
-  columns_ = std::min(columns_, std::max(1, static_cast<int>(items)));
+  const int items = std::max(1, static_cast<int>(problem.amounts.size()));
+  const int rows = std::max(1, static_cast<int>(std::sqrt(0.8 * items * pitch / row_height_)));
+  columns_ = (items + rows - 1) / rows;
   width_ = std::max(kLeastWidth, (columns_ * pitch) - kCardGap);
   card_width_ = ((width_ + kCardGap) / columns_) - kCardGap;
   zoom_ = std::sqrt(width_ / kLeastWidth);
@@ -144,7 +144,12 @@ picture::Shapes Cards::gauge(Wide sum) const {
 }
 
 picture::Ground Cards::ground() const {
-  picture::Ground ground;
+  constexpr double kEdge = 0.14;
+  const Frame whole{-kEdge, -kEdge, width_ + (2 * kEdge),
+                    panel().top + panel().height + (2 * kEdge)};
+  picture::Ground ground{.frame = whole,
+                         .shapes = picture::box(whole, {.fill = picture::kPaper}),
+                         .bare_frame = whole};
   const Lettering lettering{.size = 0.25, .colour = picture::kQuiet};
   for (int item = 0; item < std::ssize(problem_.amounts); ++item) {
     ground.shapes += card(item, Look::undecided);
@@ -155,9 +160,6 @@ picture::Ground Cards::ground() const {
                       shortened(labels_[item], lettering, frame.width - 0.1), lettering);
   }
   for (const Shape& shape : gauge(0)) ground.shapes += shape;
-  constexpr double kEdge = 0.14;
-  ground.frame = {-kEdge, -kEdge, width_ + (2 * kEdge), panel().top + panel().height + (2 * kEdge)};
-  ground.bare_frame = ground.frame;
   return ground;
 }
 
