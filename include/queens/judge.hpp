@@ -39,6 +39,11 @@ struct Judgement {
   bool partial = false;
   int first_size = 0;            ///< Of the first placement's board,
   std::size_t first_queens = 0;  ///< and how many queens it has.
+  int smallest_size = 0;         ///< Of all the boards.
+  int largest_size = 0;
+  std::uint64_t repeated = 0;     ///< The valid placements that came before. They are not invalid.
+  std::size_t repeat_line = 0;    ///< Of the first of those,
+  std::size_t original_line = 0;  ///< and of the one that it repeats.
 };
 
 /// Calls `on_rejection` for each placement that is not valid, as it comes. Throws ReadError.

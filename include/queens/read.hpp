@@ -92,6 +92,7 @@ struct Placement {
   std::vector<Square> queens{};
   std::size_t line = 0;  ///< Where it starts.
   Numbering numbering = Numbering::drawn;
+  InputFormat format = InputFormat::board;  ///< The form in which it was written.
 };
 
 /// Calls `visit` for each placement, in linear time. An error may come after some have been

@@ -58,7 +58,8 @@ def test_svg_shows_every_queen():
 @pytest.mark.parametrize("form", READABLE)
 def test_check_reads_what_list_writes(form):
     listing = queens("list", 8, "--format", form).stdout
-    assert queens("check", "-", stdin=listing).stdout == "valid: all 92 placements are solutions\n"
+    assert queens("check", "-", stdin=listing).stdout == (
+        "valid: all 92 placements are solutions on the 8 x 8 board\n")
 
 
 def test_check_names_each_attack():

@@ -12,11 +12,13 @@
 #include <queens/by_square.hpp>
 #include <queens/devices.hpp>
 #include <queens/dialogue.hpp>
+#include <queens/draw.hpp>
 #include <queens/game.hpp>
 #include <queens/hint.hpp>
 #include <queens/json.hpp>
 #include <queens/judge.hpp>
 #include <queens/long_count.hpp>
+#include <queens/marking.hpp>
 #include <queens/puzzle.hpp>
 #include <queens/read.hpp>
 #include <queens/reasons.hpp>
@@ -120,6 +122,26 @@ void use_reasons() {
   expect(judged.placements == 2 && judged.invalid == 1 && !queens::describe(judged).empty());
 }
 
+void use_drawing() {
+  queens::NamedBoard named = queens::board_of_size(3);
+  named.board.queens = {{0, 0}};
+  expect(queens::draw(named).starts_with("<svg"));
+  expect(queens::draw(named, {.format = queens::Format::board, .attacks = true}) ==
+         "Qxx\nxx.\nx.x\n");
+}
+
+void use_marking() {
+  const std::vector<queens::Submission> handed_in{{.name = "ada", .text = "2 4 1 3\n2 4 1 3\n"}};
+  const queens::MarkSheet sheet =
+      queens::mark_submissions(handed_in, {.reading = {.size = 4}, .distinct = false}).answer;
+  const queens::Mark& mark = sheet.marks.at(0);
+  expect(!sheet.all_correct() && mark.verdict == queens::Mark::Verdict::incorrect);
+  expect(mark.findings.at(1).kind == queens::Finding::Kind::missing &&
+         mark.findings.at(1).text == "3 1 4 2");
+  expect(queens::to_text(sheet, queens::MarkFormat::csv).ends_with("ada,2,2,1,1,incorrect\n"));
+  expect(queens::judge(handed_in[0].text, {}).repeated == 1);
+}
+
 void use_weights() {
   const queens::WeightGrid grid = queens::read_weights(
       "0 1.5 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", {.decimal_mark = queens::DecimalMark::point});
@@ -209,6 +231,8 @@ int main() try {
   use_reading();
   use_writing();
   use_reasons();
+  use_drawing();
+  use_marking();
   use_weights();
   use_traces();
   use_game();

@@ -11,12 +11,16 @@ void add_threads_option(const Command& command, unsigned& threads) {
                  });
 }
 
-void add_search_options(const Command& command, SearchOptions& options) {
-  add_threads_option(command, options.threads);
+void add_time_limit_option(const Command& command, SearchOptions& options) {
   command.option("--time-limit", "SECONDS", "Give up after this long, with exit code 3",
                  [&options](const auto& name, const auto& text) {
                    options.time_limit = parse_seconds(name, text);
                  });
+}
+
+void add_search_options(const Command& command, SearchOptions& options) {
+  add_threads_option(command, options.threads);
+  add_time_limit_option(command, options);
   command.flag("--stats", "Print what the search cost, on standard error", options.stats);
 }
 

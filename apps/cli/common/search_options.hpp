@@ -16,6 +16,8 @@ void add_search_options(const Command& command, SearchOptions& options);
 
 void add_threads_option(const Command& command, unsigned& threads);
 
+void add_time_limit_option(const Command& command, SearchOptions& options);
+
 void add_progress_option(const Command& command, std::optional<bool>& progress);
 
 void add_base_option(const Command& command, const std::function<void(int)>& set);

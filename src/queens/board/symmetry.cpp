@@ -40,6 +40,15 @@ bool keeps_regions(const Board& board, Symmetry symmetry) {
   return true;
 }
 
+/// `image` must have room for it.
+void map_solution(const Solution& solution, Symmetry symmetry, Solution& image) {
+  const int size = static_cast<int>(solution.size());
+  for (int row = 0; row < size; ++row) {
+    const Square moved = symmetry.image({row, solution[row]}, size);
+    image[moved.row] = moved.column;
+  }
+}
+
 }  // namespace
 
 std::vector<Symmetry> symmetries_of(const Board& board) {
@@ -57,14 +66,20 @@ std::vector<Symmetry> symmetries_of(const Board& board) {
   return kept;
 }
 
-bool is_first_of_class(const Solution& solution, std::span<const Symmetry> symmetries) {
-  const int size = static_cast<int>(solution.size());
+Solution first_of_class(const Solution& solution, std::span<const Symmetry> symmetries) {
+  Solution first = solution;
   Solution image(solution.size());
   for (const Symmetry symmetry : symmetries) {
-    for (int row = 0; row < size; ++row) {
-      const Square moved = symmetry.image({row, solution[row]}, size);
-      image[moved.row] = moved.column;
-    }
+    map_solution(solution, symmetry, image);
+    if (image < first) first = image;
+  }
+  return first;
+}
+
+bool is_first_of_class(const Solution& solution, std::span<const Symmetry> symmetries) {
+  Solution image(solution.size());
+  for (const Symmetry symmetry : symmetries) {
+    map_solution(solution, symmetry, image);
     if (image < solution) return false;
   }
   return true;

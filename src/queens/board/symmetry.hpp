@@ -36,6 +36,9 @@ inline constexpr std::array<Symmetry, 7> kSymmetries{{{false, false, true},
 /// Those of kSymmetries that leave the given queens, the forbidden squares and the regions alike.
 std::vector<Symmetry> symmetries_of(const Board& board);
 
+/// The image of `solution` under these symmetries that comes first in ascending order, or itself.
+Solution first_of_class(const Solution& solution, std::span<const Symmetry> symmetries);
+
 /// Whether no image of `solution` under these symmetries comes before it in ascending order.
 bool is_first_of_class(const Solution& solution, std::span<const Symmetry> symmetries);
 

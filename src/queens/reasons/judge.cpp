@@ -8,6 +8,7 @@
 
 #include "queens/board/checker.hpp"
 #include "queens/formats/read/readers.hpp"
+#include "queens/reasons/repeats.hpp"
 #include "text/strings.hpp"
 
 namespace queens {
@@ -34,19 +35,43 @@ std::string queens_on_board(std::size_t queens, int size) {
   return fmt::format("{0} on the {1} x {1} board", plural(queens, "queen"), size);
 }
 
+/// What follows the verdict on several placements.
+std::string sizes_and_repeats(const Judgement& judgement) {
+  const std::string sizes = judgement.smallest_size == judgement.largest_size
+                                ? fmt::format(" on the {0} x {0} board", judgement.first_size)
+                                : fmt::format(" on boards from {0} x {0} to {1} x {1}",
+                                              judgement.smallest_size, judgement.largest_size);
+  if (judgement.repeated == 0) return sizes;
+  const std::string example =
+      judgement.repeat_line == judgement.original_line
+          ? fmt::format("on line {}", judgement.repeat_line)
+          : fmt::format("line {} repeats line {}", judgement.repeat_line, judgement.original_line);
+  return fmt::format("{}, {} {} {} ({})", sizes, judgement.invalid == 0 ? "but" : "and",
+                     judgement.repeated, judgement.repeated == 1 ? "is a repeat" : "are repeats",
+                     example);
+}
+
 }  // namespace
 
 Judgement judge(std::string_view text, const std::function<void(const Rejection&)>& on_rejection,
                 const JudgeOptions& options) {
   Judgement judgement{.partial = options.partial};
+  Repeats repeats;
   const auto judge_one = [&](const Placement& placement) {
+    const int size = placement.board.size;
     if (++judgement.placements == 1) {
-      judgement.first_size = placement.board.size;
+      judgement.first_size = judgement.smallest_size = size;
       judgement.first_queens = placement.queens.size();
     }
+    judgement.smallest_size = std::min(judgement.smallest_size, size);
+    judgement.largest_size = std::max(judgement.largest_size, size);
     const NamedBoard named = board_for(placement, options);
     const CheckResult result = check(named.board, placement.queens);
-    if (options.partial ? result.faults.empty() : result.solved) return;
+    if (options.partial ? result.faults.empty() : result.solved) {
+      if (std::ssize(placement.queens) == size)
+        return repeats.add(size, placement.queens, placement.line);
+      return repeats.add(size, with_given_queens(named.board, placement.queens), placement.line);
+    }
     ++judgement.invalid;
     const auto lacking =
         named.board.size - std::ssize(with_given_queens(named.board, placement.queens));
@@ -57,9 +82,10 @@ Judgement judge(std::string_view text, const std::function<void(const Rejection&
   ReadOptions reading = options.reading;
   if (options.board) reading.size = options.board->board.size;
   const formats::Contents contents = formats::read_answers(text, judge_one, reading);
+  repeats.report(judgement);
   if (judgement.placements == 0) {
     // An empty list says that the board has no solution.
-    judgement.first_size = contents.size.value();
+    judgement.first_size = judgement.smallest_size = judgement.largest_size = contents.size.value();
     const Board board = board_for({judgement.first_size}, options).board;
     judgement.invalid = solve(board).solution ? 1 : 0;
   }
@@ -84,20 +110,24 @@ std::vector<Notice> describe(const Rejection& rejection) {
 }
 
 std::string describe(const Judgement& judgement) {
-  const auto [placements, invalid, partial, size, queens] = judgement;
+  const std::uint64_t placements = judgement.placements;
+  const std::uint64_t invalid = judgement.invalid;
+  const int size = judgement.first_size;
   if (placements == 0) {
     return fmt::format("{0}: the list is empty, {1} the {2} x {2} board has {3}",
                        invalid > 0 ? "not valid" : "valid", invalid > 0 ? "but" : "and", size,
                        invalid > 0 ? "solutions" : "no solution");
   }
-  if (invalid > 0)
-    return placements > 1 ? fmt::format("not valid: {} of the {} placements", invalid, placements)
-                          : "";
-  if (placements > 1)
-    return fmt::format("valid: all {} placements are {}", placements,
-                       partial ? "free of attacks" : "solutions");
-  return fmt::format("valid: {}, {}", queens_on_board(queens, size),
-                     partial ? "free of attacks" : "a solution");
+  if (placements == 1) {
+    if (invalid > 0) return "";
+    return fmt::format("valid: {}, {}", queens_on_board(judgement.first_queens, size),
+                       judgement.partial ? "free of attacks" : "a solution");
+  }
+  const std::string verdict =
+      invalid > 0 ? fmt::format("not valid: {} of the {} placements", invalid, placements)
+                  : fmt::format("valid: all {} placements are {}", placements,
+                                judgement.partial ? "free of attacks" : "solutions");
+  return verdict + sizes_and_repeats(judgement);
 }
 
 }  // namespace queens

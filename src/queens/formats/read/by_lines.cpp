@@ -71,6 +71,12 @@ class LineReader {
       ++contents_.positions;
       visit(position);
     };
+    if (reading_.misfit) {
+      reading_.misfit = [this, misfit = reading_.misfit](const Notice& notice) {
+        ++contents_.positions;
+        misfit(notice);
+      };
+    }
     const Sample sample(text);
     form_ = choose_form(sample, reading_);
     study(sample);
@@ -143,9 +149,16 @@ class LineReader {
       const bool ordinal =
           std::cmp_equal(value, contents_.positions + 1) && (value == 1 || numbered_);
       numbered_ = numbered_ || ordinal;
-      if (!std::exchange(first_figure_counts_, false) && !ordinal && value > 0)
-        set_size(value, line);
+      if (std::exchange(first_figure_counts_, false) || ordinal || value == 0) continue;
+      reading_.misfit ? pass_over(value, line) : set_size(value, line);
     }
+  }
+
+  /// Where any size is let through, the `92` above 91 solutions must not be taken for theirs.
+  void pass_over(int figure, std::size_t line) const {
+    if (figure == reading_.options.size || std::cmp_equal(figure, usual_items_)) return;
+    reading_.notify(
+        {fmt::format("this {} is read as a count or a heading, and is left out", figure), line});
   }
 
   void set_size(int size, std::size_t line) {
@@ -187,6 +200,7 @@ class LineReader {
 bool counts_the_positions(int figure, std::string_view text, Reading trial) {
   struct ItIsTheSize : std::exception {};
   trial.options.notify = {};
+  if (trial.misfit) trial.misfit = [](const Notice& /*misfit*/) {};
   trial.visit = [&](const Position& position) {
     if (position.board.size == figure) throw ItIsTheSize();
   };

@@ -56,7 +56,7 @@ class Fen : public Form {
     if (ranks_.empty()) return;
     const auto size = std::ranges::count(ranks_, '/') + 1;
     reading().require_size(size, kMaxDrawnSize, line);
-    Position position{.board = static_cast<int>(size), .line = line};
+    Position position{.board = static_cast<int>(size), .line = line, .format = InputFormat::fen};
     if (size <= kMaxChessSize) position.numbering = Numbering::chess;
     for (int row = 0; row < size; ++row) read_rank(take_token(ranks_, "/"), row, position);
     reading().visit(position);

@@ -10,10 +10,21 @@ void Reading::require_size(long long size, int max_size, std::size_t line) const
   if (size < 1 || size > max_size) {
     throw read_error(line, "this form holds boards from size 1 to {}, not {}", max_size, size);
   }
-  if (options.size && size != *options.size) {
+  if (options.size && size != *options.size && !misfit) {
     throw read_error(line, "this board has size {}, but the stated size is {}", size,
                      *options.size);
   }
+}
+
+void Reading::visit_or_misfit(const std::function<Position()>& make) const {
+  std::optional<Position> position;
+  try {
+    position = make();
+  } catch (const ReadError& error) {
+    if (!misfit) throw;
+    return misfit(error.notice());
+  }
+  visit(*position);
 }
 
 Data find_data(Form& form, std::string_view line) {

@@ -112,7 +112,7 @@ Position position_of_squares(const Json& object, const Reading& reading, std::si
       squares.push_back({numbers[i], numbers[i + 1]});
     return squares;
   };
-  Position position{size, squares_in("queens"), line, Numbering::from_1};
+  Position position{size, squares_in("queens"), line, Numbering::from_1, InputFormat::coords};
   position.board.blocked = squares_in("blocked");
   if (const Json* const regions = member(object, "regions")) {
     position.board.regions = table_in(object, "regions", size, size, line);
@@ -137,7 +137,10 @@ Position position_of(const Json& object, const Reading& reading, std::size_t lin
   if (std::ssize(*columns) > size) {
     throw read_error(line, "there are {} columns, but n is {}", columns->size(), size);
   }
-  Position position{.board = static_cast<int>(size), .line = line, .numbering = Numbering::from_1};
+  Position position{.board = static_cast<int>(size),
+                    .line = line,
+                    .numbering = Numbering::from_1,
+                    .format = InputFormat::json};
   for (const Json& column : *columns) {
     position.queens.push_back({static_cast<int>(position.queens.size()),
                                number_in(column, 1, position.board.size, "a column", line) - 1});
@@ -166,9 +169,10 @@ void read_json(std::string_view text, const Reading& reading) {
     if (text.front() == '{') {
       const std::string_view object = leading_object(text, line);
       const Json parsed = parse(object, line);
-      Position position = is_instance(parsed) ? read_research(object, line, /*json=*/true, reading)
-                                              : position_of(parsed, reading, line);
-      reading.visit(position);
+      reading.visit_or_misfit([&] {
+        return is_instance(parsed) ? read_research(object, line, /*json=*/true, reading)
+                                   : position_of(parsed, reading, line);
+      });
       skip(object.size());
       continue;
     }

@@ -113,9 +113,8 @@ void ListForm::close(std::size_t line) {
 
 void ListForm::end_list() {
   if (list_.numbers.empty()) return;
-  Position position = position_of(list_);
+  reading().visit_or_misfit([&] { return position_of(list_); });
   list_.numbers.clear();
-  reading().visit(position);
 }
 
 // A list counts from 0 if it holds a 0, and from 1 if it holds the board's size. A solution always

@@ -66,6 +66,7 @@ class Lists : public ListForm {
                        plural(*options.size, *by_columns_ ? "column" : "row"));
     }
     Position position = numbered(list, options.size.value_or(length));
+    position.format = *by_columns_ ? InputFormat::rows : InputFormat::columns;
     position.queens.reserve(length);
     for (int i = 0; i < length; ++i) {
       const int other = list.numbers[i] - base_of(position);
@@ -129,6 +130,7 @@ class DigitRuns : public ListForm {
     const auto length = std::ssize(list.numbers);
     const long long stated = reading().options.size.value_or(length);
     Position position = numbered(list, std::max<long long>(length, stated));
+    position.format = InputFormat::digits;
     for (int row = 0; row < length; ++row)
       position.queens.push_back({row, list.numbers[row] - base_of(position)});
     return position;

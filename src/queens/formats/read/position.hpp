@@ -19,6 +19,7 @@ struct Position {
   std::vector<Square> queens{};
   std::size_t line = 0;  ///< Where it starts.
   Numbering numbering = Numbering::drawn;
+  InputFormat format = InputFormat::board;
   std::vector<std::string> region_names{};  ///< Safe to show in a terminal.
   std::size_t diagonals = 0;                ///< How many the file lists.
 };
@@ -33,10 +34,16 @@ struct Reading {
   ReadOptions options;  ///< Its size follows any lines of the text that state one.
   Purpose purpose = Purpose::placements;
   std::function<void(Position&)> visit{};
+  /// If this is set, one placement of the wrong size does not spoil the text. A board with a size
+  /// of its own is visited whatever the stated size, and this hears of each list that does not fit.
+  Notify misfit{};
 
   void notify(const Notice& notice) const {
     if (options.notify) options.notify(notice);
   }
+
+  /// Visits what `make` returns. Its ReadError is a misfit, if anyone is listening for those.
+  void visit_or_misfit(const std::function<Position()>& make) const;
 
   /// Refuses a size that the text gives, if it is past `max_size` or is not the stated one.
   void require_size(long long size, int max_size, std::size_t line) const;

@@ -99,7 +99,7 @@ void warn_of_base(const Position& position, const Reading& reading) {
 }  // namespace
 
 Contents read_answers(std::string_view text, const std::function<void(const Placement&)>& visit,
-                      const ReadOptions& options) {
+                      const ReadOptions& options, const Notify& misfit) {
   validate(options);
   Reading reading{options, Purpose::placements};
   bool found = false;
@@ -108,9 +108,15 @@ Contents read_answers(std::string_view text, const std::function<void(const Plac
     found = true;
     if (position.numbering == Numbering::assumed_from_1 && !std::exchange(warned, true))
       warn_of_base(position, reading);
-    visit(
-        {std::move(position.board), std::move(position.queens), position.line, position.numbering});
+    visit({std::move(position.board), std::move(position.queens), position.line, position.numbering,
+           position.format});
   };
+  if (misfit) {
+    reading.misfit = [&](const Notice& notice) {
+      found = true;
+      misfit(notice);
+    };
+  }
   const Contents contents = read_positions(CleanText(text), reading);
   if (found || (contents.empty_list && contents.size)) return contents;
   if (!contents.empty_list) throw read_error(0, "there is no board or placement in it");

@@ -34,8 +34,9 @@ std::optional<Position> read_holes(std::string_view text, const Reading& reading
 /// A grid of labels, as typed. Unless the options name this form, nothing if it has only marks.
 std::optional<Position> read_regions(std::string_view text, const Reading& reading);
 
-/// read_placements(), which also tells the size that goes with an empty list.
+/// read_placements(), which also tells the size that goes with an empty list. For `misfit`, see
+/// Reading.
 Contents read_answers(std::string_view text, const std::function<void(const Placement&)>& visit,
-                      const ReadOptions& options);
+                      const ReadOptions& options, const Notify& misfit = {});
 
 }  // namespace queens::formats

@@ -86,8 +86,16 @@ Table with_runs_split(Table table) {
   return split;
 }
 
+/// `(1,1) (1,3)` would also fit as two regions on the 2 x 2 board.
+bool is_two_squares(Rows rows) {
+  const auto is_pair = [](const Row& row) { return std::ranges::all_of(row.cells, is_digits); };
+  return rows.size() == 2 && std::ranges::all_of(rows, is_pair) &&
+         (rows[0].line == rows[1].line || has(rows[0].text, '('));
+}
+
 /// Whether it has labels that no drawn board has, and more than a slip would explain.
 bool has_own_labels(Rows rows) {
+  if (is_two_squares(rows)) return false;
   const Labels labels = labels_of(rows);
   std::size_t own = 0;
   std::size_t squares = 0;

@@ -61,6 +61,7 @@ class Coordinates : public ListForm {
     const auto fitting =
         std::max<long long>(std::ssize(numbers) / 2, largest + (smallest == 0 ? 1 : 0));
     Position position = numbered(list, reading().options.size.value_or(fitting));
+    position.format = InputFormat::coords;
     position.queens.reserve(numbers.size() / 2);
     const int base = base_of(position);
     for (std::size_t i = 0; i < numbers.size(); i += 2)
@@ -137,7 +138,10 @@ class ChessSquares : public ListForm {
       }
       size = std::max({size, file + 1, rank + 1});
     }
-    Position position{.board = size, .line = list.line, .numbering = Numbering::chess};
+    Position position{.board = size,
+                      .line = list.line,
+                      .numbering = Numbering::chess,
+                      .format = InputFormat::chess};
     for (const FileAndRank square : squares) position.queens.push_back(square.on(size));
     return position;
   }

@@ -43,6 +43,16 @@ std::string_view keyword(Line::Kind kind) {
   return kWords.at(static_cast<int>(kind));
 }
 
+std::string_view keyword(Finding::Kind kind) {
+  constexpr std::array kWords{"invalid", "repeated", "missing"};
+  return kWords.at(static_cast<int>(kind));
+}
+
+std::string_view keyword(Mark::Verdict verdict) {
+  constexpr std::array kWords{"correct", "incorrect", "unreadable"};
+  return kWords.at(static_cast<int>(verdict));
+}
+
 }  // namespace queens::formats
 
 namespace queens {

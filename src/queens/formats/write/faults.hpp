@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include <queens/marking.hpp>
 #include <queens/notation.hpp>
 #include <queens/reasons.hpp>
 #include <queens/types.hpp>
@@ -16,5 +17,7 @@ std::string describe_for_second(const Fault& fault, const Notation& notation);
 /// The single words that JSON uses.
 std::string_view keyword(Fault::Kind kind);
 std::string_view keyword(Line::Kind kind);
+std::string_view keyword(Finding::Kind kind);
+std::string_view keyword(Mark::Verdict verdict);
 
 }  // namespace queens::formats

@@ -76,6 +76,29 @@ std::string formats::position_to_json(const Board& board, const Diagram& diagram
   return object.dump();
 }
 
+std::string formats::mark_to_json(const Mark& mark, bool distinct) {
+  const auto known = [&](auto number) { return mark.error ? Json() : Json(number); };
+  const auto on_line = [](std::size_t line) { return line == 0 ? Json() : Json(line); };
+  Json object{{"file", mark.name},
+              {"placements", known(mark.placements)},
+              {"valid", known(mark.valid)},
+              {"repeated", known(mark.repeated)},
+              {"missing", known(mark.missing)},
+              {"verdict", keyword(mark.verdict)},
+              {"n", known(mark.size)},
+              {"solutions", known(mark.solutions)}};
+  if (distinct) object["distinct"] = true;
+  Json& findings = object["findings"] = Json::array();
+  const auto add = [&](std::string_view kind, std::size_t line, const std::string& text) {
+    findings.push_back({{"kind", kind}, {"line", on_line(line)}, {"text", text}});
+  };
+  if (mark.error) add("unreadable", mark.error->line, mark.error->message);
+  for (const std::string& remark : mark.remarks) add("remark", 0, remark);
+  for (const auto& [kind, line, text] : mark.findings) add(keyword(kind), line, text);
+  // A file's name need not be UTF-8.
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 std::string count_to_json(int size, Count count, const CountOptions& options) {
   Json object{{"n", size}, {"count", to_string(count)}};
   if (options.distinct) object["distinct"] = true;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include <queens/marking.hpp>
 #include <queens/types.hpp>
 
 #include "queens/formats/write/diagram.hpp"
@@ -11,5 +12,7 @@ namespace queens::formats {
 
 /// One object, which read_board() reads.
 std::string position_to_json(const Board& board, const Diagram& diagram);
+
+std::string mark_to_json(const Mark& mark, bool distinct);
 
 }  // namespace queens::formats

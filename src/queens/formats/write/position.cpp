@@ -73,7 +73,7 @@ std::vector<Square> patch_around(Square start, const Board& board, std::vector<b
 }
 
 /// Colours repeat, and a region may be in several patches, so each patch has its region's name. It
-/// is in a corner of the first square that has nothing else on it.
+/// is in a corner of the first square that has nothing else on it, on a tab in case a queen comes.
 Shape name_regions(const NamedBoard& named, const Rules& rules) {
   const Board& board = named.board;
   const std::vector<Square> given = given_queens(board);
@@ -89,12 +89,13 @@ Shape name_regions(const NamedBoard& named, const Rules& rules) {
     const auto clear = std::ranges::find_if(patch, is_clear);
     const Square at = clear == patch.end() ? patch.front() : *clear;
     const std::string name = named.notation.label({Line::Kind::region, board.regions[i]});
-    picture::Lettering lettering{.size = std::clamp(board.size / 36.0, 0.22, 0.42),
-                                 .colour = rules.forbids(at) ? picture::kPaper : picture::kInk,
-                                 .anchor = picture::Lettering::Anchor::start};
-    lettering.size /= std::max(1.0, picture::text_width(name, lettering) / 0.86);
+    picture::Lettering lettering{.size = std::clamp(board.size / 36.0, 0.22, 0.38)};
+    lettering.size /= std::max(1.0, picture::text_width(name, lettering) / 0.8);
+    const picture::Frame tab{at.column + 0.04, at.row + 0.04,
+                             picture::text_width(name, lettering) + 0.08, 1.15 * lettering.size};
+    names += picture::box(tab, {.fill = picture::kPaper, .opacity = 0.9}, 0.05);
     names +=
-        picture::text({at.column + 0.07, at.row + 0.05 + (lettering.size / 2)}, name, lettering);
+        picture::text({tab.left + (tab.width / 2), tab.top + (tab.height / 2)}, name, lettering);
   }
   return names;
 }

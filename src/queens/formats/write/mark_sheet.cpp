@@ -1,0 +1,156 @@
+// The marks of a class, for a person or a spreadsheet.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include <queens/marking.hpp>
+
+#include "queens/formats/write/faults.hpp"
+#include "queens/formats/write/json.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace queens::formats {
+namespace {
+
+using SheetRow = std::vector<std::string>;
+
+/// The headings, and a row for each student. An unreadable file has `unknown` for its numbers.
+std::vector<SheetRow> rows_of(const MarkSheet& sheet, const std::string& unknown) {
+  std::vector<SheetRow> rows{{"file", "placements", "valid", "repeated", "missing", "verdict"}};
+  for (const Mark& mark : sheet.marks) {
+    SheetRow& row = rows.emplace_back(SheetRow{printable(mark.name)});
+    for (const std::uint64_t count : {mark.placements, mark.valid, mark.repeated, mark.missing})
+      row.push_back(mark.error ? unknown : std::to_string(count));
+    row.emplace_back(keyword(mark.verdict));
+  }
+  return rows;
+}
+
+/// Whether a spreadsheet would take it for a formula, or for a number, a date or a truth value.
+bool would_be_evaluated(std::string_view name) {
+  const std::string text = lower_case(trim(folded(name)));
+  if (text.empty()) return false;
+  if (has("=+-@#", text.front()) || is_among(text, "true false")) return true;
+  constexpr std::string_view kWordsInValues =
+      "e t am pm jan january feb february mar march apr april may jun june jul july aug august "
+      "sep sept september oct october nov november dec december $ € £ ¥";
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view word = take_token(rest, "0123456789 .,:/-+%()");
+    if (!word.empty() && !is_among(word, kWordsInValues)) return false;
+  }
+  return has_digit(text);
+}
+
+/// Quotes keep a cell whole, but only an apostrophe keeps it text.
+std::string csv_cell(const std::string& name) {
+  std::string cell = would_be_evaluated(name) ? '\'' + name : name;
+  if (!has_any(cell, ",;\" ")) return cell;
+  for (std::size_t at = cell.find('"'); at != kNowhere; at = cell.find('"', at + 2))
+    cell.insert(at, 1, '"');
+  return '"' + cell + '"';
+}
+
+std::string sheet_as_csv(const MarkSheet& sheet) {
+  std::string text;
+  for (SheetRow& row : rows_of(sheet, "")) {
+    row.front() = csv_cell(row.front());
+    text += fmt::format("{}\n", fmt::join(row, ","));
+  }
+  return text;
+}
+
+/// The first and last columns are words, and those between are numbers.
+std::string aligned_table(const std::vector<SheetRow>& rows) {
+  std::vector<int> widths(rows.front().size());
+  for (const SheetRow& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
+  }
+  std::string text;
+  for (const SheetRow& row : rows) {
+    text += row.front() + std::string(widths.front() - width_of(row.front()), ' ');
+    for (std::size_t i = 1; i + 1 < row.size(); ++i)
+      text += fmt::format("  {:>{}}", row[i], widths[i]);
+    text += fmt::format("  {}\n", row.back());
+  }
+  return text;
+}
+
+std::string report_on(const Mark& mark) {
+  std::string text = fmt::format("\n{}\n", printable(mark.name));
+  const auto add = [&](std::size_t line, std::string_view words) {
+    text += line == 0 ? fmt::format("  {}\n", words) : fmt::format("  line {}: {}\n", line, words);
+  };
+  if (mark.error) add(mark.error->line, mark.error->message);
+  for (const std::string& remark : mark.remarks) add(0, remark);
+  using enum Finding::Kind;
+  for (const Finding::Kind kind : {invalid, repeated, missing}) {
+    const std::array totals{mark.placements - mark.valid, mark.repeated, mark.missing};
+    const std::uint64_t total = totals.at(static_cast<int>(kind));
+    std::uint64_t shown = 0;
+    for (const Finding& finding : mark.findings) {
+      if (finding.kind != kind) continue;
+      add(finding.line, kind == missing ? "missing: " + finding.text : finding.text);
+      ++shown;
+    }
+    if (shown < total) add(0, fmt::format("... {} {} in all", total, keyword(kind)));
+  }
+  return text;
+}
+
+std::string sheet_as_text(const MarkSheet& sheet) {
+  std::map<int, std::uint64_t> solutions;  // By size.
+  for (const Mark& mark : sheet.marks) {
+    if (!mark.error) solutions[mark.size] = mark.solutions;
+  }
+  std::vector<SheetRow> rows = rows_of(sheet, "-");
+  if (solutions.size() > 1) {
+    rows.front().insert(rows.front().begin() + 1, "size");
+    for (std::size_t i = 1; const Mark& mark : sheet.marks) {
+      SheetRow& row = rows[i++];
+      row.insert(row.begin() + 1, mark.error ? "-" : std::to_string(mark.size));
+    }
+  }
+  std::string text = aligned_table(rows);
+  std::size_t correct = 0;
+  for (const Mark& mark : sheet.marks) {
+    if (mark.verdict == Mark::Verdict::correct) {
+      ++correct;
+    } else {
+      text += report_on(mark);
+    }
+  }
+  text += fmt::format("\n{} of {} correct.", correct, sheet.marks.size());
+  for (const auto& [size, count] : solutions) {
+    text += fmt::format(" The {0} x {0} board has {1}.", size,
+                        plural(count, sheet.distinct ? "distinct solution" : "solution"));
+  }
+  return text + '\n';
+}
+
+}  // namespace
+}  // namespace queens::formats
+
+namespace queens {
+
+bool MarkSheet::all_correct() const {
+  return std::ranges::all_of(
+      marks, [](const Mark& mark) { return mark.verdict == Mark::Verdict::correct; });
+}
+
+std::string to_text(const MarkSheet& sheet, MarkFormat format) {
+  if (format == MarkFormat::text) return formats::sheet_as_text(sheet);
+  if (format == MarkFormat::csv) return formats::sheet_as_csv(sheet);
+  std::string lines;
+  for (const Mark& mark : sheet.marks) lines += formats::mark_to_json(mark, sheet.distinct) + '\n';
+  return lines;
+}
+
+}  // namespace queens

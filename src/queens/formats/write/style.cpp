@@ -1,0 +1,52 @@
+#include "queens/formats/write/style.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <vector>
+
+#include <queens/write.hpp>
+
+namespace queens::formats {
+
+Style::Style(const Placement& placement, int usual_base)
+    : size(placement.board.size),
+      base(placement.numbering == Numbering::from_0 ? 0 : 1),
+      chess(placement.numbering == Numbering::chess),
+      form(placement.format) {
+  if (placement.numbering == Numbering::drawn) base = usual_base;
+}
+
+std::string Style::write(const Solution& solution) const {
+  if (form == InputFormat::board || form == InputFormat::fen) {
+    std::string text =
+        to_text(size, solution, {form == InputFormat::fen ? Format::fen : Format::board});
+    text.pop_back();
+    std::ranges::replace(text, '\n', '/');
+    return text.substr(0, text.find(' '));
+  }
+  std::vector<Square> queens;
+  for (int row = 0; const int column : solution) queens.push_back({row++, column});
+  if (form == InputFormat::rows) std::ranges::sort(queens, {}, &Square::column);
+  return write(queens);
+}
+
+std::string Style::write(std::span<const Square> queens) const {
+  if (form == InputFormat::board || form == InputFormat::fen || std::ssize(queens) > size)
+    return "";
+  const bool as_squares = form == InputFormat::coords || form == InputFormat::chess;
+  const Notation notation{size, base, chess};
+  std::vector<std::string> items;
+  for (const Square queen : queens) {
+    const int number = form == InputFormat::rows ? queen.row : queen.column;
+    items.push_back(as_squares ? notation.name(queen) : std::to_string(number + base));
+  }
+  if (form == InputFormat::rows || form == InputFormat::json)
+    return fmt::format("[{}]", fmt::join(items, ","));
+  const bool single_digits = size + base <= 10;
+  return fmt::format("{}",
+                     fmt::join(items, form == InputFormat::digits && single_digits ? "" : " "));
+}
+
+}  // namespace queens::formats

@@ -1,0 +1,195 @@
+#include "queens/reasons/marker.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include <queens/queens.hpp>
+#include <queens/reasons.hpp>
+
+#include "queens/board/checker.hpp"
+#include "queens/formats/read/readers.hpp"
+#include "queens/formats/write/style.hpp"
+#include "text/clean_text.hpp"
+#include "text/strings.hpp"
+
+namespace queens::marking {
+namespace {
+
+bool has_nothing(std::string_view text) {
+  return has_only(formats::CleanText(text).plain(), " \t\n");
+}
+
+/// A column fits a byte.
+std::string packed(const Solution& solution) { return {solution.begin(), solution.end()}; }
+
+/// Tallies a student's placements as they are read.
+class Marker {
+ public:
+  Marker(Mark& mark, const AnswerKey& key, const MarkingOptions& options)
+      : mark_(mark), key_(key), board_(key.named().board), options_(options) {}
+
+  void take(const Placement& placement) {
+    ++mark_.placements;
+    const formats::Style style(placement, options_.reading.base.value_or(1));
+    const int n = board_.size;
+    if (placement.board.size != n) {
+      return note(Finding::Kind::invalid, placement.line, [&] {
+        return fmt::format("this is a {0} x {0} board, not {1} x {1}", placement.board.size, n);
+      });
+    }
+    if (mark_.valid == 0) style_ = style;
+    const CheckResult result = check(board_, placement.queens);
+    if (!result.solved) {
+      return note(Finding::Kind::invalid, placement.line,
+                  [&] { return why_not(placement, result.faults, style); });
+    }
+    ++mark_.valid;
+    Solution solution(n);
+    for (const Square queen : with_given_queens(board_, placement.queens))
+      solution[queen.row] = queen.column;
+    const std::string squares = packed(solution);
+    const auto [first, is_new] =
+        seen_.try_emplace(packed(key_.entry_for(solution)), Seen{placement.line, squares});
+    if (is_new) return;
+    ++mark_.repeated;
+    note(Finding::Kind::repeated, placement.line, [&, earlier = first->second] {
+      const std::string where = earlier.line == placement.line
+                                    ? "an earlier one on this line"
+                                    : fmt::format("line {}", earlier.line);
+      return fmt::format("{} {} {}", style.write(solution),
+                         earlier.squares == squares ? "repeats" : "is a rotation or reflection of",
+                         where);
+    });
+  }
+
+  void take(const Notice& misfit) {
+    ++mark_.placements;
+    note(Finding::Kind::invalid, misfit.line, [&] { return misfit.message; });
+  }
+
+  void finish() {
+    mark_.missing = key_.total() - seen_.size();
+    const auto is_present = [&](const Solution& entry) { return seen_.contains(packed(entry)); };
+    for (const Solution& entry :
+         key_.absent(is_present, std::min<std::uint64_t>(mark_.missing, options_.examples))) {
+      mark_.findings.push_back({Finding::Kind::missing, 0, style_.write(entry)});
+    }
+    std::ranges::stable_sort(mark_.findings, {}, &Finding::kind);
+    const bool perfect = mark_.missing == 0 && mark_.placements == key_.total();
+    mark_.verdict = perfect ? Mark::Verdict::correct : Mark::Verdict::incorrect;
+
+    if (!perfect && mark_.placements == 0)
+      mark_.remarks.emplace_back("there is no placement in it");
+    // Many programs print each row's column in brackets. On a board with conditions that matters.
+    const bool names_squares = mark_.valid < mark_.placements;
+    if (names_squares && style_.form == InputFormat::rows && !options_.reading.format)
+      mark_.remarks.emplace_back("a list in brackets is read as the row of each column");
+  }
+
+ private:
+  struct Seen {
+    std::size_t line;
+    std::string squares;  // As they were written. The entry may be another of their class.
+  };
+
+  /// Most faults are only counted, so the words are made on demand.
+  void note(Finding::Kind kind, std::size_t line, const auto& words) {
+    if (noted_[kind]++ < options_.examples) mark_.findings.push_back({kind, line, words()});
+  }
+
+  [[nodiscard]] std::string why_not(const Placement& placement, const std::vector<Fault>& faults,
+                                    const formats::Style& style) const {
+    Notation notation = key_.named().notation;
+    notation.base = style.base;
+    notation.chess = style.chess;
+    notation.regions = board_.regions;
+    std::string reason;
+    if (faults.empty() || std::ssize(placement.queens) > board_.size) {
+      reason =
+          fmt::format("it has {}, not {}", plural(placement.queens.size(), "queen"), board_.size);
+    } else {
+      reason = describe(faults.front(), notation);
+      if (faults.size() > 1)
+        reason += fmt::format(" (and {})", plural(faults.size() - 1, "more fault"));
+    }
+    const std::string shown = style.write(placement.queens);
+    return shown.empty() ? reason : fmt::format("{} is not a solution: {}", shown, reason);
+  }
+
+  Mark& mark_;
+  const AnswerKey& key_;
+  const Board& board_;
+  const MarkingOptions& options_;
+  /// Of the first valid placement, or else the last. What is missing is written in it.
+  formats::Style style_{board_.size, options_.reading.base.value_or(1)};
+  std::unordered_map<std::string, Seen> seen_;  // By their entries in the key.
+  std::map<Finding::Kind, std::size_t> noted_;
+};
+
+}  // namespace
+
+Habits habits_in(std::string_view text, const ReadOptions& options, Budget& budget) {
+  Habits habits;
+  std::map<int, std::uint64_t> sizes;
+  std::map<Numbering, std::uint64_t> numberings;
+  const auto tally = [&](const Placement& placement) {
+    budget.throw_if_exhausted();
+    ++sizes[placement.board.size];
+    ++numberings[placement.numbering];
+  };
+  const auto note_obstacle = [&](const Notice& notice) {
+    if (!habits.obstacle) habits.obstacle = notice;
+  };
+  try {
+    habits.size =
+        formats::read_answers(text, tally, {.format = options.format}, note_obstacle).size;
+  } catch (const ReadError& error) {
+    return {.obstacle = error.notice()};
+  }
+  // Of sizes that are as common, the largest wins: a run from 1 up to n is for n.
+  for (std::uint64_t most = 0; const auto& [size, count] : sizes) {
+    if (count < most) continue;
+    most = count;
+    habits.size = size;
+  }
+  const std::uint64_t from_0 = numberings[Numbering::from_0];
+  const std::uint64_t from_1 = numberings[Numbering::from_1];
+  if (from_0 != from_1) habits.base = from_0 > from_1 ? 0 : 1;
+  return habits;
+}
+
+Mark mark_one(const Submission& submission, const Habits& habits, const AnswerKey& key,
+              const MarkingOptions& options, Budget& budget) {
+  const int size = key.named().board.size;
+  Mark mark{.name = submission.name, .size = size, .solutions = key.total()};
+  const ReadOptions reading{.format = options.reading.format,
+                            .size = size,
+                            .base = habits.base ? habits.base : options.reading.base,
+                            .notify = [&](const Notice& doubt) { mark.notices.push_back(doubt); }};
+  Marker marker(mark, key, options);
+  const auto take = [&](const auto& placement_or_misfit) {
+    budget.throw_if_exhausted();
+    marker.take(placement_or_misfit);
+  };
+  try {
+    if (!has_nothing(submission.text)) formats::read_answers(submission.text, take, reading, take);
+  } catch (const ReadError& error) {
+    return {.name = submission.name, .error = error.notice(), .notices = std::move(mark.notices)};
+  }
+  if (mark.valid == 0 && habits.size.value_or(size) != size) {
+    mark.remarks.push_back(
+        fmt::format("it seems to be for the {0} x {0} board, not {1} x {1}", *habits.size, size));
+  }
+  marker.finish();
+  return mark;
+}
+
+}  // namespace queens::marking
