@@ -32,6 +32,7 @@ PICTURES = {
     "grid": (named([(i, i + 1) for i in range(30) if i % 6 < 5] +
                    [(i, i + 6) for i in range(24)]), 0),
     "tree": (named((i, (i - 1) // 2) for i in range(1, 31)), 0),
+    "ladder": (named([(i, i + 2) for i in range(26)] + [(i, i + 1) for i in range(0, 28, 2)]), 0),
     "star": (named((0, i) for i in range(1, 25)), 0),
     "names": ([("Western Australia", "北京市"), ("北京市", "A & B's"), ("Москва", "北京市"),
                ("Introduction to Algorithms and Data Structures II", "Москва"), ("alone",)], 0),
@@ -89,6 +90,7 @@ def test_a_picture_can_be_read(name):
                          for key in ("x", "y", "width", "height")]
         numbers[vertex] = int(group.findall("{*}text")[-1].text)
     assert numbers == json.loads(colour("solve", edges, "--format", "json").stdout)
+    assert width < 4 * height or len(boxes) < 8
 
     for vertex, (x, y, w, h) in boxes.items():
         assert 0 < x < x + w < width and 0 < y < y + h < height

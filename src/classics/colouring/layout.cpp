@@ -3,9 +3,8 @@
 // growth its edges may bend instead. The parts are then set in rows.
 #include "classics/colouring/layout.hpp"
 
-#include <functional>
-#include <limits>
 #include <numeric>
+#include <utility>
 
 #include "classics/colouring/graph.hpp"
 #include "classics/colouring/placement.hpp"
@@ -130,7 +129,9 @@ std::vector<std::vector<int>> connected_parts(const Adjacency& graph) {
     }
     std::ranges::sort(part);
   }
-  std::ranges::stable_sort(parts, std::greater(), &std::vector<int>::size);
+  std::ranges::sort(parts, {}, [](const std::vector<int>& part) {
+    return std::pair(-std::ssize(part), part.front());
+  });
   return parts;
 }
 

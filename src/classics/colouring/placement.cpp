@@ -260,6 +260,19 @@ void stand_upright(Points& points) {
     point = {drift.x < 0 ? -point.x : point.x, drift.y < 0 ? -point.y : point.y};
 }
 
+/// A long thin drawing, such as a path's, would be tiny on a slide, so it is bent into a horseshoe.
+void curl_if_thin(Points& points) {
+  constexpr double kLongest = 8.5;
+  constexpr double kTurn = 1.5 * std::numbers::pi;
+  const picture::Frame frame = bounds_of(points);
+  if (frame.width < kLongest || frame.width < 6 * frame.height) return;
+  for (Point& point : points) {
+    const double angle = kTurn * (((point.x - frame.left) / frame.width) - 0.5);
+    const double radius = (frame.width / kTurn) + frame.top + frame.height - point.y;
+    point = radius * Point{std::sin(angle), -std::cos(angle)};
+  }
+}
+
 /// Such a graph has many crossings however it is drawn, and is easiest to read as a ring.
 bool is_nearly_complete(const Adjacency& graph) {
   std::size_t ends = 0;
@@ -285,6 +298,7 @@ std::vector<Point> place_vertices(const Adjacency& graph) {
   if (is_nearly_complete(graph)) return ring_of(static_cast<int>(graph.size()));
   Points points = levelled(graph, Draughtsman(graph).best_drawing());
   stand_upright(points);
+  curl_if_thin(points);
   return points;
 }
 

@@ -8,8 +8,8 @@
 
 namespace queens::classics::colouring {
 
-/// Edges are about one unit long, and no two points are the same. The drawing is no taller than it
-/// is wide. It depends on nothing but the graph.
+/// Edges are about one unit long, and no two points are the same. They depend on nothing but the
+/// graph.
 std::vector<Point> place_vertices(const Adjacency& graph);
 
 }  // namespace queens::classics::colouring

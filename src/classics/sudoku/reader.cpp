@@ -133,8 +133,8 @@ void settle_rows(Table& rows) {
   }
   if (rows.size() == kNine) return;
   const std::size_t before = std::ranges::find_if_not(rows, is_doubtful) - rows.begin();
-  const std::size_t after =
-      std::find_if_not(rows.rbegin(), rows.rend(), is_doubtful) - rows.rbegin();
+  std::size_t after = 0;
+  for (const Row& row : rows) after = is_doubtful(row) ? after + 1 : 0;
   const auto taken =
       sure == 0 ? std::nullopt : taken_from_before(before, rows.size() - before - after, after);
   if (!taken) {
