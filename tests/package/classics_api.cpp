@@ -117,6 +117,7 @@ void use_subset_sum() {
   expect(written(Format::rows) == "2.0  b\n2.0  in total\n");
   expect(written(Format::line) == "2.0 (b) = 2.0\n");
   expect(written(Format::json).starts_with(R"({"items":[{"item":2,"line":2,"amount":"2.0",)"));
+  expect(lesson(amounts, target).strategies().back() == "bounds");
 }
 
 void use_knight() {
@@ -138,6 +139,7 @@ void use_knight() {
   expect(written(Format::chess) == "a3\n");
   expect(written(Format::json) == "{\"squares\":[[1,1]]}\n");
   expect(written(Format::svg).starts_with("<svg"));
+  expect(lesson(board, {.base = 0}).strategies().back() == "warnsdorff");
 }
 
 void use_maze() {
@@ -168,6 +170,8 @@ void use_maze() {
   expect(written(Format::moves) == "R\n");
   expect(written(Format::coords) == "(0,0) (0,1)\n");
   expect(written(Format::json) == "{\"squares\":[[1,1],[1,2]]}\n");
+  expect(written(Format::svg).starts_with("<svg"));
+  expect(lesson(maze, {.shortest = true, .base = 0}).strategies().back() == "nearest");
 }
 
 }  // namespace

@@ -241,9 +241,11 @@ class RideModel : public replay::Model {
   void add_rejection(Square square, picture::Shapes& shapes) const {
     const Objection objection = *ride_.objection(square);
     if (objection.kind == Objection::Kind::strands)
-      shapes.push_back(stranded_mark(objection.stranded));
+      shapes.insert(shapes.begin(), stranded_mark(objection.stranded));
     shapes.push_back(arrow_to(square, picture::kBad));
-    shapes.push_back(refusal(landing_point(square)));
+    // A cross would hide the number that is the reason.
+    const bool numbered = objection.kind == Objection::Kind::visited;
+    shapes.push_back(numbered ? ring(square, picture::kBad) : refusal(landing_point(square)));
   }
 
   Board board_;
