@@ -66,7 +66,7 @@ struct Mark {
   std::uint64_t missing = 0;   ///< The solutions, or classes, that are absent.
 
   std::vector<std::string> remarks{};  ///< On the whole, such as that it is for another size.
-  std::vector<Finding> findings{};     ///< The first few of each kind.
+  std::vector<Finding> findings{};     ///< The first few of each kind, in the order of the lines.
   std::vector<Notice> notices{};       ///< The doubts that arose in reading it.
 };
 

@@ -82,7 +82,6 @@ class Marker {
          key_.absent(is_present, std::min<std::uint64_t>(mark_.missing, options_.examples))) {
       mark_.findings.push_back({Finding::Kind::missing, 0, style_.write(entry)});
     }
-    std::ranges::stable_sort(mark_.findings, {}, &Finding::kind);
     const bool perfect = mark_.missing == 0 && mark_.placements == key_.total();
     mark_.verdict = perfect ? Mark::Verdict::correct : Mark::Verdict::incorrect;
 
