@@ -7,6 +7,8 @@ function(add_example name output)
 endfunction()
 
 add_example(n_queens "0 4 7 5 2 6 1 3 is the first of 92")
+add_example(replay "4 solutions")
+target_link_libraries(example_replay PRIVATE queens::queens)
 add_example(sudoku
   "534678912672195348198342567859761423426853791713924856961537284287419635345286179\nunique")
 add_example(knapsack "worth 15")

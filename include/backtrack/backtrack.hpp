@@ -11,6 +11,7 @@
 #include <backtrack/detail/require_cxx20.hpp>
 
 #include <backtrack/bits.hpp>
+#include <backtrack/check_undo.hpp>
 #include <backtrack/detail/enumerate.hpp>
 #include <backtrack/detail/optimise.hpp>
 #include <backtrack/estimate.hpp>

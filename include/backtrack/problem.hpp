@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <ranges>
+#include <string>
 #include <utility>
 
 namespace backtrack {
@@ -44,6 +45,11 @@ concept HasValue = requires(const P& problem) {
 template <class P>
 concept HasBound = requires(const P& problem) {
   { problem.bound() } -> std::totally_ordered_with<decltype(problem.value())>;
+};
+
+template <class P>
+concept HasDescribe = requires(const P& problem) {
+  { problem.describe() } -> std::convertible_to<std::string>;
 };
 
 }  // namespace detail

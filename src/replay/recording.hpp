@@ -51,6 +51,7 @@ class Recording {
   [[nodiscard]] const std::vector<int>& steps() const { return steps_; }
   /// Whether it was offered a step that it had no room for.
   [[nodiscard]] bool cut() const { return cut_; }
+  void mark_cut() { cut_ = true; }
 
  private:
   [[nodiscard]] bool full() const;

@@ -47,18 +47,18 @@ std::vector<int> strategies_to_compare(const Lesson& lesson, const Options& opti
   return compared;
 }
 
-void tally(Work& work, Step::Kind kind, int weighed) {
-  work.tried += kind == Step::Kind::try_move ? 1 : weighed;
-  if (kind == Step::Kind::place || kind == Step::Kind::repair) ++work.placed;
-  if (kind == Step::Kind::solution) ++work.solutions;
+void tally(Effort& effort, const Step& step) {
+  Work& work = effort.whole;
+  work.tried += step.kind == Step::Kind::try_move ? 1 : step.weighed;
+  if (step.kind == Step::Kind::place || step.kind == Step::Kind::repair) ++work.placed;
+  if (step.kind == Step::Kind::solution && ++work.solutions == 1) effort.to_first = work;
 }
 
 std::optional<Effort> follow(const Lesson& lesson, int strategy, const Listener& listen,
                              std::optional<std::uint64_t> limit, Budget& budget) {
   Effort effort{.strategy = lesson.strategies()[strategy]};
   const auto hear = [&](const Teller& teller, const Step& step) {
-    tally(effort.whole, step.kind, step.weighed);
-    if (step.kind == Step::Kind::solution && !effort.to_first) effort.to_first = effort.whole;
+    tally(effort, step);
     if (listen) listen(teller, step);
   };
   const std::uint64_t most = lesson.subject().moves_in_a_second();

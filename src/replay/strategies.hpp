@@ -17,7 +17,7 @@ int find_strategy(const Lesson& lesson, std::string_view name);
 std::vector<int> strategies_to_compare(const Lesson& lesson, const Options& options);
 
 /// Adds a step to the work that led up to it.
-void tally(Work& work, Step::Kind kind, int weighed);
+void tally(Effort& effort, const Step& step);
 
 /// Follows a search for about a second. There is no answer if the budget ran out sooner.
 std::optional<Effort> follow(const Lesson& lesson, int strategy, const Listener& listen,

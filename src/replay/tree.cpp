@@ -10,6 +10,16 @@
 
 namespace queens::replay {
 
+TreeGatherer::TreeGatherer(const TreeOptions& options) : options_(options) {
+  if (options.format == TreeOptions::Format::dot && options.pictures)
+    throw std::invalid_argument("only a tree in SVG can have pictures");
+}
+
+std::string TreeGatherer::draw(const Scene* scene) const {
+  if (options_.format == TreeOptions::Format::dot) return tree_as_dot(tree_);
+  return tree_as_svg(tree_, options_.pictures ? scene : nullptr);
+}
+
 void TreeGatherer::add(const Teller& teller, const Step& step) {
   if (step.kind == Step::Kind::solution) tree_[current_].kind = Node::Kind::solution;
   if (step.kind == Step::Kind::take_back) current_ = tree_[current_].parent;
@@ -45,8 +55,6 @@ Result<Work> write_tree(const Lesson& lesson, const TreeOptions& tree, const Out
     throw InputError({.message = options.strategy + " never backtracks, so it has no search tree",
                       .settings = {Setting::format}});
   }
-  const bool dot = tree.format == TreeOptions::Format::dot;
-  if (dot && tree.pictures) throw std::invalid_argument("only a tree in SVG can have pictures");
   const std::optional<Scene> scene =
       tree.pictures ? std::optional(lesson.subject().scene()) : std::nullopt;
 
@@ -55,10 +63,7 @@ Result<Work> write_tree(const Lesson& lesson, const TreeOptions& tree, const Out
   Result<Work> result = lesson.subject().search(
       strategy, [&](const Teller& teller, const Step& step) { gatherer.add(teller, step); },
       {options.limit}, budget);
-  if (result.finished) {
-    output(dot ? tree_as_dot(gatherer.tree())
-               : tree_as_svg(gatherer.tree(), scene ? &*scene : nullptr));
-  }
+  if (result.finished) output(gatherer.draw(scene ? &*scene : nullptr));
   return result;
 }
 

@@ -26,12 +26,13 @@ using Tree = std::vector<Node>;
 
 class TreeGatherer {
  public:
-  explicit TreeGatherer(const TreeOptions& options) : options_(options) {}
+  explicit TreeGatherer(const TreeOptions& options);
 
   /// Throws InputError once the tree is too large.
   void add(const Teller& teller, const Step& step);
 
-  [[nodiscard]] const Tree& tree() const { return tree_; }
+  /// Only a tree with pictures needs the scene.
+  [[nodiscard]] std::string draw(const Scene* scene) const;
 
  private:
   TreeOptions options_;

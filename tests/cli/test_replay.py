@@ -1,10 +1,11 @@
 """Drives the replay page in a browser."""
+import json
 import os
 import re
 import shutil
 
 import pytest
-from harness import queens, release_only
+from harness import backtrack, queens, release_only
 
 webdriver = pytest.importorskip("selenium.webdriver")
 Keys = webdriver.Keys
@@ -30,8 +31,12 @@ class Page:
     def __init__(self, browser, path):
         self.browser, self.path = browser, path
 
-    def open(self, *arguments, width=1280, height=720):
-        queens("trace", *arguments, "--html", self.path)
+    def open(self, *arguments, width=1280, height=720, stdin=""):
+        if arguments[0] in ("colour", "knight", "maze", "subset", "sudoku"):
+            backtrack(arguments[0], "trace", *arguments[1:], "--html", self.path, stdin=stdin)
+        else:
+            queens("trace", *arguments, "--html", self.path, stdin=stdin)
+        self.browser.get("about:blank")
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
         self.browser.get(self.path.as_uri())
@@ -41,6 +46,10 @@ class Page:
 
     def count(self, selector):
         return len(self.browser.find_elements("css selector", selector))
+
+    def lit(self):
+        return " ".join(self.evaluate(
+            "[...document.querySelectorAll('#code [aria-current]')].map(li => li.textContent)"))
 
     def press(self, keys):
         self["body"].send_keys(keys)
@@ -64,27 +73,32 @@ def test_needs_no_other_file(page):
 def test_steps_forward_and_back(page):
     page.open(8)
     empty_tree = page.evaluate("tree.toDataURL()")
+    page.press(Keys.RIGHT)
+    assert "every queen is placed" in page.lit()
+    page.press(Keys.RIGHT)
+    assert "for each square" in page.lit()
     page.press(Keys.RIGHT * 4)
     assert page["#narration"].text == "Reject (1,2)\nThe queen on (1,1) attacks it along a row."
-    assert "reject it" in page["#code [aria-current]"].text
-    assert [page.count(each) for each in (".queen", ".attacked", "circle.attack")] == [1, 21, 1]
+    assert "if square is attacked" in page.lit() and "reject it" in page.lit()
+    assert [page.count(each) for each in ("#pieces use", "#highlight circle")] == [1, 1]
     assert page.evaluate("tree.toDataURL()") != empty_tree
     page["#back"].click()
     assert page["#narration b"].text == "Try (1,2)"
     page.press(Keys.HOME)
-    assert page.count(".queen") == 0
+    assert page.count("#pieces use") == 0
 
 
 def test_solutions_and_totals(page):
     page.open(8)
     page["#next"].click()
-    assert (page["#narration b"].text, page.count(".queen")) == ("★ Solution 1", 8)
-    page.press("nnp")
+    assert (page["#narration b"].text, page.count("#pieces use")) == ("★ Solution 1", 8)
+    page.press("nn")
+    page["#previous"].click()
     assert page["#solutions"].text == "2"
     for key in "123":
         page.press(key + Keys.END)
         totals = f"{page['#tried'].text} tried, {page['#placed'].text} placed"
-        assert totals in page[".strategy:has(:checked)"].text
+        assert totals in page["[aria-pressed=true]"].text
         assert page["#solutions"].text == "92"
     assert "15,720 tried, 2,056 placed" in page[".strategy"].text
     assert not page["#cut"].is_displayed() and not page["#next"].is_enabled()
@@ -102,15 +116,99 @@ def test_plays_to_the_end(page):
     assert 0 < int(page["#solutions"].text) < 4
 
 
-def test_says_when_it_is_cut(page):
-    page.open(11)
+def test_playing_waits_at_a_solution(page):
+    page.open(4, "--strategy", "forward")
+    page.evaluate("window.seen = []")
+    page.browser.execute_async_script("""
+        const done = arguments[0];
+        let clock = 0;
+        performance.now = () => clock;
+        window.requestAnimationFrame = (frame) => setTimeout(() => {
+            clock += 100;
+            seen.push(narration.firstChild.textContent);
+            seen.length < 15 ? frame() : done();
+        });
+        speed.value = 7;
+        play.click();""")
+    assert page.evaluate("seen").count("★ Solution 1") > 10
+
+
+def test_each_strategy_keeps_its_place_and_so_does_the_browsers_back(page):
+    page.open(6)
+    page.press(Keys.RIGHT * 5 + "3" + Keys.RIGHT + "1")
+    assert page["#position"].text.startswith("step 5 ")
+    page.press("3")
+    assert "has fewer" in page["#narration"].text
+    page.browser.get("about:blank")
+    page.browser.back()
+    for _ in range(2):
+        assert page["[aria-pressed=true] b"].text == "Fewest first"
+        assert "fewest free" in page.lit() and page["#position"].text.startswith("step 1 ")
+        page.browser.refresh()
+
+
+def test_the_key_and_the_rules_are_this_boards(page):
+    page.open(6)
+    assert not re.search("given|blocked", page["#key"].text)
+    page.open(6, "--place", "1,2", "--block", "3,3")
+    assert "given" in page["#key"].text and "blocked" in page["#key"].text
+    page.open("-", stdin="AABB\nAABB\nCCDD\nCCDD\n")
+    assert "region" in page["#rules"].text and "touch" in page["#rules"].text
+
+
+def test_a_limit_is_not_the_end(page):
+    page.open(8, "--limit", 1)
     page.press(Keys.END)
-    assert "too large to replay whole" in page["#cut"].text
+    assert page["#narration b"].text == "Stopped" and "may be more" in page["#narration"].text
 
 
-def test_fits_a_phone_and_has_a_dark_theme(page):
-    page.open(8, width=360, height=740)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_says_when_it_is_cut(page):
+    page.open(10)
+    page.press(Keys.END)
+    assert "cut" in page["#cut"].text and "724 solutions" in page["#narration"].text
+    assert "348,150 tried" in page["#narration"].text
+    assert "348,150 tried" in page["[aria-pressed=true]"].text
+
+
+def test_min_conflicts_numbers_the_squares(page):
+    page.open(6, "--strategy", "min-conflicts")
+    page.press(Keys.RIGHT)
+    assert (page.count("#highlight use"), page.count("#highlight text")) == (6, 36)
+
+
+def test_names_stay_text(page):
+    name = "</script><img/src=x>"
+    page.open("colour", "-", "--colours", 2, stdin=json.dumps({name: ["b"], "b": [name]}))
+    page.press(Keys.RIGHT * 3)
+    assert page.count("img") == 0 and "</script>" in page["#narration"].text
+
+
+@pytest.mark.parametrize("width, height", [(390, 720), (800, 600), (720, 390), (1920, 1080)])
+@pytest.mark.parametrize("arguments", [(8, "--strategy", "fewest"), ("knight", "3x4")])
+def test_the_picture_the_reason_and_the_code_are_in_view_together(page, arguments, width, height):
+    page.open(*arguments, width=width, height=height)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page["#board"].size["height"] > 150 and page["#timeline"].size["height"] >= 44
+    assert page.evaluate("tree.width == tree.clientWidth && tree.height == tree.clientHeight")
+    hidden = page.browser.execute_script("""
+        const seen = (element) => {
+            const {left, top, bottom} = element.getBoundingClientRect();
+            return [top + 3, bottom - 3].every(
+                (y) => element.contains(document.elementFromPoint(left + 20, y)));
+        };
+        const hidden = [];
+        for (let step = 0; step < 60; step++) {
+            const lit = [...document.querySelectorAll("#code [aria-current]")].at(-1);
+            hidden.push(...[board, narration, lit].filter((each) => !seen(each)).map(
+                (each) => `${step} ${each.tagName}`));
+            forward.click();
+        }
+        return hidden;""")
+    assert hidden == []
+
+
+def test_has_a_dark_theme(page):
+    page.open(4)
     light = page["body"].value_of_css_property("background-color")
     page["#theme"].click()
     assert page["body"].value_of_css_property("background-color") != light

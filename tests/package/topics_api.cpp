@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <backtrack/backtrack.hpp>
 #include <queens/by_square.hpp>
 #include <queens/devices.hpp>
 #include <queens/dialogue.hpp>
@@ -22,6 +23,8 @@
 #include <queens/puzzle.hpp>
 #include <queens/read.hpp>
 #include <queens/reasons.hpp>
+#include <queens/recorder.hpp>
+#include <queens/replay.hpp>
 #include <queens/text.hpp>
 #include <queens/trace.hpp>
 #include <queens/weights.hpp>
@@ -151,20 +154,59 @@ void use_weights() {
          queens::to_string(found.answer.bound) == "1.5");
 }
 
+/// The strings of `length` bits with no two 1s side by side.
+struct Sparse {
+  std::size_t length = 3;
+  std::string bits{};
+  bool forgetful = false;
+
+  [[nodiscard]] static std::string moves() { return "01"; }
+  [[nodiscard]] bool valid(char bit) const { return bit == '0' || !bits.ends_with('1'); }
+  void apply(char bit) { bits += bit; }
+  void undo(char /*bit*/) {
+    bits.pop_back();
+    if (forgetful) bits.assign(bits.size(), '0');
+  }
+  [[nodiscard]] bool solved() const { return bits.size() == length; }
+  [[nodiscard]] std::string describe() const { return "<" + bits + ">"; }
+};
+
 void use_traces() {
-  const queens::TraceOptions options{.strategy = queens::Strategy::textbook, .limit = 1};
-  queens::Step last;
-  const queens::TraceTotals totals =
-      queens::trace(8, [&](const queens::Step& step) { last = step; }, options).answer;
-  expect(totals.tried == 876 && totals.placed == 113 && totals.solutions == 1);
-  expect(last.kind == queens::Step::Kind::solution && last.solution.size() == 8);
+  namespace replay = queens::replay;
+  const replay::Lesson lesson =
+      queens::lesson(queens::board_of_size(8), {.by = queens::Line::Kind::row});
+  expect(lesson.strategies().size() == queens::kStrategies.size());
+  const replay::Options first{.strategy = "textbook", .limit = 1};
+  expect(replay::measure(lesson, first).answer == replay::Work{876, 113, 1});
   std::string text;
-  const queens::NamedBoard named = queens::board_of_size(4);
-  expect(queens::write_trace(named, queens::StepFormat::json, [&](std::string_view piece) {
-           text += piece;
-         }).finished);
-  expect(text.starts_with('{') &&
-         queens::record_replay(named).answer.html.find("<html") != std::string::npos);
+  const queens::Output output = [&](std::string_view piece) { text += piece; };
+  expect(replay::write_steps(lesson, replay::StepFormat::json, output, first).finished);
+  expect(replay::write_tree(lesson, {.rejected = false}, output, first).finished);
+  expect(text.starts_with('{') && text.ends_with("</svg>\n"));
+  expect(replay::record(lesson, first).answer.html.find("<html") != std::string::npos);
+  expect(replay::to_text(replay::compare(lesson, first).answer).find("876") != std::string::npos);
+  expect(queens::write_comparison(4, 5, output, {.format = queens::ComparisonOptions::Format::csv})
+             .answer == 5);
+  expect(text.ends_with(",10\n"));
+}
+
+void use_recorder() {
+  namespace replay = queens::replay;
+  replay::Recorder recorder("Bits");
+  expect(backtrack::count(Sparse{}, {}, recorder).count == 5);
+  expect(recorder.work() == replay::Work{12, 10, 5});
+  expect(recorder.html().find("did not restore") == std::string::npos);
+  expect(recorder.tree({.pictures = true}).find("&#60;101&#62;") != std::string::npos);
+  expect(recorder.tree({.format = replay::TreeOptions::Format::dot}).starts_with("digraph"));
+
+  replay::Recorder witness;
+  backtrack::count(Sparse{.forgetful = true}, {}, witness);
+  expect(witness.html().find("did not restore") != std::string::npos);
+
+  replay::Recorder by_hand;
+  by_hand.add(replay::Recorder::Event::try_move, "left", "at the gate");
+  by_hand.add(replay::Recorder::Event::reject);
+  expect(by_hand.has_room() && by_hand.tree().find(">left<") != std::string::npos);
 }
 
 void use_game() {
@@ -235,6 +277,7 @@ int main() try {
   use_marking();
   use_weights();
   use_traces();
+  use_recorder();
   use_game();
   use_long_counts();
   use_counts_by_square();

@@ -66,12 +66,14 @@ class Arrangement {
       queens_.push_back(lane.squares[random.below(lane.squares.size())]);
   }
 
-  /// Given queens never attack each other, so while any pair does, there is one to pick.
-  [[nodiscard]] int pick_attacked(Random& random) const {
+  /// Given queens never attack each other, so while any pair does, there is one to pick. The queen
+  /// that has just moved has nowhere better to go, so she is picked only if there is no other.
+  [[nodiscard]] int pick_attacked(int latest, Random& random) const {
     std::vector<int> attacked;
     for (int lane = 0; lane < std::ssize(queens_); ++lane) {
       if (!given_[lane] && conflicts(lane, queens_[lane]) > 0) attacked.push_back(lane);
     }
+    if (attacked.size() > 1) std::erase(attacked, latest);
     return attacked[random.below(attacked.size())];
   }
 
@@ -253,10 +255,11 @@ Result<replay::Work> min_conflicts(const NamedBoard& named, const LessonOptions&
   for (int start = 0; has_room && start < kStarts; ++start) {
     arrangement.scatter(random);
     listen(teller, {Step::Kind::start, start});
+    int lane = -1;
     for (int move = 0; move < kMovesPerQueen * named.board.size && teller.faults() > 0; ++move) {
       if (work.placed == extent.placed || budget.exhausted_at_a_glance())
         return budget.result(false, work);
-      const int lane = arrangement.pick_attacked(random);
+      lane = arrangement.pick_attacked(lane, random);
       const int weighed = static_cast<int>(arrangement.lanes()[lane].squares.size());
       from = arrangement.queens()[lane];
       listen(teller, {.kind = Step::Kind::survey, .move = lane, .weighed = weighed});

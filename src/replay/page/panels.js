@@ -63,13 +63,16 @@ export class Panels {
    * @returns {void}
    */
   showSearch(search, { steps, solutionSteps }) {
-    for (const button of this.buttons) button.ariaPressed = `${button.dataset.name === search.name}`;
+    for (const button of this.buttons)
+      button.ariaPressed = `${button.dataset.name === search.name}`;
     this.picture.showKey(search);
     part("code", Element).replaceChildren(...search.code.map(({ text }) => make("li", {}, text)));
     const ticks = solutionSteps.map((step) => `M${(1000 * step) / (steps.length - 1)} 0v10`);
     part("ticks", Element).setAttribute("d", ticks.join(""));
     part("cut", HTMLElement).hidden = !search.cut;
-    const key = search.local ? "The conflicts after each move" : "The search tree: × dead end, ★ solution";
+    const key = search.local
+      ? "The conflicts after each move"
+      : "The search tree: × dead end, ★ solution";
     write("tree-key", key);
   }
 

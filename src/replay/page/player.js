@@ -50,7 +50,8 @@ function writeAddress() {
   clearTimeout(addressTimer);
   addressTimer = undefined;
   // A page that is embedded, as in a notebook, has no address of its own.
-  if (/^(file|https?):$/.test(location.protocol)) history.replaceState(null, "", `#${search.name}/${now}`);
+  if (/^(file|https?):$/.test(location.protocol))
+    history.replaceState(null, "", `#${search.name}/${now}`);
 }
 
 /** @returns {void} */

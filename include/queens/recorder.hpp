@@ -1,0 +1,91 @@
+// A replay and a search tree for a model of your own.
+//
+//     queens::replay::Recorder recorder("Eight queens");
+//     backtrack::count(Queens{}, {}, recorder);
+//     std::ofstream("replay.html") << recorder.html();
+//
+// The model may have either or both of these:
+//
+//     std::string describe() const;   // Its state, in lines that are shown in a fixed-width font.
+//     std::string label(Move) const;  // A move's name. Otherwise `<<` gives it, or its place in
+//     line.
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <utility>
+
+#include <backtrack/problem.hpp>
+#include <queens/replay.hpp>
+
+#pragma GCC visibility push(default)
+namespace queens::replay {
+
+/// An observer for one search. It keeps as many steps as a page can play, and counts the rest.
+class Recorder {
+ public:
+  enum class Event { try_move, reject, place, take_back, solution };
+
+  explicit Recorder(std::string title = "A backtracking search");
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+  ~Recorder();
+
+  /// A page that plays the search, and needs no other file.
+  [[nodiscard]] std::string html() const;
+  /// Throws InputError if the tree is too large.
+  [[nodiscard]] std::string tree(const TreeOptions& options = {}) const;
+  [[nodiscard]] Work work() const;
+
+  void on_try(const auto& problem, const auto& move) {
+    if (!has_room()) return add(Event::try_move);
+    add(Event::try_move, label_of(problem, move),
+        work().tried == 0 ? state_of(problem) : std::nullopt);
+  }
+  void on_reject(const auto& /*problem*/, const auto& /*move*/) { add(Event::reject); }
+  void on_place(const auto& problem, const auto& /*move*/) {
+    add(Event::place, {}, state_of(problem));
+  }
+  void on_take_back(const auto& problem, const auto& /*move*/) {
+    add(Event::take_back, {}, state_of(problem));
+  }
+  void on_solution(const auto& problem) { add(Event::solution, {}, state_of(problem)); }
+
+  /// For a search that is not on the engine. A try has the move's `label`, and is followed by its
+  /// rejection or placement. `state` is as the event leaves it; without one, it has not changed.
+  /// Throws std::invalid_argument for an event that is out of order.
+  void add(Event event, std::optional<std::string> label = {},
+           std::optional<std::string> state = {});
+  /// Whether add() still keeps labels and states.
+  [[nodiscard]] bool has_room() const;
+
+ private:
+  template <class P>
+  [[nodiscard]] std::optional<std::string> state_of(const P& problem) const {
+    if constexpr (backtrack::detail::HasDescribe<P>) {
+      if (has_room()) return std::string(problem.describe());
+    }
+    return std::nullopt;
+  }
+
+  static std::optional<std::string> label_of(const auto& problem, const auto& move) {
+    if constexpr (requires { std::string(problem.label(move)); }) {
+      return std::string(problem.label(move));
+    } else if constexpr (requires(std::ostream& stream) { stream << move; }) {
+      std::ostringstream stream;
+      stream << std::boolalpha << move;
+      return stream.str();
+    } else {
+      return std::nullopt;
+    }
+  }
+
+  struct Notes;
+  std::unique_ptr<Notes> notes_;
+};
+
+}  // namespace queens::replay
+#pragma GCC visibility pop

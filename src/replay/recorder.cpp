@@ -1,0 +1,242 @@
+// A Recorder takes notes during a search, and later tells them as any other problem's model would.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <queens/recorder.hpp>
+
+#include "replay/page.hpp"
+#include "replay/strategies.hpp"
+#include "replay/tree.hpp"
+
+namespace queens::replay {
+
+struct Note {
+  Step step{};
+  std::string label{};
+  int state = 0;         ///< Its place among the states.
+  bool restored = true;  ///< Whether a take-back came back to the state that its move left.
+};
+
+namespace {
+
+constexpr picture::Lettering kStateText{
+    .size = 1, .anchor = picture::Lettering::Anchor::start, .monospace = true};
+constexpr double kLineHeight = 1.25;
+
+/// A line to a shape. What is too long or too many for a page is left out, and marked.
+std::vector<std::string> lines_of_state(std::string_view state) {
+  constexpr std::size_t kMostLines = 60;
+  std::vector<std::string> lines;
+  while (!state.empty() && lines.size() < kMostLines) {
+    const std::size_t end = std::min(state.find('\n'), state.size());
+    std::string& line = lines.emplace_back(state.substr(0, end));
+    std::ranges::replace(line, '\t', ' ');
+    state.remove_prefix(std::min(end + 1, state.size()));
+  }
+  if (!state.empty()) lines.emplace_back("…");
+  return lines;
+}
+
+picture::Shapes draw_state(std::string_view state) {
+  picture::Shapes shapes;
+  for (const std::string& line : lines_of_state(state))
+    shapes.push_back(picture::text({0, (static_cast<double>(shapes.size()) + 0.5) * kLineHeight},
+                                   line, kStateText));
+  return shapes;
+}
+
+class NoteTeller : public Teller {
+ public:
+  NoteTeller(const Note& note, const std::string& state, const picture::Frame& frame)
+      : note_(note), state_(state), frame_(frame) {}
+
+  [[nodiscard]] std::string label(Move /*move*/) const override { return note_.label; }
+  [[nodiscard]] std::string solution() const override { return state_; }
+  [[nodiscard]] std::string members(const Step& /*step*/) const override { return {}; }
+  [[nodiscard]] Piece piece(Move /*move*/) const override { return {.shapes = draw_state(state_)}; }
+
+  [[nodiscard]] Words tell(const Step& step) const override {
+    switch (step.kind) {
+      case Step::Kind::start:
+        return {"", "Press Play, or take one step at a time."};
+      case Step::Kind::try_move:
+        return {"", "It is the next of moves(). What does valid() say?"};
+      case Step::Kind::reject:
+        return {"", "valid() returned false."};
+      case Step::Kind::place:
+        return {"Apply " + note_.label, "valid() returned true, so apply() plays it."};
+      case Step::Kind::take_back:
+        return {"Undo " + note_.label,
+                note_.restored
+                    ? "The search has finished with this move, so undo() takes it back."
+                    : "A mistake: undo() did not restore the state as it was before apply()."};
+      default:
+        return {"", "solved() returned true."};
+    }
+  }
+
+  [[nodiscard]] picture::Shapes highlight(const Step& step) const override {
+    if (step.kind == Step::Kind::solution)
+      return {picture::box(frame_, {.stroke = picture::kGood, .width = 0.25})};
+    if (note_.restored) return {};
+    picture::Shapes shapes = draw_state(state_);
+    shapes.insert(
+        shapes.begin(),
+        picture::box(frame_, {.fill = picture::kPaper, .stroke = picture::kBad, .width = 0.25}));
+    return shapes;
+  }
+
+ private:
+  const Note& note_;
+  const std::string& state_;
+  picture::Frame frame_;
+};
+
+}  // namespace
+
+struct Recorder::Notes {
+  /// A move that stands, or the root.
+  struct Level {
+    std::string label{};
+    int state = 0;
+    int tries = 0;
+  };
+
+  std::string title;
+  std::vector<Note> notes{{}};
+  std::vector<std::string> states{""};
+  std::vector<Level> path{{}};
+  std::size_t bytes = 0;
+  bool cut = false;
+  int depth = 0;
+  Step::Kind latest = Step::Kind::start;
+  Effort effort{.strategy = "search", .counted = true};
+
+  void keep(Step::Kind kind, std::optional<std::string> label, std::optional<std::string> state) {
+    Note note{.step = {kind, 0, depth}, .state = notes.back().state};
+    if (kind == Step::Kind::try_move) {
+      ++path.back().tries;
+      note.label = label ? *std::move(label) : fmt::format("move {}", path.back().tries);
+    } else {
+      note.label = kind == Step::Kind::take_back ? path.back().label : notes.back().label;
+    }
+    // A model that does not describe itself is shown as its moves.
+    if (!state && kind == Step::Kind::place) state = moves_so_far() + note.label;
+    if (!state && kind == Step::Kind::take_back) note.state = path[path.size() - 2].state;
+    if (state && notes.size() == 1) {
+      states.front() = *state;
+    } else if (state && *state != states[note.state]) {
+      note.state = static_cast<int>(states.size());
+      bytes += states.emplace_back(*std::move(state)).size();
+    }
+    if (kind == Step::Kind::place) path.push_back({note.label, note.state});
+    if (kind == Step::Kind::take_back) {
+      path.pop_back();
+      note.restored = states[note.state] == states[path.back().state];
+    }
+    bytes += note.label.size();
+    notes.push_back(std::move(note));
+  }
+
+  [[nodiscard]] std::string moves_so_far() const {
+    std::string moves;
+    for (std::size_t level = 1; level < path.size(); ++level)
+      moves += path[level].label + (level % 4 == 0 ? "\n" : "  ");
+    return moves;
+  }
+
+  [[nodiscard]] Scene scene() const {
+    double width = 4;
+    double height = 2;
+    for (const std::string& state : states) {
+      const std::vector<std::string> lines = lines_of_state(state);
+      height = std::max(height, static_cast<double>(lines.size()) * kLineHeight);
+      for (const std::string& line : lines)
+        width = std::max(width, picture::text_width(line, kStateText));
+    }
+    const picture::Frame bare{-0.5, -0.5, width + 1, height + 1};
+    // A small state would fill the page with a few huge letters.
+    const double margin = std::max(0.2, (12 - std::max(width, height)) / 2);
+    return {.title = title,
+            .ground = {.frame = {-0.5 - margin, -0.5 - margin, bare.width + (2 * margin),
+                                 bare.height + (2 * margin)},
+                       .shapes = picture::box(bare, {.fill = picture::kPaper}),
+                       .bare_frame = bare},
+            .given = {.shapes = draw_state(states.front())},
+            .pieces_add_up = false};
+  }
+
+  void tell(const Scene& scene, const Listener& listen) const {
+    for (const Note& note : notes)
+      listen(NoteTeller(note, states[note.state], scene.ground.bare_frame), note.step);
+  }
+};
+
+Recorder::Recorder(std::string title) : notes_(std::make_unique<Notes>()) {
+  notes_->title = std::move(title);
+}
+
+Recorder::~Recorder() = default;
+
+Work Recorder::work() const { return notes_->effort.whole; }
+
+bool Recorder::has_room() const {
+  constexpr std::size_t kMostBytes = 20'000'000;
+  return notes_->notes.size() <= Page::kMaxSteps && notes_->bytes < kMostBytes;
+}
+
+void Recorder::add(Event event, std::optional<std::string> label,
+                   std::optional<std::string> state) {
+  using enum Step::Kind;
+  const Step::Kind kind =
+      std::array{try_move, reject, place, take_back, solution}.at(static_cast<int>(event));
+  Notes& notes = *notes_;
+  if ((kind == reject || kind == place) != (notes.latest == try_move) ||
+      (kind == take_back && notes.depth == 0))
+    throw std::invalid_argument("a recorder was given an event that is out of order");
+  notes.latest = kind;
+  if (kind == take_back) --notes.depth;
+  notes.cut = !has_room();
+  if (!notes.cut) notes.keep(kind, std::move(label), std::move(state));
+  if (kind == place) ++notes.depth;
+  tally(notes.effort, {kind});
+}
+
+std::string Recorder::html() const {
+  using enum Step::Kind;
+  const Scene scene = notes_->scene();
+  Showing showing{.strategy = {.name = "search",
+                               .title = "Backtracking",
+                               .code = {{"search():", {start}},
+                                        {"  if solved():", {solution}},
+                                        {"    report the solution, and return", {solution}},
+                                        {"  for each move of moves():", {try_move}},
+                                        {"    if not valid(move):", {try_move, reject}},
+                                        {"      reject it, and try the next", {reject}},
+                                        {"    apply(move)", {place}},
+                                        {"    search()", {place}},
+                                        {"    undo(move)", {take_back}},
+                                        {"  return", {end}}}},
+                  .effort = notes_->effort,
+                  .stopped = notes_->depth > 0};
+  notes_->tell(scene, [&](const Teller& teller, const Step& step) {
+    showing.recording.offer(teller, step);
+  });
+  if (notes_->cut) showing.recording.mark_cut();
+  return page_for(scene, {&showing, 1}, showing.strategy.name);
+}
+
+std::string Recorder::tree(const TreeOptions& options) const {
+  if (notes_->cut) throw InputError({.message = "this search is too large to draw as a tree"});
+  const Scene scene = notes_->scene();
+  TreeGatherer gatherer(options);
+  notes_->tell(scene, [&](const Teller& teller, const Step& step) { gatherer.add(teller, step); });
+  return gatherer.draw(&scene);
+}
+
+}  // namespace queens::replay

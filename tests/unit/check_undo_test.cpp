@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include <backtrack/backtrack.hpp>
+
+namespace {
+
+/// The orders of three items, with one slip or another in undo().
+struct Orders {
+  enum class Slip { none, used, placed, score };
+
+  Slip slip = Slip::none;
+  std::array<bool, 3> used{};
+  int placed = 0;
+  int score = 0;
+
+  [[nodiscard]] static std::array<int, 3> moves() { return {0, 1, 2}; }
+  [[nodiscard]] bool valid(int item) const { return !used.at(item); }
+  [[nodiscard]] bool solved() const { return placed == 3; }
+
+  void apply(int item) {
+    used.at(item) = true;
+    score += item * ++placed;
+  }
+
+  void undo(int item) {
+    if (slip != Slip::used) used.at(item) = false;
+    if (slip != Slip::score) score -= item * placed;
+    if (slip != Slip::placed) --placed;
+  }
+};
+
+struct DescribedOrders : Orders {
+  [[nodiscard]] std::string describe() const { return "score " + std::to_string(score); }
+};
+
+struct ComparedOrders : Orders {
+  bool operator==(const ComparedOrders& other) const { return score == other.score; }
+};
+
+struct BoundedOrders : Orders {
+  [[nodiscard]] int value() const { return score; }
+  [[nodiscard]] int bound() const { return score + (6 * (3 - placed)); }
+};
+
+template <class P>
+std::string complaint_about(Orders::Slip slip) {
+  P problem;
+  problem.slip = slip;
+  auto checked = backtrack::check_undo(problem);
+  try {
+    for (const int item : {0, 1, 2}) checked.apply(item);
+    for (const int item : {2, 1, 0}) checked.undo(item);
+  } catch (const backtrack::UndoError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+TEST(CheckUndo, LeavesARightModelsAnswersAlone) {
+  const auto checked = backtrack::check_undo(BoundedOrders{});
+  EXPECT_EQ(backtrack::count(checked).count, 6U);
+  EXPECT_EQ(backtrack::maximise(checked).solution.value_or(checked).score, 8);
+}
+
+TEST(CheckUndo, EndsASearch) {
+  EXPECT_THROW(backtrack::count(backtrack::check_undo(BoundedOrders{{.slip = Orders::Slip::used}})),
+               backtrack::UndoError);
+}
+
+TEST(CheckUndo, SaysWhatDiffers) {
+  using enum Orders::Slip;
+  using testing::HasSubstr;
+  EXPECT_EQ(complaint_about<Orders>(none), "");
+  EXPECT_THAT(complaint_about<Orders>(used),
+              HasSubstr("depth 3: valid() gives another answer for move number 3"));
+  EXPECT_THAT(complaint_about<Orders>(placed), HasSubstr("solved()"));
+  EXPECT_THAT(complaint_about<DescribedOrders>(score),
+              HasSubstr("score 2\nand now gives\nscore 8"));
+  EXPECT_THAT(complaint_about<ComparedOrders>(score), HasSubstr("not equal"));
+  EXPECT_THAT(complaint_about<BoundedOrders>(score), HasSubstr("bound()"));
+}
+
+}  // namespace
