@@ -37,7 +37,8 @@ def test_the_tutorials_code_is_the_examples():
     pieces = re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S)
     assert pieces
     for piece in pieces:
-        assert piece in (ROOT / "examples/n_queens.cpp").read_text()
+        assert any(piece in (ROOT / "examples" / name).read_text()
+                   for name in ("n_queens.cpp", "replay.cpp"))
 
 
 @release_only

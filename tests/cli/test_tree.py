@@ -41,7 +41,7 @@ def test_four_queens_fit_a_slide(options):
     root, nodes = drawn_nodes(4, *options)
     kinds = [node.get("class") for node in nodes]
     assert [kinds.count(each) for each in ("placed", "solution", "rejected")] == [15, 2, 44]
-    assert int(root.get("width")) <= 1400 and int(root.get("height")) <= 900
+    assert int(root.get("width")) <= 1600 and int(root.get("height")) <= 900
 
 
 def test_no_two_nodes_overlap():

@@ -1,9 +1,7 @@
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <array>
 #include <string>
-#include <vector>
 
 #include <backtrack/backtrack.hpp>
 
@@ -74,15 +72,12 @@ TEST(CheckUndo, EndsASearch) {
 
 TEST(CheckUndo, SaysWhatDiffers) {
   using enum Orders::Slip;
-  using testing::HasSubstr;
   EXPECT_EQ(complaint_about<Orders>(none), "");
-  EXPECT_THAT(complaint_about<Orders>(used),
-              HasSubstr("depth 3: valid() gives another answer for move number 3"));
-  EXPECT_THAT(complaint_about<Orders>(placed), HasSubstr("solved()"));
-  EXPECT_THAT(complaint_about<DescribedOrders>(score),
-              HasSubstr("score 2\nand now gives\nscore 8"));
-  EXPECT_THAT(complaint_about<ComparedOrders>(score), HasSubstr("not equal"));
-  EXPECT_THAT(complaint_about<BoundedOrders>(score), HasSubstr("bound()"));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "depth 3: valid() gives another answer for move number 3", complaint_about<Orders>(used));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "solved()", complaint_about<Orders>(placed));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "score 2\nand now gives\nscore 8", complaint_about<DescribedOrders>(score));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "not equal", complaint_about<ComparedOrders>(score));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "bound()", complaint_about<BoundedOrders>(score));
 }
 
 }  // namespace

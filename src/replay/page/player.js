@@ -60,6 +60,7 @@ function readAddress() {
   const named = lesson.searches.find((each) => each.name === name);
   choose(named ?? search);
   if (named) pauseAt(Number.parseInt(step, 10) || 0);
+  writeAddress();
 }
 
 /**
