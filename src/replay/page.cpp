@@ -51,8 +51,9 @@ Json json_of(const Showing& showing) {
 Json json_of(const Scene& scene) {
   Json key = Json::array();
   for (const KeyEntry& entry : scene.key)
-    key.push_back(
-        {{"sample", json_of(entry.sample)}, {"meaning", entry.meaning}, {"use", entry.use}});
+    key.push_back({{"sample", json_of(entry.sample)},
+                   {"meaning", entry.meaning},
+                   {"strategies", entry.strategies}});
   const auto [left, top, width, height] = scene.ground.frame;
   return {{"title", scene.title},
           {"rules", scene.rules},

@@ -53,7 +53,8 @@ struct Words {
 
 /// What a move adds to the picture, for as long as it stands.
 struct Piece {
-  picture::Shapes shade{};  ///< Under every piece, on one translucent sheet: overlaps don't darken.
+  /// Under every piece, on one translucent sheet, so overlaps don't darken. A solution has none.
+  picture::Shapes shade{};
   picture::Shapes shapes{};
 };
 
@@ -127,11 +128,9 @@ struct Strategy {
 
 /// An entry of the picture's key: a sample that fills the unit square, and what it means.
 struct KeyEntry {
-  enum class Use { always, backtracking, local };
-
   Piece sample{};
-  std::string meaning{};  ///< In a word or two: `attacked`.
-  Use use = Use::always;  ///< For which strategies it is shown.
+  std::string meaning{};                  ///< In a word or two: `attacked`.
+  std::vector<std::string> strategies{};  ///< Those that show it; if there are none, all do.
 };
 
 /// What stays the same throughout the searches.

@@ -123,9 +123,12 @@ class TreePainter {
     if (i > 0) {
       // The number stands on the side from which the edge does not come.
       const bool on_the_right = x >= x_[node.parent];
-      picture::Lettering aside{.size = 13, .colour = picture::kFocus, .bold = true};
-      shape +=
-          picture::text({x + (on_the_right ? 14 : -14), y - 9}, fmt::to_string(node.order), aside);
+      const picture::Lettering aside{.size = 13, .colour = picture::kFocus, .bold = true};
+      const std::string order = fmt::to_string(node.order);
+      const double room = picture::text_width(order, aside);
+      const Point at{x + ((on_the_right ? 1 : -1) * (7 + (room / 2))), y - 9};
+      shape += picture::box({at.x - (room / 2), at.y - 7, room, 14}, {.fill = picture::kPaper}) +
+               picture::text(at, order, aside);
     }
     return fmt::format(R"(<g class="{}">{}</g>)", solution ? "solution" : "placed", shape);
   }

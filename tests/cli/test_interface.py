@@ -105,7 +105,7 @@ def test_bash_completes_every_flag(program, command):
     ("queens count 20 --threads ", ""),
     ("queens count 20 --checkpoint ", "FILES"),
     ("queens merge a b ", "FILES"),
-    ("backtrack maze ", "solve list count best"),
+    ("backtrack maze ", "solve list count best trace"),
     ("backtrack color best ", "FILES"),
 ])
 def test_bash_completes_values(line, words):

@@ -73,9 +73,12 @@ TEST(CheckUndo, EndsASearch) {
 TEST(CheckUndo, SaysWhatDiffers) {
   using enum Orders::Slip;
   EXPECT_EQ(complaint_about<Orders>(none), "");
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "depth 3: valid() gives another answer for move number 3", complaint_about<Orders>(used));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring,
+                      "depth 3: valid() gives another answer for move number 3",
+                      complaint_about<Orders>(used));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "solved()", complaint_about<Orders>(placed));
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "score 2\nand now gives\nscore 8", complaint_about<DescribedOrders>(score));
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "score 2\nand now gives\nscore 8",
+                      complaint_about<DescribedOrders>(score));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "not equal", complaint_about<ComparedOrders>(score));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "bound()", complaint_about<BoundedOrders>(score));
 }

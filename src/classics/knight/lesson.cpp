@@ -294,8 +294,8 @@ class TourSubject : public replay::Subject {
                     {sample(visit_mark({}, 2)), "visited"},
                     {sample(ring({})), "knight"},
                     {sample(refusal(centre_of({}))), "rejected"},
-                    {sample(score({}, 3)), "onward moves"},
-                    {sample(stranded_mark({})), "stranded"}}};
+                    {sample(score({}, 3)), "onward moves", {"warnsdorff"}},
+                    {sample(stranded_mark({})), "stranded", {"warnsdorff"}}}};
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {

@@ -271,8 +271,10 @@ class MazeSubject : public replay::Subject {
                 {sample(picture::line({0.15, 0.5}, {0.85, 0.5}, kPathStyle)), "path"},
                 {sample(ring({})), "here"},
                 {sample(refusal(centre_of({}))), "rejected"},
-                {sample(score({}, 3)), "moves to the end"},
-                {sample(picture::box(picture::frame_of({}), kPocketStyle)), "cut off"}},
+                {sample(score({}, 3)), "moves to the end", {"nearest"}},
+                {sample(picture::box(picture::frame_of({}), kPocketStyle)),
+                 "cut off",
+                 {"nearest"}}},
         .tried = "steps tried",
         .placed = "steps taken"};
   }

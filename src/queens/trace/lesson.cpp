@@ -93,23 +93,25 @@ class QueensSubject : public replay::Subject {
   }
 
   [[nodiscard]] std::vector<replay::KeyEntry> key() const {
-    using Use = replay::KeyEntry::Use;
+    const std::vector<std::string> backtracking{"textbook", "forward", "fewest"};
     const Square square{0, 0};
     const picture::Point centre = picture::centre_of(square);
     const picture::Shape queen = formats::draw_queen(square);
     std::vector<replay::KeyEntry> key{
         {{.shade = {picture::box(picture::frame_of(square), {.fill = "url(#hatching)"})}},
          "attacked",
-         Use::backtracking},
-        {{.shapes = {queen, framed(square, picture::kFocus)}}, "just placed", Use::backtracking},
+         backtracking},
+        {{.shapes = {queen, framed(square, picture::kFocus)}}, "just placed", backtracking},
         {{.shapes = {queen, picture::circle(centre, 0.46, {.stroke = picture::kBad})}},
          "attacker",
-         Use::backtracking},
-        {{.shapes = {formats::draw_queen(square, picture::kBad)}}, "attacked queen", Use::local},
+         backtracking},
+        {{.shapes = {formats::draw_queen(square, picture::kBad)}},
+         "attacked queen",
+         {"min-conflicts"}},
         {{.shapes = {picture::text(centre, "2",
                                    {.size = 0.8, .colour = picture::kFocus, .bold = true})}},
          "conflicts on that square",
-         Use::local}};
+         {"min-conflicts"}}};
     if (!named_.board.queens.empty())
       key.push_back({{.shapes = {formats::draw_given_queen(square)}}, "given"});
     if (has_blocked())

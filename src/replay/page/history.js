@@ -14,8 +14,8 @@
  * @property {string} ground SVG, as are the captions.
  * @property {string} captions
  * @property {Piece} given
- * @property {{sample: Piece, meaning: string, use: number}[]} key A use is 0 for every search, 1
- *   for backtracking and 2 for a local search.
+ * @property {{sample: Piece, meaning: string, strategies: string[]}[]} key An entry with no
+ *   strategies is for all of them.
  * @property {string} tried What to call the moves that are tried,
  * @property {string} placed and those that are made.
  * @property {boolean} piecesAddUp If not, only the latest is drawn.

@@ -31,9 +31,11 @@ export class PictureView {
    * @param {Search} search
    * @returns {void}
    */
-  showKey({ local }) {
+  showKey({ name }) {
     const { key, shadeOpacity } = this.scene;
-    const entries = key.filter(({ use }) => use !== (local ? 1 : 2));
+    const entries = key.filter(
+      ({ strategies }) => strategies.length === 0 || strategies.includes(name),
+    );
     part("key", Element).replaceChildren(
       ...entries.map(({ sample: { shade, shapes }, meaning }) => {
         const innerHTML = `<svg viewBox="0 0 1 1"><g opacity="${shadeOpacity}">${shade}</g>${shapes}</svg>`;

@@ -11,6 +11,7 @@ import { pathTo } from "./history.js";
 
 /** How many of the newest leaves keep most of their room. */
 const ROOMY_LEAVES = 10;
+const ROOMY_LEVELS = 8;
 
 export class TreeView {
   /**
@@ -25,7 +26,9 @@ export class TreeView {
     this.grown = history.nodes.slice(0, this.step.placed + 1);
     this.newest = this.grown[this.grown.length - 1].firstLeaf;
     this.margin = 0.6 * sheet.rem;
-    this.levelHeight = (sheet.height - 2 * this.margin) / history.levels;
+    // A deep tree's levels close up as it grows.
+    const reached = this.grown.reduce((most, { depth }) => Math.max(most, depth), ROOMY_LEVELS);
+    this.levelHeight = (sheet.height - 2 * this.margin) / Math.min(history.levels, reached);
   }
 
   /**
