@@ -170,5 +170,5 @@ def test_the_page_gives_its_reasons(tmp_path):
     colour("trace", AUSTRALIA, "--colours", 3, "--html", tmp_path / "page.html")
     page = (tmp_path / "page.html").read_text()
     assert "Its neighbour, WA, already has colour 1." in page
-    assert "This one has the most neighbours, 5." in page
-    assert "Its neighbours use 2 colours, more than those of any other vertex left." in page
+    assert "none has more neighbours than its 5." in page
+    assert "It sees 2 colours among its neighbours, more than any other vertex left." in page

@@ -238,27 +238,22 @@ class WatchedSearch final : public replay::Model {
     if (coloured_ + 1 == std::ssize(graph_)) return "It is the only vertex without a colour.";
     const Pressure chosen = pressure_[next_vertex()];
     int as_saturated = 0;
-    int as_pressed = 0;
     for (std::size_t vertex = 0; vertex < graph_.size(); ++vertex) {
       if (colouring_[vertex] != kBare) continue;
       as_saturated += pressure_[vertex].saturation == chosen.saturation ? 1 : 0;
-      as_pressed += pressure_[vertex] == chosen ? 1 : 0;
     }
     if (chosen.saturation == exercise_.colours)
       return "Its neighbours use every colour, so this is a dead end.";
-    const std::string_view first = as_pressed > 1 ? "is the first with" : "has";
     if (chosen.saturation == 0) {
-      return fmt::format(
-          "No vertex left has a coloured neighbour. This one {} the most neighbours, {}.", first,
-          chosen.bare_neighbours);
+      return fmt::format("No vertex left sees a colour, and none has more neighbours than its {}.",
+                         chosen.bare_neighbours);
     }
     const std::string colours = plural(chosen.saturation, "colour");
     if (as_saturated == 1)
-      return fmt::format("Its neighbours use {}, more than those of any other vertex left.",
+      return fmt::format("It sees {} among its neighbours, more than any other vertex left.",
                          colours);
-    return fmt::format(
-        "{} vertices tie, with neighbours in {}. This one {} the most uncoloured neighbours, {}.",
-        as_saturated, colours, first, chosen.bare_neighbours);
+    return fmt::format("Of the {} that see {}, none has more uncoloured neighbours than its {}.",
+                       as_saturated, colours, chosen.bare_neighbours);
   }
 
   /// For DSATUR, also the edges to the coloured neighbours, which are its reason.
