@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <queens/language.hpp>
 #include <queens/types.hpp>
 
 #pragma GCC visibility push(default)
@@ -35,6 +36,7 @@ struct Notation {
   std::vector<std::string> region_names{};  ///< If there are none, regions have letters.
   bool on_display = false;     ///< The labels can be seen, so a rank may be called a row.
   std::optional<int> width{};  ///< If the board is not square, `size` is its height.
+  Language language{};         ///< Of these names, and of all that is said with them.
 
   /// `b4` or `(1,2)`.
   [[nodiscard]] std::string name(Square square) const;

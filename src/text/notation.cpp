@@ -20,14 +20,15 @@ std::string Notation::name(Line line) const { return name(std::span(&line, 1)); 
 std::string Notation::name(std::span<const Line> lines) const {
   constexpr std::size_t kMostNamed = 12;
   const bool ranks = chess && !on_display;
-  const std::array nouns{ranks ? "rank" : "row", ranks ? "file" : "column", "region"};
+  const std::array keys{ranks ? "line.rank" : "line.row", ranks ? "line.file" : "line.column",
+                        "line.region"};
   std::vector<std::string> labels;
   for (const Line line : lines.first(std::min(lines.size(), kMostNamed)))
     labels.push_back(label(line));
   if (lines.size() > kMostNamed)
-    labels.push_back(fmt::format("{} more", lines.size() - kMostNamed));
-  return fmt::format("{}{} {}", nouns.at(static_cast<int>(lines.front().kind)),
-                     lines.size() > 1 ? "s" : "", listed(labels));
+    labels.push_back(language.say("list.more", {{"count", lines.size() - kMostNamed}}));
+  return language.say(keys.at(static_cast<int>(lines.front().kind)),
+                      {{"count", lines.size()}, {"labels", language.list(labels)}});
 }
 
 std::string Notation::label(Line line) const {

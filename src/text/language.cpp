@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include <queens/language.hpp>
+
+#include "text/catalogues.hpp"
+#include "text/strings.hpp"
+
+namespace queens {
+namespace {
+
+using Messages = std::map<std::string, std::string, std::less<>>;
+
+void gather_messages(const nlohmann::json& section, const std::string& prefix, Messages& messages) {
+  for (const auto& [name, entry] : section.items()) {
+    if (entry.is_object()) {
+      gather_messages(entry, prefix + name + '.', messages);
+    } else {
+      messages[prefix + name] = entry.get<std::string>();
+    }
+  }
+}
+
+/// A catalogue is parsed when it is first used.
+const Messages& messages_of(std::size_t language) {
+  struct Catalogue {
+    std::once_flag parsed;
+    Messages messages;
+  };
+  static std::vector<Catalogue> catalogues(catalogue_files().size());
+  Catalogue& catalogue = catalogues[language];
+  std::call_once(catalogue.parsed, [&] {
+    gather_messages(nlohmann::json::parse(catalogue_files()[language].json), "",
+                    catalogue.messages);
+  });
+  return catalogue.messages;
+}
+
+/// A language without a singular, such as Chinese, has only the form `_other`.
+const std::string* find_message(const Messages& messages, std::string_view key,
+                                std::optional<std::int64_t> count) {
+  auto found = messages.find(key);
+  if (found == messages.end() && count == 1) found = messages.find(fmt::format("{}_one", key));
+  if (found == messages.end() && count) found = messages.find(fmt::format("{}_other", key));
+  return found == messages.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+std::vector<Language> Language::all() {
+  std::vector<Language> languages;
+  languages.reserve(catalogue_files().size());
+  for (std::size_t index = 0; index < catalogue_files().size(); ++index)
+    languages.push_back(Language(index));
+  return languages;
+}
+
+std::optional<Language> Language::find(std::string_view tag) {
+  const std::string_view code = tag.substr(0, tag.find_first_of("_-.@"));
+  for (const Language language : all()) {
+    if (equal_ignoring_case(language.code(), code)) return language;
+  }
+  return std::nullopt;
+}
+
+std::string_view Language::code() const { return catalogue_files()[index_].code; }
+
+std::string_view Language::catalogue() const { return catalogue_files()[index_].json; }
+
+std::string Language::say(std::string_view key, std::initializer_list<Placeholder> values) const {
+  const auto value_of = [&](std::string_view name) {
+    return std::ranges::find(values, name, &Placeholder::name);
+  };
+  const auto count = value_of("count") == values.end() ? std::nullopt : value_of("count")->number;
+  const std::string* message = find_message(messages_of(index_), key, count);
+  if (message == nullptr) message = find_message(messages_of(0), key, count);
+  if (message == nullptr) throw std::out_of_range(fmt::format("there is no message {}", key));
+
+  // In one pass, so that a user's name with braces in it is not taken for a placeholder.
+  std::string said;
+  std::string_view rest = *message;
+  for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
+    const std::size_t close = rest.find("}}", open);
+    const std::string_view name = rest.substr(open + 2, close - open - 2);
+    if (close == std::string_view::npos || value_of(name) == values.end())
+      throw std::out_of_range(fmt::format("the message {} has no value for {}", key, name));
+    said.append(rest.substr(0, open)).append(value_of(name)->text);
+    rest.remove_prefix(close + 2);
+  }
+  return said.append(rest);
+}
+
+std::string Language::list(std::span<const std::string> items) const {
+  if (items.empty()) return {};
+  std::string all = items.front();
+  for (std::size_t i = 1; i < items.size(); ++i)
+    all = say(i + 1 == items.size() ? "list.end" : "list.middle",
+              {{"items", all}, {"item", items[i]}});
+  return all;
+}
+
+}  // namespace queens

@@ -1,0 +1,74 @@
+"""Every language has every message, with the same placeholders, and none is missing or unused."""
+import json
+import re
+
+import pytest
+from harness import ROOT
+
+FOLDER = ROOT / "src/text/languages"
+WITHOUT_A_SINGULAR = {"zh"}
+
+
+def refuse_repeats(pairs):
+    assert len(dict(pairs)) == len(pairs), [key for key, _ in pairs]
+    return dict(pairs)
+
+
+def flatten(section, prefix=""):
+    for name, entry in section.items():
+        if isinstance(entry, dict):
+            yield from flatten(entry, f"{prefix}{name}.")
+        else:
+            yield prefix + name, entry
+
+
+def stem(key):
+    return re.sub("_(one|other)$", "", key)
+
+
+def placeholders(message):
+    return set(re.findall(r"{{(\w+)}}", message))
+
+
+CATALOGUES = {
+    path.stem: dict(flatten(json.loads(path.read_text(), object_pairs_hook=refuse_repeats)))
+    for path in FOLDER.glob("*.json")}
+ENGLISH = CATALOGUES["en"]
+SOURCE = "".join(path.read_text() for folder in ("src", "apps")
+                 for path in (ROOT / folder).rglob("*")
+                 if path.suffix in (".cpp", ".hpp", ".js", ".ts", ".tsx", ".html"))
+SECTIONS = "|".join({key.split(".")[0] for key in ENGLISH})
+# A key that is finished at run time is named by its start, which ends in a point.
+NAMED = set(re.findall(rf"""["`]((?:{SECTIONS})\.[\w.-]*)["$\x7b]""", SOURCE))
+
+
+@pytest.mark.parametrize("code", sorted(CATALOGUES))
+def test_a_catalogue_is_whole(code):
+    messages = CATALOGUES[code]
+    assert set(messages) == {key for key in ENGLISH
+                             if code not in WITHOUT_A_SINGULAR or not key.endswith("_one")}
+    for key, message in messages.items():
+        assert message.strip(), key
+        assert not re.search("[{}]", re.sub(r"{{\w+}}", "", message)), key
+        # A singular may spell its number out.
+        optional = {"count"} if key.endswith("_one") else set()
+        assert placeholders(message) - optional == placeholders(ENGLISH[key]) - optional, key
+
+
+def test_every_plural_has_both_forms():
+    assert ({stem(key) for key in ENGLISH if key.endswith("_one")}
+            == {stem(key) for key in ENGLISH if key.endswith("_other")})
+
+
+def test_every_message_in_the_source_is_in_the_catalogue():
+    stems = set(map(stem, ENGLISH))
+    named = {key for key in NAMED if not re.search(r"\.(hpp|js|css|html|json|txt)$", key)}
+    assert named
+    assert [key for key in named if key not in stems
+            and not (key.endswith(".") and any(each.startswith(key) for each in stems))] == []
+
+
+def test_every_message_is_used():
+    starts = tuple(key for key in NAMED if key.endswith("."))
+    assert [key for key in ENGLISH if stem(key) not in NAMED and not key.startswith(starts)
+            and key != "language.name"] == []
