@@ -5,28 +5,13 @@
 #include <optional>
 #include <vector>
 
+#include <queens/explain.hpp>
 #include <queens/game.hpp>
 #include <queens/limits.hpp>
 #include <queens/reasons.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens::game {
-
-/// A small, certain step of reasoning, such as a person makes.
-struct Deduction {
-  enum class Kind {
-    last_square,  ///< The line has one square left, so its queen stands there.
-    confined,     ///< The lines' queens must stand within as many other lines, and so fill them.
-    attacks_all,  ///< A queen on these squares would attack all that the line has left.
-    dead_end,     ///< A queen on this square would force others, which leave the line nothing.
-  };
-
-  Kind kind = Kind::last_square;
-  std::vector<Line> lines{};
-  std::vector<Square> squares{};  ///< The queen's, or those ruled out.
-  std::vector<Line> within{};     ///< The other lines, if they are confined.
-  std::vector<Square> forced{};   ///< The queens on the way to a dead end.
-};
 
 struct Hint {
   enum class Kind {

@@ -9,8 +9,9 @@
 #pragma GCC visibility push(default)
 namespace queens::game {
 
-/// The hardest reasoning that a puzzle takes. Later releases may add harder ones.
-enum class Difficulty { easy, medium, hard };
+/// The hardest reasoning that a puzzle takes. Puzzles are made up to `hard`, and `expert` is the
+/// rating of any that takes more.
+enum class Difficulty { easy, medium, hard, expert };
 
 struct PuzzleOptions {
   Difficulty difficulty = Difficulty::medium;

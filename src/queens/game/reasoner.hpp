@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include <queens/hint.hpp>
+#include <queens/explain.hpp>
 #include <queens/notation.hpp>
 #include <queens/puzzle.hpp>
 #include <queens/types.hpp>

@@ -31,7 +31,7 @@ std::string reason_for(const Deduction& step, const Notation& notation) {
     case Deduction::Kind::attacks_all:
       return fmt::format("A queen on {}{} would leave {} no square.",
                          squares.size() > 1 ? "any of " : "", names, lines);
-    case Deduction::Kind::dead_end:
+    default:
       break;
   }
   return fmt::format("A queen on {} would force {}, and leave {} no square.", names,

@@ -1,0 +1,97 @@
+// Solving a board as a person would: by small, certain steps, the easiest first.
+//
+// Every function takes boards up to Explanation::kMaxSize, with or without regions, and throws
+// std::invalid_argument for a larger one.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <queens/language.hpp>
+#include <queens/limits.hpp>
+#include <queens/notation.hpp>
+#include <queens/puzzle.hpp>
+#include <queens/result.hpp>
+
+#pragma GCC visibility push(default)
+namespace queens::game {
+
+/// A small, certain step of reasoning, such as a person makes.
+struct Deduction {
+  /// Later releases may add more.
+  enum class Kind {
+    last_square,  ///< The line has one square left, so its queen stands there.
+    confined,     ///< The lines' queens must stand within as many other lines, and so fill them.
+    attacks_all,  ///< A queen on these squares would attack all that the line has left.
+    dead_end,     ///< A queen on this square would force others, which leave the line nothing.
+    squeeze,      ///< A queen on this square would leave the lines within fewer other lines.
+    suppose,      ///< A queen on this square would lead, by a longer chain, to a contradiction.
+    /// The lines' squares lie within fewer other lines, or a single line has none left.
+    contradiction,
+  };
+
+  Kind kind = Kind::last_square;
+  std::vector<Line> lines{};      ///< All of one kind. After a chain, those of its contradiction.
+  std::vector<Square> squares{};  ///< The queen's, or those ruled out.
+  std::vector<Line> within{};     ///< The other lines, also of one kind.
+  std::vector<Square> forced{};   ///< The queens on the way to a contradiction.
+  std::vector<Square> attacked{};  ///< The free squares that a placed or supposed queen attacks.
+  std::vector<Square> left{};      ///< The squares that `lines` still had.
+  /// What would follow from a supposed queen, step by step. The last is the contradiction.
+  std::vector<Deduction> chain{};
+  Difficulty difficulty = Difficulty::easy;
+
+  /// The queen that it places, if any.
+  [[nodiscard]] std::optional<Square> placed() const {
+    return kind == Kind::last_square ? std::optional(squares.front()) : std::nullopt;
+  }
+  /// Every square that was free before this step, and can have no queen after it.
+  [[nodiscard]] const std::vector<Square>& ruled_out() const {
+    return kind == Kind::last_square ? attacked : squares;
+  }
+};
+
+enum class Solutions { none, one, several };
+
+struct Rating {
+  Solutions solutions = Solutions::none;
+  /// Only with one solution. It is the difficulty that make_puzzle() means, or else `expert`.
+  std::optional<Difficulty> difficulty{};
+};
+
+struct Explanation {
+  static constexpr int kMaxSize = 64;
+
+  Rating rating{};
+  /// They start from the given queens, and go as far as is certain.
+  std::vector<Deduction> steps{};
+  /// Whether the steps reach the solution, or a contradiction.
+  bool complete = false;
+};
+
+/// If it is stopped, the steps so far hold, but the rating means nothing.
+Result<Explanation> explain(const Board& board, const Limits& limits = {});
+
+/// The same rating as explain() gives, and sooner for an expert's puzzle.
+Result<Rating> rate(const Board& board, const Limits& limits = {});
+
+/// The easiest deduction from the board's queens and the squares that are already ruled out, which
+/// it takes on trust and never rules out again. It is a contradiction if they plainly leave no
+/// solution. There is none if the board is full, its queens break a rule, or no rule applies.
+Result<std::optional<Deduction>> next_deduction(const Board& board,
+                                                std::span<const Square> ruled_out,
+                                                const Limits& limits = {});
+
+/// The reason and all that it rules out, in whole sentences on one line.
+std::string describe(const Deduction& step, const Notation& notation);
+
+/// A sentence that names the lines to look at, and neither the reason nor a square.
+std::string where_to_look(const Deduction& step, const Notation& notation);
+
+/// Such as `medium`.
+std::string name_of(Difficulty difficulty, Language language = {});
+
+}  // namespace queens::game
+#pragma GCC visibility pop
