@@ -32,15 +32,17 @@ struct Notation {
   int base = 1;
   bool chess = false;  ///< Needs a size of at most 26.
 
-  std::vector<int> regions{};               ///< As in the Board.
-  std::vector<std::string> region_names{};  ///< If there are none, regions have letters.
+  std::vector<int> regions{};  ///< As in the Board.
+  /// If there are none, regions have letters. One that means a colour, such as `🟥`, `rojo` or
+  /// `#ff0000`, gives its region that colour.
+  std::vector<std::string> region_names{};
   bool on_display = false;     ///< The labels can be seen, so a rank may be called a row.
   std::optional<int> width{};  ///< If the board is not square, `size` is its height.
   Language language{};         ///< Of these names, and of all that is said with them.
 
   /// `b4` or `(1,2)`.
   [[nodiscard]] std::string name(Square square) const;
-  /// `rank 4` or `row 1`; `file b` or `column 2`; `region A`.
+  /// `rank 4` or `row 1`; `file b` or `column 2`; `region A` or `the red region`.
   [[nodiscard]] std::string name(Line line) const;
   /// `rows 1, 2 and 5`, for one or more lines of the same kind.
   [[nodiscard]] std::string name(std::span<const Line> lines) const;

@@ -2,13 +2,38 @@
 
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include <queens/notation.hpp>
 
 #include "text/chess_square.hpp"
+#include "text/colours.hpp"
 #include "text/strings.hpp"
 
 namespace queens {
+namespace {
+
+/// The message with this key, about a list of labels that is cut short if it is long.
+std::string name_group(std::string_view key, std::vector<std::string> labels, Line::Kind kind,
+                       Language language) {
+  constexpr std::size_t kMostNamed = 12;
+  const std::size_t count = labels.size();
+  if (count > kMostNamed) {
+    labels.resize(kMostNamed);
+    labels.push_back(language.say(kind == Line::Kind::region ? "list.more" : "list.more_lines",
+                                  {{"count", count - kMostNamed}}));
+  }
+  // Spanish has another word for "and" before the sound of an i.
+  if (count > 1 && equal_ignoring_case(labels.back(), "i")) {
+    std::string others = labels.front();
+    for (std::size_t i = 1; i + 1 < labels.size(); ++i)
+      others = language.say("list.middle", {{"items", others}, {"item", labels[i]}});
+    labels = {language.say("list.end_before_i", {{"items", others}, {"item", labels.back()}})};
+  }
+  return language.say(key, {{"count", count}, {"labels", language.list(labels)}});
+}
+
+}  // namespace
 
 std::string Notation::name(Square square) const {
   return chess ? fmt::format("{:c}{}", 'a' + square.column, size - square.row)
@@ -18,17 +43,27 @@ std::string Notation::name(Square square) const {
 std::string Notation::name(Line line) const { return name(std::span(&line, 1)); }
 
 std::string Notation::name(std::span<const Line> lines) const {
-  constexpr std::size_t kMostNamed = 12;
-  const bool ranks = chess && !on_display;
-  const std::array keys{ranks ? "line.rank" : "line.row", ranks ? "line.file" : "line.column",
-                        "line.region"};
+  const Line::Kind kind = lines.front().kind;
+  const bool numbered = kind == Line::Kind::row || (kind == Line::Kind::column && !chess);
+  std::vector<std::string> colours;
   std::vector<std::string> labels;
-  for (const Line line : lines.first(std::min(lines.size(), kMostNamed)))
-    labels.push_back(label(line));
-  if (lines.size() > kMostNamed)
-    labels.push_back(language.say("list.more", {{"count", lines.size() - kMostNamed}}));
-  return language.say(keys.at(static_cast<int>(lines.front().kind)),
-                      {{"count", lines.size()}, {"labels", language.list(labels)}});
+  for (const Line line : lines) {
+    if (auto colour = kind == Line::Kind::region ? colour_word(*this, line.index) : std::nullopt) {
+      colours.push_back(std::move(*colour));
+    } else {
+      labels.push_back(numbered ? language.say("line.number", {{"number", label(line)}})
+                                : label(line));
+    }
+  }
+  const bool ranks = chess && !on_display;
+  const char* const files = ranks ? "line.file" : "line.lettered";
+  const std::array keys{ranks ? "line.rank" : "line.row", chess ? files : "line.column",
+                        "line.region"};
+  std::vector<std::string> groups;
+  if (!colours.empty()) groups.push_back(name_group("line.coloured", colours, kind, language));
+  if (!labels.empty())
+    groups.push_back(name_group(keys.at(static_cast<int>(kind)), labels, kind, language));
+  return language.list(groups);
 }
 
 std::string Notation::label(Line line) const {

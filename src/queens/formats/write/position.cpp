@@ -11,6 +11,7 @@
 #include <queens/write.hpp>
 
 #include "queens/board/rules.hpp"
+#include "text/colours.hpp"
 
 namespace queens::formats {
 namespace {
@@ -41,10 +42,10 @@ std::string outline_of(int size, const auto& test) {
   return steps;
 }
 
-Shape paint_regions(const Board& board) {
+Shape paint_regions(const Board& board, const std::vector<int>& colours) {
   Shape tiles;
   for (int i = 0; i < std::ssize(board.regions); ++i) {
-    const std::string colour = fmt::format("#{:06x}", region_colour(board.regions[i]));
+    const std::string colour = fmt::format("#{:06x}", colours[board.regions[i]]);
     tiles += picture::box(picture::frame_of({i / board.size, i % board.size}),
                           {.fill = colour, .stroke = "#777", .width = 0.015});
   }
@@ -80,6 +81,11 @@ Shape name_regions(const NamedBoard& named, const Rules& rules) {
   const auto is_clear = [&](Square square) {
     return !rules.forbids(square) && !std::ranges::binary_search(given, square);
   };
+  std::vector<std::string> words;
+  for (int region = 0; region < board.size && !board.regions.empty(); ++region) {
+    words.push_back(colour_word(named.notation, region)
+                        .value_or(named.notation.label({Line::Kind::region, region})));
+  }
   Shape names;
   std::vector<bool> seen(board.regions.size());
   for (int i = 0; i < std::ssize(board.regions); ++i) {
@@ -88,7 +94,7 @@ Shape name_regions(const NamedBoard& named, const Rules& rules) {
     std::ranges::sort(patch);
     const auto clear = std::ranges::find_if(patch, is_clear);
     const Square at = clear == patch.end() ? patch.front() : *clear;
-    const std::string name = named.notation.label({Line::Kind::region, board.regions[i]});
+    const std::string& name = words[board.regions[i]];
     picture::Lettering lettering{.size = std::clamp(board.size / 36.0, 0.22, 0.38)};
     lettering.size /= std::max(1.0, picture::text_width(name, lettering) / 0.8);
     const picture::Frame tab{at.column + 0.04, at.row + 0.04,
@@ -104,9 +110,17 @@ Shape name_regions(const NamedBoard& named, const Rules& rules) {
 
 picture::Ground draw_ground(const NamedBoard& named) {
   const Board& board = named.board;
+  const std::vector<int> colours = region_colours(named.notation);
   Shape shapes = define_pieces();
-  shapes +=
-      board.regions.empty() ? picture::chequers(board.size, board.size) : paint_regions(board);
+  // On a board with a dark region, every queen has a white edge.
+  if (std::ranges::any_of(colours, [](int colour) { return ink_on(colour) != 0; })) {
+    constexpr std::string_view kQueen = R"(id="queen")";
+    shapes.insert(
+        shapes.find(kQueen) + kQueen.size(),
+        R"( stroke="#fff" stroke-width=".06" stroke-linejoin="round" paint-order="stroke")");
+  }
+  shapes += board.regions.empty() ? picture::chequers(board.size, board.size)
+                                  : paint_regions(board, colours);
   const Rules rules(board);
   if (has_forbidden_squares(board)) {
     const auto forbidden = [&](Square square) { return rules.forbids(square); };

@@ -1,0 +1,138 @@
+// What tells regions apart at a glance: a colour, and a single character.
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <queens/write.hpp>
+
+#include "text/colours.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace queens {
+namespace {
+
+constexpr int kPaletteSize = 14;
+constexpr int kUnpainted = -1;
+
+int channel_of(int colour, int shift) { return (colour >> shift) & 0xff; }
+
+/// About how different two colours look. The eye is keenest for green, and dullest for blue.
+int difference_between(int one, int other) {
+  int sum = 0;
+  for (const auto& [shift, weight] : {std::pair(16, 3), std::pair(8, 4), std::pair(0, 2)}) {
+    const int step = channel_of(one, shift) - channel_of(other, shift);
+    sum += weight * step * step;
+  }
+  return sum;
+}
+
+/// Halfway to white, or a fifth of the way to black for a colour that is pale already.
+int another_shade_of(int colour) {
+  const bool pale = difference_between(colour, 0xffffff) < 40000;
+  int shade = 0;
+  for (const int shift : {16, 8, 0}) {
+    const int value = channel_of(colour, shift);
+    shade |= (pale ? value * 4 / 5 : (value + 0xff) / 2) << shift;
+  }
+  return shade;
+}
+
+/// The palette's colour that is least like any that is `taken`.
+int spare_colour(const std::set<int>& taken, int region) {
+  int spare = region_colour(region);
+  int clearest = 0;
+  for (int index = 0; index < kPaletteSize; ++index) {
+    int nearest = std::numeric_limits<int>::max();
+    for (const int colour : taken)
+      nearest = std::min(nearest, difference_between(colour, region_colour(index)));
+    if (nearest <= clearest) continue;
+    clearest = nearest;
+    spare = region_colour(index);
+  }
+  return spare;
+}
+
+/// Narrow characters for regions whose own are taken, enough for any board that can be read. `Q`
+/// and `X` would pass for a queen and a cross.
+std::vector<std::string> spare_symbols(std::size_t count) {
+  using Range = std::pair<char32_t, char32_t>;
+  std::vector<std::string> symbols;
+  for (const auto& [first, last] : {Range('A', 'Z'), Range('1', '9'), Range('a', 'z'),
+                                    Range(0x100, 0x2af), Range(0x1401, 0x166c)}) {
+    for (char32_t c = first; c <= last && symbols.size() < count; ++c) {
+      if (c > 'z' || !has("QXqx", static_cast<char>(c))) append_utf8(symbols.emplace_back(), c);
+    }
+  }
+  return symbols;
+}
+
+}  // namespace
+
+std::vector<int> region_colours(const Notation& notation) {
+  std::vector<int> colours(notation.size, kUnpainted);
+  std::set<int> taken;
+  for (std::size_t region = 0; region < std::min(colours.size(), notation.region_names.size());
+       ++region) {
+    const std::optional<Colour> meant = colour_meant_by(notation.region_names[region]);
+    if (!meant) continue;
+    // A red heart beside a red square is another region. A square, a circle and a heart make three.
+    int colour = meant->rgb;
+    for (int tries = 0; tries < 2 && taken.contains(colour); ++tries)
+      colour = another_shade_of(colour);
+    taken.insert(colours[region] = colour);
+  }
+  const bool has_own = !taken.empty();
+  for (int region = 0; region < notation.size; ++region) {
+    if (colours[region] != kUnpainted) continue;
+    colours[region] = has_own ? spare_colour(taken, region) : region_colour(region);
+    taken.insert(colours[region]);
+  }
+  return colours;
+}
+
+int region_colour(const Notation& notation, int region) {
+  return region_colours(notation).at(region);
+}
+
+int ink_on(int colour) {
+  // The relative luminance of WCAG. At this one, black and white stand out equally.
+  constexpr double kMiddle = 0.18;
+  const auto light = [&](int shift) { return std::pow(channel_of(colour, shift) / 255.0, 2.2); };
+  return (0.2126 * light(16)) + (0.7152 * light(8)) + (0.0722 * light(0)) < kMiddle ? 0xffffff : 0;
+}
+
+std::vector<std::string> region_symbols(const Notation& notation) {
+  std::vector<std::string> symbols(notation.size);
+  std::set<std::string> taken;
+  const auto offer = [&](int region, const std::string& symbol) {
+    if (symbols[region].empty() && width_of(symbol) == 1 && taken.insert(symbol).second)
+      symbols[region] = symbol;
+  };
+  std::vector<std::string> names;
+  for (int region = 0; region < notation.size; ++region) {
+    const std::string label = notation.label({Line::Kind::region, region});
+    names.push_back(colour_word(notation, region).value_or(label));
+    if (!colour_meant_by(label)) offer(region, label);
+  }
+  // Every region is offered its initial before any is offered a later letter of its name.
+  for (const std::size_t letters : {1, 20}) {
+    for (int region = 0; region < notation.size; ++region) {
+      for (const char c : lower_case(names[region].substr(0, letters))) {
+        if (is_letter(c) && !has("qx", c)) offer(region, {static_cast<char>(c - 'a' + 'A')});
+      }
+    }
+  }
+  const std::vector<std::string> spare = spare_symbols(symbols.size());
+  for (int region = 0, next = 0; region < notation.size; ++region) {
+    while (symbols[region].empty() && next < std::ssize(spare)) offer(region, spare[next++]);
+    if (symbols[region].empty()) symbols[region] = "?";
+  }
+  return symbols;
+}
+
+}  // namespace queens
