@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include <backtrack/detail/move_name.hpp>
 #include <backtrack/problem.hpp>
 
 namespace backtrack {
@@ -73,7 +74,8 @@ class Snapshot {
         if (!(Move<P>(move) == moves_[index])) return "moves() gives other moves";
       }
       if (static_cast<bool>(problem.valid(move)) != valid_[index++])
-        return "valid() gives another answer for move number " + std::to_string(index);
+        return "valid() gives another answer for " +
+               name_of(problem, Move<P>(move)).value_or("one of the moves");
     }
     return index == moves_.size() ? "" : "moves() gives fewer moves";
   }
@@ -103,7 +105,8 @@ class UndoChecked : public P {
     P::undo(move);
     const std::string difference = before_.back().difference(*this);
     if (!difference.empty()) {
-      throw UndoError("undo() did not restore what apply() changed, at depth " +
+      const std::string name = detail::name_of<P>(*this, move).value_or("");
+      throw UndoError("undo(" + name + ") did not restore what apply() changed, at depth " +
                       std::to_string(before_.size()) + ": " + difference);
     }
     before_.pop_back();

@@ -154,3 +154,14 @@ def test_stats_count_the_threads(tmp_path):
 def test_refusals(arguments, text, cause):
     result = backtrack(*arguments.split(), stdin=text, code=2)
     assert result.stdout == "" and cause in result.stderr
+
+
+def test_a_drawn_maze_is_entered_by_its_two_gaps():
+    drawing = "#######\n  #   #\n# # # #\n#   #  \n#######\n"
+    found = backtrack("maze", "solve", "-", "--format", "moves", stdin=drawing)
+    assert found.stdout == "RDDRRUURRDDR\n"
+
+
+def test_a_first_line_that_names_a_vertex_is_no_title():
+    text = "Maths Physics Chemistry\nPhysics Biology\n"
+    assert "--input-format" in backtrack("colour", "best", "-", stdin=text, code=2).stderr

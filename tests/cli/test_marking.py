@@ -228,3 +228,16 @@ def test_plain_check_names_the_size_and_the_repeats():
         "but 2 are repeats (line 5 repeats line 3)\n")
     assert queens("check", "-", stdin=lines(SIX + SEVEN)).stdout.endswith("from 6 x 6 to 7 x 7\n")
     assert "1 is a repeat" in queens("check", "-", stdin="b4 d3 a2 c1\nc1 a2 d3 b4\n").stdout
+
+
+@pytest.mark.parametrize("text", [
+    "1 -> 3 -> 0 -> 2\n2 -> 0 -> 3 -> 1\n",
+    "".join(f"Solution {number}\n" + "".join(f"Row {row}: Column {column}\n"
+                                             for row, column in enumerate(columns, 1))
+            for number, columns in [(1, [2, 4, 1, 3]), (2, [3, 1, 4, 2])])])
+def test_arrows_and_words_are_read(text):
+    assert "2,2,0,0,correct" in queens("check", "-", "--all", "--format", "csv", stdin=text).stdout
+
+
+def test_minus_one_is_no_drawing():
+    assert "'-1' is not a row" in queens("check", "-", stdin="[-1, -1, -1, -1]\n" * 2, code=2).stderr

@@ -74,7 +74,8 @@ TEST(CheckUndo, SaysWhatDiffers) {
   using enum Orders::Slip;
   EXPECT_EQ(complaint_about<Orders>(none), "");
   EXPECT_PRED_FORMAT2(testing::IsSubstring,
-                      "depth 3: valid() gives another answer for move number 3",
+                      "undo(2) did not restore what apply() changed, at depth 3: valid() gives "
+                      "another answer for 2",
                       complaint_about<Orders>(used));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "solved()", complaint_about<Orders>(placed));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "score 2\nand now gives\nscore 8",

@@ -97,7 +97,12 @@ class Top {
         [](const Row& other) { return std::ranges::all_of(other.cells, is_weight); });
     const bool is_words = std::ranges::any_of(row.cells, has_letter) &&
                           (!is_weight(row.cell(1)) || row.filled() > 2 || is_prose(row.text));
-    const bool is_sentence = is_prose(row.text) && row.filled() > 2 && !is_weight(row.cell(2));
+    // A title may start with `A`, but a line that starts with a longer name of a vertex is data.
+    const auto is_vertex = [&](const std::string& name) {
+      return name.size() > 1 && comes_again(name);
+    };
+    const bool is_sentence = is_prose(row.text) && row.filled() > 2 && !is_weight(row.cell(2)) &&
+                             std::none_of(row.cells.begin(), row.cells.begin() + 2, is_vertex);
     const bool is_new = std::none_of(row.cells.begin(),
                                      row.cells.begin() + (row.filled() > 1 ? 2 : 1), comes_again);
     if (!above_header && !(is_words && (is_new || is_sentence))) return false;

@@ -1,5 +1,8 @@
 // Tells a maze's form, and reads the forms in which each character is a square.
+#include <algorithm>
+#include <tuple>
 #include <utility>
+#include <vector>
 
 #include "classics/common/arguments.hpp"
 #include "classics/maze/read/forms.hpp"
@@ -38,6 +41,23 @@ std::optional<Maze> read_map(std::string_view text) {
     throw read_error(rows.back().line, "the map is {} x {}, but its header says {} x {}", maze.rows,
                      maze.columns, *height, *width);
   }
+  return maze;
+}
+
+/// A drawing that marks neither end, and has walls on both corners, is entered by its two gaps.
+Maze with_ends_at_gaps(Maze maze) {
+  const auto is_open = [&](Square square) {
+    return maze.open[(square.row * maze.columns) + square.column];
+  };
+  if (is_open(maze.from) || is_open(maze.to)) return maze;
+  std::vector<Square> gaps;
+  for (int row = 0; row < maze.rows; ++row) {
+    const int stride = row == 0 || row == maze.rows - 1 ? 1 : std::max(maze.columns - 1, 1);
+    for (int column = 0; column < maze.columns; column += stride) {
+      if (is_open({row, column})) gaps.push_back({row, column});
+    }
+  }
+  if (gaps.size() == 2) std::tie(maze.from, maze.to) = std::pair(gaps[0], gaps[1]);
   return maze;
 }
 
@@ -99,7 +119,7 @@ Maze read(std::string_view text, const ReadOptions& options) {
     throw read_error(0, "it has no header with height, width and map");
   const MazeRows rows = drawn_rows(typed, notify);
   const bool by_cells = format ? format == InputFormat::cells : is_cells(rows);
-  return by_cells ? maze_of_cells(rows, notify) : maze_of(rows, kDrawing);
+  return by_cells ? maze_of_cells(rows, notify) : with_ends_at_gaps(maze_of(rows, kDrawing));
 }
 
 }  // namespace queens::classics::maze

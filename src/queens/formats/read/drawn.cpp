@@ -55,6 +55,8 @@ class RowParser {
     if (is_numbering(cells)) return;
     if (cells.size() == 1 && cells[0].size() > 3 && is_numbering(graphemes_of(cells[0], 30)))
       return;
+    // `-1` in a list is a number, and not an empty square beside a queen.
+    if (cells.size() > 1 && std::ranges::find(cells, "-1") != cells.end()) return refuse("-1");
     const auto is_mark = [](const std::string& cell) { return mark_of(cell).has_value(); };
     const auto is_drawn = [&](const std::string& cell) { return !cell.empty() && is_mark(cell); };
     // A mark as a cell of its own says that this is one row. Otherwise each cell is a row.

@@ -46,6 +46,11 @@ Fit ListForm::parse(std::string_view line) {
       continue;
     }
     const std::string_view rest = tokens.rest();
+    if (last == '0' && rest.starts_with("->")) {
+      tokens.take();
+      last = tokens.take().text.front();
+      continue;
+    }
     // `3.` is a number, and Prolog ends an answer with a full stop.
     const bool stop = next.is('.') &&
                       ((last == '0' && !next.spaced) || (has("0])", last) && has_only(rest, ". ")));

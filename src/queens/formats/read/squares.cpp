@@ -39,7 +39,8 @@ class Coordinates : public ListForm {
 
  protected:
   bool parse_item(Tokens& tokens) override {
-    if (tokens.peek().kind == Token::Kind::word) return parse_fact(tokens);
+    if (tokens.peek().kind == Token::Kind::word)
+      return parse_in_words(tokens) || parse_fact(tokens);
     if (!ListForm::parse_item(tokens)) return false;
     Tokens entry = tokens;
     const bool in_braces = parsed().front() == kOpens;
@@ -70,6 +71,23 @@ class Coordinates : public ListForm {
   }
 
  private:
+  /// `Row 1: Column 2`, or `row=1, col=2`.
+  bool parse_in_words(Tokens& tokens) {
+    Tokens ahead = tokens;
+    std::vector<int> pair;
+    for (const std::string_view words : {"row", "column col"}) {
+      if (!is_among(lower_case(ahead.take().text), words)) return false;
+      if (ahead.peek().is_any_of(":=")) ahead.take();
+      const std::optional<int> number = to_integer<int>(ahead.take().text);
+      if (!number || *number > Board::kMaxSize) return false;
+      pair.push_back(*number);
+      while (pair.size() == 1 && ahead.peek().is_any_of(":,->")) ahead.take();
+    }
+    parsed().insert(parsed().end(), pair.begin(), pair.end());
+    tokens = ahead;
+    return true;
+  }
+
   /// Takes the name in `queen(1,2)`, if it is the same as any before it on the line.
   bool parse_fact(Tokens& tokens) {
     Tokens ahead = tokens;
