@@ -13,10 +13,19 @@ namespace queens::game {
 /// rating of any that takes more.
 enum class Difficulty { easy, medium, hard, expert };
 
+/// The pattern of the regions. Later releases may add more.
+enum class PuzzleStyle {
+  blobs,
+  /// The borders are the same after a half or a quarter turn, or mirrored in a diagonal or in both.
+  /// The seed chooses which.
+  symmetric,
+};
+
 struct PuzzleOptions {
   Difficulty difficulty = Difficulty::medium;
   std::optional<std::uint64_t> seed{};  ///< Random by default.
   Limits limits{};
+  PuzzleStyle style = PuzzleStyle::blobs;
 };
 
 struct Puzzle {
@@ -24,12 +33,16 @@ struct Puzzle {
   static constexpr int kMaxSize = 16;
 
   Board board;
-  /// With the same size and difficulty it makes the same puzzle, in every release.
+  /// With the same size, difficulty and style it makes the same puzzle, in every release.
   std::uint64_t seed = 0;
+  Solution solution{};
+  Difficulty difficulty = Difficulty::medium;
+  PuzzleStyle style = PuzzleStyle::blobs;
 };
 
 /// Its regions are connected, and numbered in reading order. It can be solved by deductions of this
-/// difficulty and not by easier ones. There is none only if the search is stopped.
+/// difficulty and not by easier ones. There is none only if the search is stopped. Throws
+/// std::invalid_argument for a size out of range, or a difficulty beyond `hard`.
 Result<std::optional<Puzzle>> make_puzzle(int size, const PuzzleOptions& options = {});
 
 }  // namespace queens::game

@@ -16,7 +16,20 @@
 #pragma GCC visibility push(default)
 namespace queens {
 
-enum class Format { board, columns, rows, coords, chess, matrix, leetcode, json, grid, svg, fen };
+enum class Format {
+  board,
+  columns,
+  rows,
+  coords,
+  chess,
+  matrix,
+  leetcode,
+  json,
+  grid,
+  svg,
+  fen,
+  regions
+};
 
 /// The largest board that is written or read square by square.
 inline constexpr int kMaxDrawnSize = 5000;
@@ -39,6 +52,7 @@ inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::grid, "grid", kMaxDrawnSize},
     {Format::svg, "svg", kMaxDrawnSize},
     {Format::fen, "fen", kMaxDrawnSize},
+    {Format::regions, "regions", kMaxDrawnSize},
 });
 
 /// A board while it fits a terminal, and then a line of numbers.

@@ -1,9 +1,13 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <memory>
+#include <stdexcept>
 
+#include <queens/booklet.hpp>
 #include <queens/write.hpp>
 
+#include "cli/common/language_option.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
 #include "cli/common/values.hpp"
@@ -13,21 +17,53 @@
 namespace queens::cli {
 namespace {
 
+struct PuzzleFormat {
+  std::string_view name;
+  std::optional<game::BookletFormat> booklet;  ///< A picture is no booklet.
+};
+
+constexpr auto kPuzzleFormats = std::to_array<PuzzleFormat>({{"text", game::BookletFormat::text},
+                                                             {"svg", std::nullopt},
+                                                             {"json", game::BookletFormat::json},
+                                                             {"html", game::BookletFormat::html}});
+
 struct PuzzleArguments {
   std::string size;
   PuzzleChoice puzzle;
-  bool svg = false;
+  int count = 1;
+  bool solutions = false;
+  bool plain = false;
+  std::optional<game::BookletFormat> format = game::BookletFormat::text;
+  std::optional<Language> language;
 };
 
 Exit run_puzzle(const PuzzleArguments& arguments) {
+  const int size = parse_puzzle_size(arguments.size);
+  const bool several = arguments.count > 1;
+  if (!arguments.format && (several || arguments.solutions)) {
+    throw std::invalid_argument(
+        "--format svg draws one puzzle, unsolved; --format html takes --count and --solutions");
+  }
+  if (arguments.plain && arguments.format != game::BookletFormat::html)
+    throw std::invalid_argument("--plain needs --format html");
+
   const Supervisor supervisor;
-  const std::optional<game::Puzzle> puzzle =
-      game::make_puzzle(parse_puzzle_size(arguments.size),
-                        arguments.puzzle.within(supervisor.limits()))
-          .answer;
-  if (!puzzle) return Supervisor::stopped("before the puzzle was made");
-  print(arguments.svg ? draw_empty(puzzle->board) : regions_to_text(puzzle->board));
-  if (!arguments.puzzle.seed) tell(fmt::format("--seed {} makes this puzzle again", puzzle->seed));
+  const Result<game::Booklet> made =
+      game::make_booklet(size, arguments.count, arguments.puzzle.within(supervisor.limits()));
+  if (!made.finished)
+    return Supervisor::stopped(several ? "before the puzzles were made"
+                                       : "before the puzzle was made");
+  const game::Puzzle& first = made.answer.puzzles.front();
+  print(arguments.format
+            ? game::write_booklet(made.answer, {.format = *arguments.format,
+                                                .solutions = arguments.solutions,
+                                                .colour = !arguments.plain,
+                                                .language = language_to_speak(arguments.language)})
+            : draw_empty(first.board));
+  if (!arguments.puzzle.seed) {
+    tell(fmt::format("--seed {} makes {} again", first.seed,
+                     several ? "these puzzles" : "this puzzle"));
+  }
   return Exit::answered;
 }
 
@@ -41,10 +77,20 @@ void add_puzzle(CommandLine& line) {
       "N", fmt::format("Its size, from {} to {}", game::Puzzle::kMinSize, game::Puzzle::kMaxSize),
       arguments->size);
   add_puzzle_options(command, arguments->puzzle);
-  command.option("--format", "text|svg", "A grid of letters (the default), or a picture to print",
+  command.option(
+      "--count", "K", fmt::format("Make K different puzzles, up to {}", game::Booklet::kMaxCount),
+      [=](const auto& name, const auto& text) {
+        arguments->count = static_cast<int>(parse_whole(name, text, 1, game::Booklet::kMaxCount));
+      });
+  command.flag("--solutions", "Add the solutions", arguments->solutions);
+  command.option("--format", choice_names(kPuzzleFormats),
+                 "Grids of letters (the default), a picture, JSON, or a booklet to print",
                  [=](const auto& name, const auto& text) {
-                   arguments->svg = parse_word(name, text, {"text", "svg"}) == "svg";
+                   arguments->format = parse_choice(name, text, kPuzzleFormats).booklet;
                  });
+  command.flag("--plain", "Show a booklet's regions by their borders, without colour",
+               arguments->plain);
+  add_language_option(command, arguments->language);
 }
 
 }  // namespace queens::cli

@@ -17,6 +17,12 @@ void add_puzzle_options(const Command& command, PuzzleChoice& options) {
                    options.difficulty = word == "easy" ? easy : medium;
                    if (word == "hard") options.difficulty = hard;
                  });
+  command.option("--style", "blobs|symmetric", "The pattern of its regions (default: blobs)",
+                 [&options](const auto& name, const auto& text) {
+                   using enum game::PuzzleStyle;
+                   const std::string_view word = parse_word(name, text, {"blobs", "symmetric"});
+                   options.style = word == "blobs" ? blobs : symmetric;
+                 });
 }
 
 int parse_puzzle_size(const std::string& text) {

@@ -14,9 +14,11 @@ namespace queens::cli {
 struct PuzzleChoice {
   std::optional<std::uint64_t> seed;
   std::optional<game::Difficulty> difficulty;
+  std::optional<game::PuzzleStyle> style;
 
   [[nodiscard]] game::PuzzleOptions within(const Limits& limits) const {
-    return {difficulty.value_or(game::PuzzleOptions().difficulty), seed, limits};
+    return {difficulty.value_or(game::PuzzleOptions().difficulty), seed, limits,
+            style.value_or(game::PuzzleOptions().style)};
   }
 };
 

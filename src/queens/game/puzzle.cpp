@@ -1,6 +1,9 @@
 // Regions drawn at random almost never have one solution. So they are grown: each starts as the
 // square of its queen, and takes a neighbouring square only if deduction still solves the puzzle.
 // When a square is left that no neighbour can take, a region from further away tunnels to it.
+//
+// A symmetric puzzle grows in the same way, but whatever happens to a square and a region happens
+// to their images too.
 
 #include <fmt/format.h>
 
@@ -14,6 +17,8 @@
 #include <queens/puzzle.hpp>
 
 #include "base/random.hpp"
+#include "queens/game/grower.hpp"
+#include "queens/game/pattern.hpp"
 #include "queens/game/reasoner.hpp"
 #include "queens/search/conditions/enumerate.hpp"
 
@@ -22,11 +27,13 @@ namespace {
 
 class Grower {
  public:
-  Grower(int size, Difficulty difficulty, std::uint64_t seed, Budget& budget)
+  Grower(int size, Difficulty difficulty, PuzzleStyle style, std::uint64_t seed, Budget& budget)
       : n_(size),
         difficulty_(difficulty),
+        style_(style),
         budget_(budget),
         random_(seed),
+        pattern_(size),
         reasoner_(board_of_one_region(size)) {}
 
   /// Each square's region, or nothing if this attempt failed.
@@ -35,6 +42,7 @@ class Grower {
 
     // A region of one square is a gift, so each has a second before any has a third.
     for (int region = first_paired(); region < n_; ++region) {
+      if (std::ranges::count(owner_, region) > 1) continue;  // It has grown as another's image.
       std::vector<Offer> own = offers();
       std::erase_if(own, [&](const Offer& offer) { return offer.region != region; });
       random_.shuffle(own);
@@ -50,6 +58,13 @@ class Grower {
       if (!reach_left_over()) break;
     }
     return std::nullopt;
+  }
+
+  /// Of the latest attempt.
+  [[nodiscard]] Solution solution() const {
+    Solution columns(n_);
+    for (const int queen : queens_) columns[queen / n_] = queen % n_;
+    return columns;
   }
 
  private:
@@ -80,31 +95,67 @@ class Grower {
     return found;
   }
 
-  void plant() {
+  std::vector<int> any_queens() {
     std::vector<int> columns(n_);
     std::iota(columns.begin(), columns.end(), 0);
     const auto touch = [](int one, int other) { return std::abs(one - other) == 1; };
     do {
       random_.shuffle(columns);
     } while (std::ranges::adjacent_find(columns, touch) != columns.end());
-    queens_.clear();
-    for (int row = 0; row < n_; ++row) queens_.push_back((row * n_) + columns[row]);
+    for (int row = 0; row < n_; ++row) columns[row] += row * n_;
+    return columns;
+  }
+
+  /// A symmetry is kept for many tries, or the one that is easiest to grow would nearly always win.
+  /// It is not kept for ever, since it may allow no puzzle at all.
+  std::vector<int> symmetric_queens() {
+    constexpr int kTriesForASymmetry = 60;
+    while (true) {
+      if (tries_++ % kTriesForASymmetry == 0) pattern_ = Pattern::at_random(n_, random_);
+      if (auto queens = pattern_.scatter_queens(random_)) return std::move(*queens);
+    }
+  }
+
+  void plant() {
+    queens_ = style_ == PuzzleStyle::symmetric ? symmetric_queens() : any_queens();
     random_.shuffle(queens_);
     owner_.assign(n_ * n_, kNobody);
     regions_.assign(n_, {});
     refused_.assign(n_, {});
-    for (int region = 0; region < n_; ++region) give({queens_[region], region});
+    for (int region = 0; region < n_; ++region) {
+      owner_[queens_[region]] = region;
+      regions_[region].insert(at(queens_[region]));
+    }
+  }
+
+  /// A region's image is the one that has the image of its queen.
+  [[nodiscard]] Offer image_of(Offer offer, const Pattern::Move& move) const {
+    return {move[offer.square], owner_[move[queens_[offer.region]]]};
+  }
+
+  /// A square on a mirror can only be in a region that is its own image.
+  [[nodiscard]] bool keeps_pattern(Offer offer) const {
+    return std::ranges::none_of(pattern_.moves(), [&](const Pattern::Move& move) {
+      const Offer image = image_of(offer, move);
+      return image.square == offer.square && image.region != offer.region;
+    });
   }
 
   void give(Offer offer) {
-    owner_[offer.square] = offer.region;
-    regions_[offer.region].insert(at(offer.square));
+    for (const Pattern::Move& move : pattern_.moves()) {
+      const auto [square, region] = image_of(offer, move);
+      owner_[square] = region;
+      regions_[region].insert(at(square));
+    }
   }
 
   void release(int square) {
-    if (owner_[square] == kNobody) return;
-    regions_[owner_[square]].erase(at(square));
-    owner_[square] = kNobody;
+    for (const Pattern::Move& move : pattern_.moves()) {
+      const int image = move[square];
+      if (owner_[image] == kNobody) continue;
+      regions_[owner_[image]].erase(at(image));
+      owner_[image] = kNobody;
+    }
   }
 
   /// The difficulty of the puzzle as it stands; nothing if it is past the wanted one.
@@ -121,10 +172,15 @@ class Grower {
   }
 
   bool accept(Offer offer) {
-    give(offer);
-    if (needed()) return true;
-    release(offer.square);
-    refused_[offer.region].insert(at(offer.square));
+    if (keeps_pattern(offer)) {
+      give(offer);
+      if (needed()) return true;
+      release(offer.square);
+    }
+    for (const Pattern::Move& move : pattern_.moves()) {
+      const auto [square, region] = image_of(offer, move);
+      refused_[region].insert(at(square));
+    }
     return false;
   }
 
@@ -173,6 +229,9 @@ class Grower {
 
   /// Gives a region the squares on the way from `from` to where `next` ends, if it can have them.
   bool tunnel(int region, int from, const std::vector<int>& next) {
+    for (int square = from; square != kNobody; square = next[square]) {
+      if (!keeps_pattern({square, region})) return false;
+    }
     const auto before = std::pair(owner_, regions_);
     for (int square = from; square != kNobody; square = next[square]) {
       release(square);
@@ -214,9 +273,12 @@ class Grower {
 
   int n_;
   Difficulty difficulty_;
+  PuzzleStyle style_;
   Budget& budget_;
 
   Random random_;
+  Pattern pattern_;
+  int tries_ = 0;
   Reasoner reasoner_;
   std::vector<int> queens_;  // By region. Squares are numbered row by row.
   std::vector<int> owner_;
@@ -226,34 +288,47 @@ class Grower {
 
 }  // namespace
 
-Result<std::optional<Puzzle>> make_puzzle(int size, const PuzzleOptions& options) {
+std::vector<int> in_reading_order(const std::vector<int>& regions) {
+  std::vector<int> seen;
+  std::vector<int> numbered;
+  for (const int region : regions) {
+    if (std::ranges::find(seen, region) == seen.end()) seen.push_back(region);
+    numbered.push_back(static_cast<int>(std::ranges::find(seen, region) - seen.begin()));
+  }
+  return numbered;
+}
+
+std::optional<Puzzle> grow_puzzle(int size, const PuzzleOptions& options, Budget& budget) {
   static_assert(Puzzle::kMaxSize <= SquareSet::kMaxSize);
   if (size < Puzzle::kMinSize || size > Puzzle::kMaxSize) {
     throw std::invalid_argument(fmt::format("a puzzle's size must be from {} to {}, not {}",
                                             Puzzle::kMinSize, Puzzle::kMaxSize, size));
   }
-  const std::uint64_t seed = options.seed.value_or(std::random_device()());
-  Budget budget(options.limits);
+  if (options.difficulty > Difficulty::hard)
+    throw std::invalid_argument("a new puzzle's difficulty must be easy, medium or hard");
+  const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
   budget.note_method("growing regions");
-  Grower grower(size, options.difficulty, seed, budget);
+  Grower grower(size, options.difficulty, options.style, seed, budget);
   std::optional<std::vector<int>> owners;
   try {
     while (!owners) owners = grower.attempt();
   } catch (const Budget::Exhausted&) {
-    return budget.result(false, std::optional<Puzzle>());
+    return std::nullopt;
   }
 
   Board board = size;
-  std::vector<int> seen;
-  for (const int owner : *owners) {
-    if (std::ranges::find(seen, owner) == seen.end()) seen.push_back(owner);
-    board.regions.push_back(static_cast<int>(std::ranges::find(seen, owner) - seen.begin()));
-  }
+  board.regions = in_reading_order(*owners);
   Budget unlimited({.threads = 1});
   if (conditions::count_solutions(board, /*distinct=*/false, unlimited).answer != 1) {
     throw SelfCheckError("the puzzle does not have exactly one solution");
   }
-  return budget.result(true, std::optional(Puzzle{board, seed}));
+  return Puzzle{board, seed, grower.solution(), options.difficulty, options.style};
+}
+
+Result<std::optional<Puzzle>> make_puzzle(int size, const PuzzleOptions& options) {
+  Budget budget(options.limits);
+  const std::optional<Puzzle> puzzle = grow_puzzle(size, options, budget);
+  return budget.result(puzzle.has_value(), puzzle);
 }
 
 }  // namespace queens::game

@@ -12,6 +12,7 @@
 #include "queens/board/rules.hpp"
 #include "queens/formats/write/diagram.hpp"
 #include "queens/formats/write/json.hpp"
+#include "queens/formats/write/on_regions.hpp"
 #include "queens/formats/write/ruled_grid.hpp"
 #include "queens/formats/write/svg.hpp"
 #include "queens/formats/write/writer.hpp"
@@ -44,6 +45,8 @@ class PositionWriter {
         return sink_.put(position_to_json(board_, diagram_) + '\n');
       case Format::board:
         return write_board();
+      case Format::regions:
+        return labels_.empty() ? write_board() : write_regions();
       case Format::grid:
         return write_grid();
       case Format::matrix:
@@ -75,13 +78,22 @@ class PositionWriter {
     if (!board_.regions.empty()) leave_out("regions");
   }
 
-  void show_only_queens() const {
+  void leave_out_marks() const {
     if (options_.attacks) {
       throw InputError({.message = fmt::format("the {} format can't mark attacks", format_name()),
                         .settings = {Setting::format}});
     }
     if (has_forbidden_squares(board_)) leave_out("blocked squares");
+  }
+
+  void show_only_queens() const {
+    leave_out_marks();
     leave_out_regions();
+  }
+
+  void write_regions() {
+    leave_out_marks();
+    write_on_regions(named_, [&](Square at) { return diagram_.at(at) == Diagram::kQueen; }, sink_);
   }
 
   /// The regions stand beside the marks, or alone if no square is marked.

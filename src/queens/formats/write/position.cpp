@@ -135,7 +135,7 @@ picture::Ground draw_ground(const NamedBoard& named) {
 Shape define_pieces() { return Shape(kDefinitions); }
 
 // They tell the regions apart where the colours can't, as on a black and white print.
-Shape draw_region_borders(const Board& board) {
+Shape draw_region_borders(const Board& board, double width) {
   std::string borders;
   for (int i = 0; i < std::ssize(board.regions); ++i) {
     const auto [row, column] = std::div(i, board.size);
@@ -145,7 +145,17 @@ Shape draw_region_borders(const Board& board) {
     if (column > 0 && board.regions[i - 1] != region)
       borders += fmt::format("M{} {}v1", column, row);
   }
-  return borders.empty() ? "" : picture::path(borders, {.stroke = picture::kInk, .width = 0.06});
+  return borders.empty() ? "" : picture::path(borders, {.stroke = picture::kInk, .width = width});
+}
+
+Shape fill_regions(const Board& board) {
+  Shape fills;
+  for (int region = 0; region < board.size; ++region) {
+    const auto inside = [&](Square square) { return region_of(board, square) == region; };
+    fills += picture::path(outline_of(board.size, inside),
+                           {.fill = fmt::format("#{:06x}", region_colour(region))});
+  }
+  return fills;
 }
 
 Shape draw_queen(Square square, std::string_view colour) {

@@ -18,7 +18,10 @@ picture::Ground draw_ground(const NamedBoard& named);
 picture::Shape define_pieces();
 
 /// Thick lines between the regions, if there are any.
-picture::Shape draw_region_borders(const Board& board);
+picture::Shape draw_region_borders(const Board& board, double width = 0.06);
+
+/// The palette's colours alone, in one shape for each region.
+picture::Shape fill_regions(const Board& board);
 
 picture::Shape draw_queen(Square square, std::string_view colour = picture::kInk);
 

@@ -25,7 +25,8 @@ SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOpt
   validate(board, Board::kMaxSize, "writing");
   validate_base(options.base);
   NamedBoard named{board, options.notation.value_or(Notation{board.size, options.base})};
-  if (options.format == Format::svg) formats::validate_notation(named);
+  if (options.format == Format::svg || options.format == Format::regions)
+    formats::validate_notation(named);
   parts_ = std::make_unique<Parts>(std::move(named), std::move(output), options);
 }
 

@@ -9,6 +9,7 @@
 #include <queens/notation.hpp>
 
 #include "queens/board/request.hpp"
+#include "queens/formats/write/on_regions.hpp"
 #include "queens/formats/write/ruled_grid.hpp"
 #include "queens/formats/write/svg.hpp"
 
@@ -44,7 +45,8 @@ Writer::Writer(Format format, const NamedBoard& named, int base, Sink& sink)
     : format_(format), named_(named), board_(named.board), base_(base), sink_(sink) {
   const Board& board = named.board;
   require_room(format, board.size);
-  if (format == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
+  if (format == Format::regions && board.regions.empty()) format_ = Format::board;
+  if (format_ == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
   if (format == Format::matrix) {
     empty_row_ = "0";
     for (int column = 1; column < board.size; ++column) empty_row_ += " 0";
@@ -89,6 +91,10 @@ void Writer::write(const Solution& solution) {
       write_ruled_grid(
           {board_.size, [&](Square at) { return solution[at.row] == at.column ? "Q" : ""; }}, base_,
           sink_);
+      return;
+    case Format::regions:
+      if (!first) sink_.put('\n');
+      write_on_regions(named_, [&](Square at) { return solution[at.row] == at.column; }, sink_);
       return;
     case Format::svg:
       if (pictures_.size() == SolutionWriter::kMaxPictures) {
