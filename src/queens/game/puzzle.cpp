@@ -20,6 +20,7 @@
 #include "queens/game/grower.hpp"
 #include "queens/game/pattern.hpp"
 #include "queens/game/reasoner.hpp"
+#include "queens/game/rivals.hpp"
 #include "queens/search/conditions/enumerate.hpp"
 
 namespace queens::game {
@@ -34,7 +35,8 @@ class Grower {
         budget_(budget),
         random_(seed),
         pattern_(size),
-        reasoner_(board_of_one_region(size)) {}
+        reasoner_(board_of_one_region(size)),
+        rivals_(size) {}
 
   /// Each square's region, or nothing if this attempt failed.
   std::optional<std::vector<int>> attempt() {
@@ -171,10 +173,15 @@ class Grower {
     return hardest;
   }
 
+  /// Whether a second solution is found with a queen on this square, which is no queen's own.
+  bool has_rival_on(int square) {
+    return owner_[square] != kNobody && rivals_.found_with(at(square), regions_);
+  }
+
   bool accept(Offer offer) {
     if (keeps_pattern(offer)) {
       give(offer);
-      if (needed()) return true;
+      if (!has_rival_on(offer.square) && needed()) return true;
       release(offer.square);
     }
     for (const Pattern::Move& move : pattern_.moves()) {
@@ -237,7 +244,10 @@ class Grower {
       release(square);
       give({square, region});
     }
-    if (release_cut_off() && needed()) return true;
+    bool sound = release_cut_off();
+    for (int square = from; sound && square != kNobody; square = next[square])
+      sound = !has_rival_on(square);
+    if (sound && needed()) return true;
     std::tie(owner_, regions_) = before;
     return false;
   }
@@ -280,6 +290,7 @@ class Grower {
   Pattern pattern_;
   int tries_ = 0;
   Reasoner reasoner_;
+  Rivals rivals_;
   std::vector<int> queens_;  // By region. Squares are numbered row by row.
   std::vector<int> owner_;
   std::vector<SquareSet> regions_;
