@@ -4,6 +4,7 @@
 // std::invalid_argument for a larger one.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@
 #include <queens/notation.hpp>
 #include <queens/puzzle.hpp>
 #include <queens/result.hpp>
+#include <queens/types.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens::game {
@@ -33,10 +35,10 @@ struct Deduction {
   };
 
   Kind kind = Kind::last_square;
-  std::vector<Line> lines{};      ///< All of one kind. After a chain, those of its contradiction.
-  std::vector<Square> squares{};  ///< The queen's, or those ruled out.
-  std::vector<Line> within{};     ///< The other lines, also of one kind.
-  std::vector<Square> forced{};   ///< The queens on the way to a contradiction.
+  std::vector<Line> lines{};       ///< All of one kind. After a chain, those of its contradiction.
+  std::vector<Square> squares{};   ///< The queen's, or those ruled out.
+  std::vector<Line> within{};      ///< The other lines, also of one kind.
+  std::vector<Square> forced{};    ///< The queens on the way to a contradiction.
   std::vector<Square> attacked{};  ///< The free squares that a placed or supposed queen attacks.
   std::vector<Square> left{};      ///< The squares that `lines` still had.
   /// What would follow from a supposed queen, step by step. The last is the contradiction.
@@ -69,6 +71,9 @@ struct Explanation {
   std::vector<Deduction> steps{};
   /// Whether the steps reach the solution, or a contradiction.
   bool complete = false;
+  std::optional<std::size_t> hardest_step{};  ///< Its place in `steps`, if there are any.
+  std::vector<Solution> examples{};           ///< The only solution, or two of several.
+  std::optional<Fault> fault{};  ///< A rule that the given queens break. There are no steps then.
 };
 
 /// If it is stopped, the steps so far hold, but the rating means nothing.
@@ -92,6 +97,17 @@ std::string where_to_look(const Deduction& step, const Notation& notation);
 
 /// Such as `medium`.
 std::string name_of(Difficulty difficulty, Language language = {});
+
+/// Later releases may add more.
+enum class ExplanationFormat {
+  text,  ///< Numbered steps, and how they end.
+  json,  ///< One object on one line; docs/explain.md lists the keys.
+  html,  ///< A page that needs no other file, with the board at each step.
+};
+
+/// For an explanation of this board that was not stopped, in the notation's language.
+std::string write_explanation(const NamedBoard& named, const Explanation& explanation,
+                              ExplanationFormat format = ExplanationFormat::text);
 
 }  // namespace queens::game
 #pragma GCC visibility pop

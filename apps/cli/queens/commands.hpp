@@ -13,6 +13,7 @@ void add_check(CommandLine& line);
 void add_draw(CommandLine& line);
 void add_play(CommandLine& line);
 void add_puzzle(CommandLine& line);
+void add_explain(CommandLine& line);
 void add_trace(CommandLine& line);
 void add_compare(CommandLine& line);
 void add_merge(CommandLine& line);

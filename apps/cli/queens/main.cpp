@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
     add_draw(line);
     add_play(line);
     add_puzzle(line);
+    add_explain(line);
     add_trace(line);
     add_compare(line);
     add_merge(line);

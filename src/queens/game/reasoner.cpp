@@ -1,72 +1,40 @@
 #include "queens/game/reasoner.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
+#include <cstdlib>
+#include <stdexcept>
+#include <utility>
 
 #include "queens/board/rules.hpp"
+#include "queens/game/confinement.hpp"
 
 namespace queens::game {
 
 using enum Deduction::Kind;
 
-Difficulty Inference::difficulty() const {
+namespace {
+
+constexpr int kMostLinesInMind = 4;
+
+}  // namespace
+
+template <class Set>
+Difficulty BasicInference<Set>::difficulty() const {
+  if (kind == squeeze || kind == suppose || lines.size() > kMostLinesInMind)
+    return Difficulty::expert;
   if (kind == dead_end || lines.size() > 2) return Difficulty::hard;
   return kind == attacks_all || lines.size() == 2 ? Difficulty::medium : Difficulty::easy;
 }
 
-/// Looks for some lines of one kind whose free squares lie in equally many of another.
-class Reasoner::Confinement {
- public:
-  Confinement(const Reasoner& reasoner, Line::Kind inner, Line::Kind outer)
-      : free_(reasoner.free_) {
-    for (const OpenLine& line : reasoner.open_) {
-      if (line.line.kind == inner) inner_[inner_count_++] = &line;
-      if (line.line.kind == outer) outer_[outer_count_++] = &line;
-    }
-    for (int i = 0; i < inner_count_; ++i) {
-      const SquareSet left = inner_[i]->squares & free_;
-      for (int j = 0; j < outer_count_; ++j) {
-        if (!(left & outer_[j]->squares).empty()) meets_[i] |= 1U << j;
-      }
-    }
-  }
-
-  [[nodiscard]] std::optional<Inference> find(int wanted, int from = 0, unsigned chosen = 0,
-                                              unsigned met = 0) const {
-    if (std::popcount(met) > wanted) return std::nullopt;
-    if (std::popcount(chosen) == wanted) return deduce(chosen, met);
-    for (int i = from; i < inner_count_; ++i) {
-      if (auto found = find(wanted, i + 1, chosen | 1U << i, met | meets_[i])) return found;
-    }
-    return std::nullopt;
-  }
-
- private:
-  [[nodiscard]] std::optional<Inference> deduce(unsigned chosen, unsigned met) const {
-    SquareSet inside;
-    SquareSet around;
-    for (const int i : backtrack::bits(chosen)) inside = inside | inner_[i]->squares;
-    for (const int j : backtrack::bits(met)) around = around | outer_[j]->squares;
-    const SquareSet ruled_out = (around - inside) & free_;
-    if (ruled_out.empty()) return std::nullopt;
-    Inference found{
-        .kind = confined, .lines = {}, .squares = ruled_out, .premise = inside - around};
-    for (const int i : backtrack::bits(chosen)) found.lines.push_back(inner_[i]->line);
-    for (const int j : backtrack::bits(met)) found.within.push_back(outer_[j]->line);
-    return found;
-  }
-
-  SquareSet free_;
-  std::array<const OpenLine*, SquareSet::kMaxSize> inner_{};
-  std::array<const OpenLine*, SquareSet::kMaxSize> outer_{};
-  std::array<unsigned, SquareSet::kMaxSize> meets_{};
-  int inner_count_ = 0;
-  int outer_count_ = 0;
-};
-
-Reasoner::Reasoner(const Board& board) : size_(board.size), rows_and_columns_(2 * board.size) {
+template <class Set>
+BasicReasoner<Set>::BasicReasoner(const Board& board)
+    : size_(board.size),
+      attacks_but_for_regions_(board.size * Set::kMaxSize),
+      region_at_(board.size * Set::kMaxSize),
+      rows_and_columns_(2 * board.size) {
   const Rules rules(board);
-  std::vector<SquareSet> regions(board.regions.empty() ? 0 : size_);
+  std::vector<Set> regions(board.regions.empty() ? 0 : size_);
   for (int i = 0; i < size_ * size_; ++i) {
     const Square square{i / size_, i % size_};
     rows_and_columns_[square.row].line = {Line::Kind::row, square.row};
@@ -81,7 +49,7 @@ Reasoner::Reasoner(const Board& board) : size_(board.size), rows_and_columns_(2 
       const bool touches =
           std::abs(square.row - other.row) + std::abs(square.column - other.column) <= 2;
       if (fault && (fault->kind != Fault::Kind::region || touches)) {
-        attacks_but_for_regions_[SquareSet::index_of(square)].insert(other);
+        attacks_but_for_regions_[Set::index_of(square)].insert(other);
       }
     }
   }
@@ -89,31 +57,38 @@ Reasoner::Reasoner(const Board& board) : size_(board.size), rows_and_columns_(2 
   for (const Square queen : board.queens) place(queen);
 }
 
-void Reasoner::restart(const std::vector<SquareSet>& regions) {
+template <class Set>
+void BasicReasoner<Set>::restart(const std::vector<Set>& regions) {
   free_ = {};
-  for (const SquareSet& region : regions) free_ = free_ | region;
+  for (const Set& region : regions) free_ = free_ | region;
   set_lines(regions);
 }
 
-void Reasoner::set_lines(const std::vector<SquareSet>& regions) {
+template <class Set>
+void BasicReasoner<Set>::set_lines(const std::vector<Set>& regions) {
   open_.clear();
   attacks_ = attacks_but_for_regions_;
-  for (const SquareSet& region : regions) {
+  for (const Set& region : regions) {
     open_.push_back({{Line::Kind::region, static_cast<int>(open_.size())}, region});
     region.for_each([&](Square square) {
-      attacks_[SquareSet::index_of(square)] = attacked_from(square) | region;
+      attacks_[Set::index_of(square)] = attacked_from(square) | region;
+      region_at_[Set::index_of(square)] = open_.back().line.index;
     });
   }
   open_.insert(open_.end(), rows_and_columns_.begin(), rows_and_columns_.end());
 }
 
-void Reasoner::place(Square queen) {
+template <class Set>
+void BasicReasoner<Set>::place(Square queen) {
   free_ = free_ - attacked_from(queen);
   std::erase_if(open_, [&](const OpenLine& line) { return line.squares.contains(queen); });
 }
 
-std::optional<Inference> Reasoner::step(Difficulty hardest) {
-  std::optional<Inference> found = find_last_square();
+template <class Set>
+std::optional<BasicInference<Set>> BasicReasoner<Set>::step(Difficulty hardest) {
+  if (hardest > Difficulty::hard)
+    throw std::invalid_argument("a puzzle can be made easy, medium or hard, but not expert");
+  std::optional<Step> found = find_last_square();
   if (found) {
     place(found->squares.squares().front());
     return found;
@@ -121,7 +96,6 @@ std::optional<Inference> Reasoner::step(Difficulty hardest) {
   found = find_confined(1);
   if (!found && hardest >= Difficulty::medium) found = find_attacks_all();
   if (!found && hardest >= Difficulty::medium) found = find_confined(2);
-  constexpr int kMostLinesInMind = 4;
   for (int lines = 3; !found && hardest == Difficulty::hard && lines <= kMostLinesInMind; ++lines) {
     found = find_confined(lines);
   }
@@ -130,18 +104,21 @@ std::optional<Inference> Reasoner::step(Difficulty hardest) {
   return found;
 }
 
-std::optional<Inference> Reasoner::find_last_square() const {
+template <class Set>
+std::optional<BasicInference<Set>> BasicReasoner<Set>::find_last_square() const {
   for (const auto& [line, squares] : open_) {
     if (!(squares & free_).is_single()) continue;
-    return Inference{.kind = last_square,
-                     .lines = {line},
-                     .squares = squares & free_,
-                     .premise = squares - free_};
+    return Step{.kind = last_square,
+                .lines = {line},
+                .squares = squares & free_,
+                .premise = squares - free_};
   }
   return std::nullopt;
 }
 
-std::optional<Inference> Reasoner::find_confined(int lines) const {
+template <class Set>
+template <class Visit>
+void BasicReasoner<Set>::for_each_confinement(Visit visit) const {
   using enum Line::Kind;
   constexpr std::array<std::array<Line::Kind, 2>, 6> kPairs{{{region, row},
                                                              {region, column},
@@ -152,31 +129,54 @@ std::optional<Inference> Reasoner::find_confined(int lines) const {
   for (const auto [inner, outer] : kPairs) {
     const bool regions = !open_.empty() && open_.front().line.kind == region;
     if (!regions && (inner == region || outer == region)) continue;
-    if (auto found = Confinement(*this, inner, outer).find(lines)) return found;
+    if (!visit(Confinement(*this, inner, outer))) return;
   }
-  return std::nullopt;
 }
 
-std::optional<Inference> Reasoner::find_attacks_all() const {
+template <class Set>
+std::optional<BasicInference<Set>> BasicReasoner<Set>::find_confined(int lines) const {
+  std::optional<Step> found;
+  for_each_confinement([&](const Confinement& pair) {
+    found = pair.find(lines);
+    return !found;
+  });
+  return found;
+}
+
+template <class Set>
+std::optional<BasicInference<Set>> BasicReasoner<Set>::find_by_matching(
+    Deduction::Kind kind) const {
+  std::optional<Step> fewest;
+  for_each_confinement([&](const Confinement& pair) {
+    std::optional<Step> found = pair.find_by_matching(kind);
+    if (found && (!fewest || found->lines.size() < fewest->lines.size())) fewest = std::move(found);
+    return !fewest || fewest->lines.size() > 1;
+  });
+  return fewest;
+}
+
+template <class Set>
+std::optional<BasicInference<Set>> BasicReasoner<Set>::find_attacks_all() const {
   for (const auto& [line, squares] : open_) {
-    SquareSet attackers = free_ - squares;
+    Set attackers = free_ - squares;
     (squares & free_).for_each([&](Square square) {
       attackers = attackers & attacked_from(square);
     });
     if (attackers.empty()) continue;
-    SquareSet reached = squares;
+    Set reached = squares;
     attackers.for_each([&](Square square) { reached = reached & attacked_from(square); });
-    return Inference{
+    return Step{
         .kind = attacks_all, .lines = {line}, .squares = attackers, .premise = squares - reached};
   }
   return std::nullopt;
 }
 
-std::optional<Inference> Reasoner::find_dead_end() const {
+template <class Set>
+std::optional<BasicInference<Set>> BasicReasoner<Set>::find_dead_end() const {
   std::size_t most_forced = 3;  // A longer chain is guesswork, not reasoning.
-  std::optional<Inference> shortest;
+  std::optional<Step> shortest;
   for (const Square trial : free_.squares()) {
-    if (std::optional<Inference> found = follow(trial, most_forced)) {
+    if (std::optional<Step> found = follow(trial, most_forced)) {
       shortest = std::move(found);
       if (shortest->forced.size() <= 1) break;
       most_forced = shortest->forced.size() - 1;
@@ -185,13 +185,15 @@ std::optional<Inference> Reasoner::find_dead_end() const {
   return shortest;
 }
 
-std::optional<Inference> Reasoner::follow(Square trial, std::size_t most_forced) const {
-  Inference chain{.kind = dead_end, .lines = {}, .squares = {}};
+template <class Set>
+std::optional<BasicInference<Set>> BasicReasoner<Set>::follow(Square trial,
+                                                              std::size_t most_forced) const {
+  Step chain{.kind = dead_end, .lines = {}, .squares = {}};
   chain.squares.insert(trial);
-  SquareSet queens = chain.squares;
-  SquareSet attacked = attacked_from(trial);
+  Set queens = chain.squares;
+  Set attacked = attacked_from(trial);
   while (true) {
-    const SquareSet left = free_ - attacked;
+    const Set left = free_ - attacked;
     const OpenLine* forcing = nullptr;
     for (const OpenLine& line : open_) {
       if (!(line.squares & queens).empty()) continue;
@@ -209,5 +211,10 @@ std::optional<Inference> Reasoner::follow(Square trial, std::size_t most_forced)
     attacked = attacked | attacked_from(queen);
   }
 }
+
+template struct BasicInference<SquareSet>;
+template struct BasicInference<WideSquareSet>;
+template class BasicReasoner<SquareSet>;
+template class BasicReasoner<WideSquareSet>;
 
 }  // namespace queens::game

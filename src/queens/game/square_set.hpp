@@ -1,4 +1,4 @@
-// A set of squares on a board of size up to 16.
+// A set of squares on a board of size up to 16, or in a wider and slower form up to 64.
 #pragma once
 
 #include <array>
@@ -11,19 +11,24 @@
 
 namespace queens::game {
 
-class SquareSet {
+template <int kSize>
+class BasicSquareSet {
  public:
-  static constexpr int kMaxSize = 16;
+  static constexpr int kMaxSize = kSize;
 
   static int index_of(Square square) { return (square.row * kMaxSize) + square.column; }
 
-  void insert(Square square) { words_[square.row / 4] |= bit_of(square); }
-  void erase(Square square) { words_[square.row / 4] &= ~bit_of(square); }
+  void insert(Square square) { words_[square.row / kRowsInWord] |= bit_of(square); }
+  void erase(Square square) { words_[square.row / kRowsInWord] &= ~bit_of(square); }
 
   [[nodiscard]] bool contains(Square square) const {
-    return (words_[square.row / 4] & bit_of(square)) != 0;
+    return (words_[square.row / kRowsInWord] & bit_of(square)) != 0;
   }
-  [[nodiscard]] bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+  [[nodiscard]] bool empty() const {
+    std::uint64_t any = 0;
+    for (const std::uint64_t word : words_) any |= word;
+    return any == 0;
+  }
   [[nodiscard]] bool is_single() const {
     int occupied = 0;
     for (const std::uint64_t word : words_) {
@@ -33,12 +38,18 @@ class SquareSet {
     return occupied == 1;
   }
 
+  [[nodiscard]] int size() const {
+    int count = 0;
+    for (const std::uint64_t word : words_) count += std::popcount(word);
+    return count;
+  }
+
   /// In ascending order.
   template <class Visit>
   void for_each(Visit visit) const {
-    for (int word = 0; word < 4; ++word) {
+    for (int word = 0; word < kWords; ++word) {
       for (const int bit : backtrack::bits(words_[word])) {
-        visit(Square{(4 * word) + (bit / kMaxSize), bit % kMaxSize});
+        visit(Square{(kRowsInWord * word) + (bit / kMaxSize), bit % kMaxSize});
       }
     }
   }
@@ -49,23 +60,29 @@ class SquareSet {
     return all;
   }
 
-  friend SquareSet operator&(SquareSet one, const SquareSet& other) {
-    for (int i = 0; i < 4; ++i) one.words_[i] &= other.words_[i];
+  friend BasicSquareSet operator&(BasicSquareSet one, const BasicSquareSet& other) {
+    for (int i = 0; i < kWords; ++i) one.words_[i] &= other.words_[i];
     return one;
   }
-  friend SquareSet operator|(SquareSet one, const SquareSet& other) {
-    for (int i = 0; i < 4; ++i) one.words_[i] |= other.words_[i];
+  friend BasicSquareSet operator|(BasicSquareSet one, const BasicSquareSet& other) {
+    for (int i = 0; i < kWords; ++i) one.words_[i] |= other.words_[i];
     return one;
   }
-  friend SquareSet operator-(SquareSet one, const SquareSet& other) {
-    for (int i = 0; i < 4; ++i) one.words_[i] &= ~other.words_[i];
+  friend BasicSquareSet operator-(BasicSquareSet one, const BasicSquareSet& other) {
+    for (int i = 0; i < kWords; ++i) one.words_[i] &= ~other.words_[i];
     return one;
   }
 
  private:
+  static constexpr int kRowsInWord = 64 / kSize;
+  static constexpr int kWords = kSize / kRowsInWord;
+
   static std::uint64_t bit_of(Square square) { return std::uint64_t{1} << (index_of(square) % 64); }
 
-  std::array<std::uint64_t, 4> words_{};
+  std::array<std::uint64_t, kWords> words_{};
 };
+
+using SquareSet = BasicSquareSet<16>;
+using WideSquareSet = BasicSquareSet<64>;
 
 }  // namespace queens::game

@@ -1,49 +1,171 @@
 #include <algorithm>
-#include <stdexcept>
+#include <utility>
 
 #include <queens/explain.hpp>
 #include <queens/queens.hpp>
+#include <queens/reasons.hpp>
 
-#include "queens/game/reasoner.hpp"
+#include "queens/board/request.hpp"
+#include "queens/game/explain/arguer.hpp"
+#include "queens/search/conditions/find.hpp"
 
 namespace queens::game {
 namespace {
 
-std::optional<Deduction> take_step(Reasoner& reasoner) {
-  const std::optional<Inference> step = reasoner.step(Difficulty::hard);
-  if (!step) return std::nullopt;
-  return Deduction{.kind = step->kind, .lines = step->lines, .squares = step->squares.squares(),
-                   .within = step->within, .forced = step->forced, .difficulty = step->difficulty()};
+static_assert(Explanation::kMaxSize == WideSquareSet::kMaxSize);
+
+void require_explainable(const Board& board) {
+  validate(board, Explanation::kMaxSize, "explaining");
+}
+
+std::optional<Solution> search(const Board& board, Budget& budget) {
+  const auto found = conditions::find_solution(board, std::nullopt, budget);
+  if (!found.finished) throw Budget::Exhausted();
+  return found.answer;
+}
+
+/// Two solutions, or as many as there are. A second must differ from the first in some first row.
+std::vector<Solution> up_to_two_solutions(Board board, Budget& budget) {
+  const std::optional<Solution> first = search(board, budget);
+  if (!first) return {};
+  for (int row = 0; row < board.size; ++row) {
+    const Square queen{row, (*first)[row]};
+    if (std::ranges::find(board.queens, queen) != board.queens.end()) continue;
+    board.blocked.push_back(queen);
+    if (const auto second = search(board, budget)) return {*first, *second};
+    board.blocked.pop_back();
+    board.queens.push_back(queen);
+  }
+  return {*first};
+}
+
+/// One board's way from its given queens, which keep the rules, to as far as steps can take it.
+class Course {
+ public:
+  Course(const Board& board, Budget& budget)
+      : board_(board),
+        budget_(budget),
+        reasoner_(board),
+        start_(reasoner_.position()),
+        arguer_(reasoner_, budget) {}
+
+  /// The solutions come from a search of the board as it was given, so that they check the steps.
+  void rate(Explanation& told) {
+    advance(Difficulty::hard);
+    told.examples = up_to_two_solutions(board_, budget_);
+    if (told.examples.size() > 1) told.rating.solutions = Solutions::several;
+    if (told.examples.size() != 1) return;
+    Difficulty hardest = reasoner_.solved() ? Difficulty::easy : Difficulty::expert;
+    for (const Argument& step : steps_) hardest = std::max(hardest, step.step.difficulty());
+    told.rating = {Solutions::one, hardest};
+  }
+
+  void finish(Explanation& told) {
+    for (const Solution& solution : told.examples) arguer_.spare(solution);
+    advance(Difficulty::expert);
+    told.complete = ended();
+    if (told.complete) arguer_.drop_idle_suppositions(steps_);
+  }
+
+  void write_down(Explanation& told) {
+    reasoner_.return_to(start_);
+    for (const Argument& step : steps_) told.steps.push_back(retell(step, reasoner_));
+    const auto hardest = std::ranges::max_element(steps_, {}, [](const Argument& step) {
+      const bool places = step.step.kind == Deduction::Kind::last_square;
+      return std::pair(step.step.difficulty(), places ? 0 : step.length());
+    });
+    if (hardest != steps_.end()) told.hardest_step = hardest - steps_.begin();
+  }
+
+ private:
+  [[nodiscard]] bool ended() const {
+    return reasoner_.solved() || (!steps_.empty() && steps_.back().is_contradiction());
+  }
+
+  void advance(Difficulty hardest) {
+    while (!ended()) {
+      std::optional<Argument> step = arguer_.step(hardest);
+      if (!step) return;
+      steps_.push_back(std::move(*step));
+    }
+  }
+
+  const Board& board_;
+  Budget& budget_;
+  WideReasoner reasoner_;
+  WideReasoner::Position start_;
+  Arguer arguer_;
+  std::vector<Argument> steps_;
+};
+
+void check_against_examples(const Explanation& told) {
+  for (const Solution& solution : told.examples) {
+    const auto holds = [&](Square square) { return solution[square.row] == square.column; };
+    for (const Deduction& step : told.steps) {
+      const std::optional<Square> queen = step.placed();
+      if (step.kind == Deduction::Kind::contradiction || (queen && !holds(*queen)) ||
+          std::ranges::any_of(step.ruled_out(), holds))
+        throw SelfCheckError("a step of the explanation disagrees with a solution");
+    }
+  }
 }
 
 }  // namespace
 
 Result<Explanation> explain(const Board& board, const Limits& limits) {
-  const ListResult found = list(board, [](const Solution&) {}, {.limit = 2, .limits = limits});
-  Explanation told{.rating = {static_cast<Solutions>(found.count)}};
-  Difficulty hardest = Difficulty::easy;
-  if (found.count > 0 && board.size <= SquareSet::kMaxSize) {
-    Reasoner reasoner(board);
-    while (auto step = take_step(reasoner))
-      hardest = std::max(hardest, told.steps.emplace_back(*step).difficulty);
-    told.complete = reasoner.solved();
+  require_explainable(board);
+  Budget budget(limits);
+  Explanation told{.fault = find_broken_rule(board)};
+  if (told.fault) {
+    told.complete = true;
+    return budget.result(true, told);
   }
-  if (found.count == 1) told.rating.difficulty = told.complete ? hardest : Difficulty::expert;
-  return {found.finished, told};
+  Course course(board, budget);
+  bool finished = true;
+  try {
+    course.rate(told);
+    course.finish(told);
+  } catch (const Budget::Exhausted&) {
+    finished = false;
+  }
+  course.write_down(told);
+  check_against_examples(told);
+  budget.note_method("deduction");
+  return budget.result(finished, std::move(told));
 }
 
 Result<Rating> rate(const Board& board, const Limits& limits) {
-  const Result<Explanation> told = explain(board, limits);
-  return {told.finished, told.answer.rating};
+  require_explainable(board);
+  Budget budget(limits);
+  Explanation told;
+  try {
+    if (!find_broken_rule(board)) Course(board, budget).rate(told);
+  } catch (const Budget::Exhausted&) {
+    return budget.result(false, Rating());
+  }
+  return budget.result(true, told.rating);
 }
 
-Result<std::optional<Deduction>> next_deduction(const Board& board, std::span<const Square> ruled_out,
-                                                const Limits& /*limits*/) {
-  if (board.size > SquareSet::kMaxSize) return {true};
-  Board position = board;
-  position.blocked.insert(position.blocked.end(), ruled_out.begin(), ruled_out.end());
-  Reasoner reasoner(position);
-  return {true, take_step(reasoner)};
+Result<std::optional<Deduction>> next_deduction(const Board& board,
+                                                std::span<const Square> ruled_out,
+                                                const Limits& limits) {
+  Board crossed = board;
+  crossed.blocked.insert(crossed.blocked.end(), ruled_out.begin(), ruled_out.end());
+  require_explainable(crossed);
+  Budget budget(limits);
+  std::optional<Deduction> next;
+  if (find_broken_rule(board)) return budget.result(true, next);
+  WideReasoner reasoner(crossed);
+  const WideReasoner::Position start = reasoner.position();
+  try {
+    if (const auto step = Arguer(reasoner, budget).step(Difficulty::expert)) {
+      reasoner.return_to(start);
+      next = retell(*step, reasoner);
+    }
+  } catch (const Budget::Exhausted&) {
+    return budget.result(false, next);
+  }
+  return budget.result(true, next);
 }
 
 }  // namespace queens::game

@@ -1,22 +1,140 @@
+#include "queens/game/explain/sentences.hpp"
+
+#include <algorithm>
 #include <array>
 
-#include <queens/explain.hpp>
+#include <queens/reasons.hpp>
 
 namespace queens::game {
+namespace {
+
+std::string list_squares(const std::vector<Square>& squares, const Notation& notation) {
+  std::vector<std::string> names;
+  names.reserve(squares.size());
+  for (const Square square : squares) names.push_back(notation.name(square));
+  return notation.language.list(names);
+}
+
+std::string one_after_another(const std::vector<std::string>& sentences, Language language) {
+  std::string all;
+  for (const std::string& next : sentences)
+    all = all.empty() ? next : language.say("explain.then", {{"first", all}, {"second", next}});
+  return all;
+}
+
+/// A message about the step, which may use any of these placeholders.
+std::string say_of(std::string_view key, const Deduction& step, const Notation& notation) {
+  const std::string lines = notation.name(step.lines);
+  const bool by_squares = step.kind == Deduction::Kind::attacks_all;
+  return notation.language.say(key,
+                               {{"count", by_squares ? step.squares.size() : step.lines.size()},
+                                {"line", lines},
+                                {"lines", lines},
+                                {"within", step.within.empty() ? "" : notation.name(step.within)},
+                                {"square", list_squares(step.squares, notation)},
+                                {"squares", list_squares(step.ruled_out(), notation)},
+                                {"forced", list_squares(step.forced, notation)}});
+}
+
+std::string how_many_solutions(const Explanation& explanation, const Notation& notation) {
+  const Language language = notation.language;
+  const std::vector<Solution>& examples = explanation.examples;
+  if (explanation.fault)
+    return language.say("explain.none_by_fault",
+                        {{"fault", describe(*explanation.fault, notation)}});
+  if (examples.empty())
+    return language.say(explanation.complete ? "explain.none" : "explain.none_by_search");
+  const Solution& first = examples.front();
+  if (examples.size() > 1) {
+    const int row = static_cast<int>(std::ranges::mismatch(first, examples[1]).in1 - first.begin());
+    const auto [one, other] = std::minmax(first.at(row), examples[1].at(row));
+    return language.say("explain.several", {{"line", notation.name(Line{Line::Kind::row, row})},
+                                            {"first", notation.name(Square{row, one})},
+                                            {"second", notation.name(Square{row, other})}});
+  }
+  if (explanation.complete) return language.say("explain.one");
+  std::vector<Square> queens;
+  queens.reserve(first.size());
+  for (int row = 0; row < std::ssize(first); ++row) queens.push_back({row, first[row]});
+  return language.say("explain.one_by_search", {{"squares", list_squares(queens, notation)}});
+}
+
+}  // namespace
+
+std::string_view keyword_of(Deduction::Kind rule) {
+  constexpr std::array kKeywords{"last_square", "confined", "attacks_all",  "dead_end",
+                                 "squeeze",     "suppose",  "contradiction"};
+  return kKeywords.at(static_cast<int>(rule));
+}
+
+std::string_view keyword_of(Difficulty difficulty) {
+  constexpr std::array kKeywords{"easy", "medium", "hard", "expert"};
+  return kKeywords.at(static_cast<int>(difficulty));
+}
+
+std::string title_of(Deduction::Kind rule, Language language) {
+  return language.say(std::string("explain.rule.").append(keyword_of(rule)));
+}
+
+std::string name_of(Difficulty difficulty, Language language) {
+  return language.say(std::string("explain.difficulty.").append(keyword_of(difficulty)));
+}
+
+std::vector<std::string> parts_of(const Deduction& step, const Notation& notation) {
+  std::vector<std::string> parts{say_of("explain.suppose", step, notation)};
+  for (const Deduction& link : step.chain) {
+    parts.push_back(link.placed() ? say_of("explain.forced", link, notation)
+                                  : describe(link, notation));
+  }
+  parts.back() = one_after_another({parts.back(), say_of("explain.refuted", step, notation)},
+                                   notation.language);
+  return parts;
+}
 
 std::string describe(const Deduction& step, const Notation& notation) {
-  std::vector<std::string> names;
-  for (const Square square : step.squares) names.push_back(notation.name(square));
-  return notation.name(step.lines) + (step.placed() ? " has only " : " rules out ") +
-         notation.language.list(names) + ".";
+  const auto say = [&](std::string_view key) { return say_of(key, step, notation); };
+  switch (step.kind) {
+    case Deduction::Kind::last_square:
+      return one_after_another(
+          {say("explain.last_square"),
+           say(step.attacked.empty() ? "explain.placed" : "explain.placed_and_rules_out")},
+          notation.language);
+    case Deduction::Kind::confined:
+      return say("explain.confined");
+    case Deduction::Kind::attacks_all:
+      return say("explain.attacks_all");
+    case Deduction::Kind::dead_end:
+      return say("explain.dead_end");
+    case Deduction::Kind::squeeze:
+      return say("explain.squeeze");
+    case Deduction::Kind::suppose:
+      return one_after_another(parts_of(step, notation), notation.language);
+    case Deduction::Kind::contradiction:
+      break;
+  }
+  return say(step.within.empty() ? "explain.no_square" : "explain.crowded");
 }
 
 std::string where_to_look(const Deduction& step, const Notation& notation) {
-  return "Look at " + notation.name(step.lines) + ".";
+  if (step.chain.empty()) return say_of("explain.look", step, notation);
+  const Line row{Line::Kind::row, step.squares.front().row};
+  return notation.language.say(
+      "explain.look_and_try", {{"line", notation.name(row)}, {"lines", notation.name(step.lines)}});
 }
 
-std::string name_of(Difficulty difficulty, Language /*language*/) {
-  return std::array{"easy", "medium", "hard", "expert"}.at(static_cast<int>(difficulty));
+std::string ending_of(const Explanation& explanation, const Notation& notation) {
+  const Language language = notation.language;
+  std::vector<std::string> sentences{how_many_solutions(explanation, notation)};
+  if (const auto difficulty = explanation.rating.difficulty) {
+    sentences.push_back(
+        language.say("explain.rated", {{"difficulty", name_of(*difficulty, language)}}));
+  }
+  if (const auto hardest = explanation.hardest_step; hardest && explanation.complete) {
+    const std::string rule = title_of(explanation.steps.at(*hardest).kind, language);
+    sentences.push_back(
+        language.say("explain.hardest", {{"number", *hardest + 1}, {"rule", rule}}));
+  }
+  return one_after_another(sentences, language);
 }
 
 }  // namespace queens::game

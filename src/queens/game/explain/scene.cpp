@@ -1,0 +1,164 @@
+#include "queens/game/explain/scene.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "queens/board/rules.hpp"
+#include "queens/formats/write/position.hpp"
+
+namespace queens::game {
+namespace {
+
+constexpr std::string_view kSupposed = "#6a1fb0";
+
+picture::Shape old_crosses(const std::vector<Square>& squares) {
+  std::string steps;
+  for (const Square at : squares)
+    steps += fmt::format("M{}.4 {}.4l.2.2m0-.2l-.2.2", at.column, at.row);
+  return squares.empty() ? "" : picture::path(steps, {.stroke = picture::kQuiet, .width = 0.04});
+}
+
+/// On a white edge, so that they show on any region's colour.
+picture::Shape new_crosses(const std::vector<Square>& squares) {
+  std::string steps;
+  for (const Square at : squares)
+    steps += fmt::format("M{}.28 {}.28l.44.44m0-.44l-.44.44", at.column, at.row);
+  if (steps.empty()) return {};
+  return picture::path(steps, {.stroke = picture::kPaper, .width = 0.2}) +
+         picture::path(steps, {.stroke = picture::kBad, .width = 0.12});
+}
+
+picture::Shape dot_on(Square square) {
+  return picture::circle(picture::centre_of(square), 0.17,
+                         {.fill = picture::kFocus, .stroke = picture::kPaper, .width = 0.05});
+}
+
+picture::Shape new_queen(Square square) {
+  return formats::draw_disc(square) + formats::draw_queen(square, picture::kGood);
+}
+
+picture::Shape supposed_queen(Square square, std::string_view label) {
+  const picture::Point badge{square.column + 0.8, square.row + 0.78};
+  return picture::circle(picture::centre_of(square), 0.45, {.fill = picture::kPaper}) +
+         formats::draw_queen(square, kSupposed) +
+         picture::circle(badge, 0.24,
+                         {.fill = kSupposed, .stroke = picture::kPaper, .width = 0.04}) +
+         picture::text(badge, label, {.size = 0.34, .colour = picture::kPaper, .bold = true});
+}
+
+/// The edge of the squares, solid for the lines to look at and dashed for those they lie within.
+picture::Shape edge_of(const WideSquareSet& squares, bool dashed) {
+  const auto is_outside = [&](int row, int column) {
+    return std::min(row, column) < 0 || std::max(row, column) >= WideSquareSet::kMaxSize ||
+           !squares.contains({row, column});
+  };
+  std::string steps;
+  squares.for_each([&](Square square) {
+    const auto [row, column] = square;
+    if (is_outside(row - 1, column)) steps += fmt::format("M{} {}h1", column, row);
+    if (is_outside(row + 1, column)) steps += fmt::format("M{} {}h1", column, row + 1);
+    if (is_outside(row, column - 1)) steps += fmt::format("M{} {}v1", column, row);
+    if (is_outside(row, column + 1)) steps += fmt::format("M{} {}v1", column + 1, row);
+  });
+  if (steps.empty()) return {};
+  return picture::path(steps, {.stroke = picture::kPaper, .width = dashed ? 0.13 : 0.2}) +
+         picture::path(
+             steps, {.stroke = picture::kFocus, .width = dashed ? 0.08 : 0.13, .dashed = dashed});
+}
+
+}  // namespace
+
+Scene::Scene(const Board& board) : board_(&board) {
+  const Rules rules(board);
+  const std::vector<Square> given = given_queens(board);
+  for (int i = 0; i < board.size * board.size; ++i) {
+    const Square square{i / board.size, i % board.size};
+    const auto attacks = [&](Square queen) { return attack(board, queen, square).has_value(); };
+    if (!rules.forbids(square) && std::ranges::any_of(given, attacks)) crossed_.insert(square);
+  }
+  for (const Square queen : given) crossed_.erase(queen);
+}
+
+void Scene::take(const Deduction& step) {
+  if (const auto queen = step.placed()) (supposed_.empty() ? queens_ : supposed_).push_back(*queen);
+  for (const Square square : step.ruled_out()) crossed_.insert(square);
+}
+
+void Scene::suppose(const Deduction& step) {
+  supposed_.push_back(step.squares.front());
+  for (const Square square : step.attacked) crossed_.insert(square);
+}
+
+picture::Shape Scene::draw() const {
+  picture::Shape shapes = old_crosses(crossed_.squares());
+  for (const Square queen : given_queens(*board_)) shapes += formats::draw_given_queen(queen);
+  for (const Square queen : queens_) shapes += formats::draw_queen(queen);
+  for (std::size_t i = 0; i < supposed_.size(); ++i)
+    shapes += supposed_queen(supposed_[i], i == 0 ? "?" : std::to_string(i));
+  return shapes;
+}
+
+picture::Shape Scene::draw(const Deduction& step) const {
+  picture::Shape shapes = highlight(step);
+  if (!step.chain.empty()) {
+    // The whole chain at once: its queens, and the squares that they are about to take away.
+    shapes += draw();
+    for (const Square square : step.left) shapes += dot_on(square);
+    shapes += supposed_queen(step.squares.front(), "?");
+    for (std::size_t i = 0; i < step.forced.size(); ++i)
+      shapes += supposed_queen(step.forced[i],
+                               std::to_string(std::max<std::size_t>(supposed_.size(), 1) + i));
+    return shapes + new_crosses(step.squares);
+  }
+  shapes += draw() + new_crosses(step.ruled_out());
+  if (const auto queen = step.placed()) {
+    return shapes + (supposed_.empty() ? new_queen(*queen)
+                                       : supposed_queen(*queen, std::to_string(supposed_.size())));
+  }
+  for (const Square square : step.left) shapes += dot_on(square);
+  return shapes;
+}
+
+picture::Shape Scene::draw_supposition(const Deduction& step) const {
+  return draw() + new_crosses(step.attacked) + supposed_queen(step.squares.front(), "?");
+}
+
+std::vector<std::pair<std::string_view, picture::Shape>> Scene::key() {
+  WideSquareSet square;
+  square.insert({});
+  return {{"explain.key.lines", edge_of(square, /*dashed=*/false)},
+          {"explain.key.left", dot_on({})},
+          {"explain.key.within", edge_of(square, /*dashed=*/true)},
+          {"explain.key.now", new_crosses({Square()})},
+          {"explain.key.before", old_crosses({Square()})},
+          {"explain.key.placed", new_queen({})},
+          {"explain.key.supposed", supposed_queen({}, "?")}};
+}
+
+WideSquareSet Scene::squares_of(const std::vector<Line>& lines) const {
+  WideSquareSet squares;
+  for (int i = 0; i < board_->size * board_->size && !lines.empty(); ++i) {
+    const Square square{i / board_->size, i % board_->size};
+    const Line line = line_through(*board_, square, lines.front().kind);
+    if (std::ranges::find(lines, line) != lines.end()) squares.insert(square);
+  }
+  return squares;
+}
+
+picture::Shape Scene::highlight(const Deduction& step) const {
+  const WideSquareSet lines = squares_of(step.lines);
+  const int n = board_->size;
+  std::string veil;
+  for (int row = 0; row < n; ++row) {
+    for (int column = 0; column < n; ++column) {
+      const int first = column;
+      while (column < n && !lines.contains({row, column})) ++column;
+      if (column > first) veil += fmt::format("M{0} {1}h{2}v1h-{2}z", first, row, column - first);
+    }
+  }
+  return picture::path("M0 0" + veil, {.fill = picture::kPaper, .opacity = 0.5}) +
+         edge_of(squares_of(step.within), /*dashed=*/true) + edge_of(lines, /*dashed=*/false);
+}
+
+}  // namespace queens::game
