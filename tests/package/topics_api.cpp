@@ -14,6 +14,7 @@
 #include <queens/devices.hpp>
 #include <queens/dialogue.hpp>
 #include <queens/draw.hpp>
+#include <queens/explain.hpp>
 #include <queens/game.hpp>
 #include <queens/hint.hpp>
 #include <queens/json.hpp>
@@ -131,6 +132,21 @@ void use_drawing() {
   expect(queens::draw(named).starts_with("<svg"));
   expect(queens::draw(named, {.format = queens::Format::board, .attacks = true}) ==
          "Qxx\nxx.\nx.x\n");
+}
+
+void use_explanations() {
+  namespace game = queens::game;
+  queens::NamedBoard named = queens::board_of_size(4);
+  expect(game::rate(named.board).answer.solutions == game::Solutions::several);
+  const std::vector<queens::Square> crosses{{0, 0}, {0, 2}, {0, 3}};
+  const game::Deduction next = game::next_deduction(named.board, crosses).answer.value();
+  expect(next.placed() == queens::Square{0, 1} && next.ruled_out().size() == 6);
+  expect(game::where_to_look(next, named.notation) == "Look at row 1.");
+  expect(game::describe(next, named.notation).starts_with("(1,2) is the only square"));
+  named.board.blocked = crosses;
+  const game::Explanation told = game::explain(named.board).answer;
+  expect(told.steps.size() == 4 && game::name_of(told.rating.difficulty.value()) == "easy");
+  expect(game::write_explanation(named, told).starts_with("1. (1,2)"));
 }
 
 void use_marking() {
@@ -274,6 +290,7 @@ int main() try {
   use_writing();
   use_reasons();
   use_drawing();
+  use_explanations();
   use_marking();
   use_weights();
   use_traces();

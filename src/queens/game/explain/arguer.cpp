@@ -89,8 +89,11 @@ std::optional<Argument> Arguer::plain_step(Difficulty hardest) {
   return crowded ? std::optional(Argument{*crowded}) : std::nullopt;
 }
 
-void Arguer::spare(const Solution& solution) {
-  for (int row = 0; row < std::ssize(solution); ++row) possible_.insert({row, solution[row]});
+void Arguer::know(const std::vector<Solution>& solutions) {
+  for (const Solution& solution : solutions) {
+    for (int row = 0; row < std::ssize(solution); ++row) possible_.insert({row, solution[row]});
+  }
+  if (solutions.size() > 1) allowance_ = kAllowanceWithSeveral;
 }
 
 std::optional<Argument> Arguer::confine_many() {

@@ -34,8 +34,9 @@ class Arguer {
   /// counts as a step. May throw Budget::Exhausted.
   std::optional<Argument> step(Difficulty hardest);
 
-  /// No time need be spent on supposing the queens of a solution.
-  void spare(const Solution& solution);
+  /// No time need be spent on supposing the queens of a solution. With several solutions no step
+  /// leads to an end, so all suppositions get less.
+  void know(const std::vector<Solution>& solutions);
 
   /// Leaves out the suppositions that no later step rests on, from steps that reach an end.
   void drop_idle_suppositions(std::vector<Argument>& steps) const;
@@ -45,7 +46,8 @@ class Arguer {
   static constexpr std::size_t kLongestChain = 24;
   /// The work that all suppositions together may take, in squares and lines looked at. It is not a
   /// time, so that a board has the same explanation on every machine.
-  static constexpr std::int64_t kAllowance = 20'000'000;
+  static constexpr std::int64_t kAllowance = 8'000'000;
+  static constexpr std::int64_t kAllowanceWithSeveral = 400'000;
 
   std::optional<Argument> plain_step(Difficulty hardest);
   std::optional<Argument> confine_many();

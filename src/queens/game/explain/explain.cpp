@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <queens/explain.hpp>
@@ -61,7 +62,7 @@ class Course {
   }
 
   void finish(Explanation& told) {
-    for (const Solution& solution : told.examples) arguer_.spare(solution);
+    arguer_.know(told.examples);
     advance(Difficulty::expert);
     told.complete = ended();
     if (told.complete) arguer_.drop_idle_suppositions(steps_);
@@ -72,7 +73,7 @@ class Course {
     for (const Argument& step : steps_) told.steps.push_back(retell(step, reasoner_));
     const auto hardest = std::ranges::max_element(steps_, {}, [](const Argument& step) {
       const bool places = step.step.kind == Deduction::Kind::last_square;
-      return std::pair(step.step.difficulty(), places ? 0 : step.length());
+      return std::tuple(step.step.difficulty(), !step.chain.empty(), places ? 0 : step.length());
     });
     if (hardest != steps_.end()) told.hardest_step = hardest - steps_.begin();
   }

@@ -15,8 +15,9 @@ constexpr std::string_view kExplanationStyle = R"css(
 body { margin: 0 auto; padding: 1rem; max-width: 80rem; color: #1d1d28; background: #fff;
   font: 1rem/1.45 system-ui, sans-serif; }
 h1 { margin: 0 0 .6rem; font-size: 1.5rem; line-height: 1.2; }
-h2 { margin: 0 0 .3rem; font-size: 1.05em; }
-h2 small { float: right; color: #5c5c68; font-weight: normal; line-height: 1.8; }
+h2 { display: flex; justify-content: space-between; align-items: baseline; gap: .5em;
+  margin: 0 0 .3rem; font-size: 1.05em; }
+h2 small { color: #5c5c68; font-weight: normal; }
 p { margin: .3rem 0 0; overflow-wrap: anywhere; }
 ul { display: flex; flex-wrap: wrap; gap: .3rem 1rem; margin: 0 0 1rem; padding: 0;
   list-style: none; font-size: .9em; }
@@ -62,8 +63,8 @@ class ExplanationPage {
                          sample, picture::escape(language_.say(meaning)));
     }
     // A card is wide enough for squares that can be read, on a screen and on paper.
-    const int card = std::clamp(3 * size / 2, 14, 60);
-    const int across = std::clamp(36 / size, 1, 3);
+    const int card = std::clamp(3 * size / 2, 18, 60);
+    const int across = std::clamp(1 + (18 / size), 1, 3);
     return fmt::format(R"html(<!DOCTYPE html>
 <html lang="{0}">
 <head>

@@ -15,8 +15,8 @@ constexpr std::string_view kSupposed = "#6a1fb0";
 picture::Shape old_crosses(const std::vector<Square>& squares) {
   std::string steps;
   for (const Square at : squares)
-    steps += fmt::format("M{}.4 {}.4l.2.2m0-.2l-.2.2", at.column, at.row);
-  return squares.empty() ? "" : picture::path(steps, {.stroke = picture::kQuiet, .width = 0.04});
+    steps += fmt::format("M{}.37 {}.37l.26.26m0-.26l-.26.26", at.column, at.row);
+  return squares.empty() ? "" : picture::path(steps, {.stroke = picture::kQuiet, .width = 0.05});
 }
 
 /// On a white edge, so that they show on any region's colour.
