@@ -19,6 +19,7 @@
 #include <utility>
 
 #include <backtrack/problem.hpp>
+#include <queens/language.hpp>
 #include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
@@ -29,7 +30,8 @@ class Recorder {
  public:
   enum class Event { try_move, reject, place, take_back, solution };
 
-  explicit Recorder(std::string title = "A backtracking search");
+  /// Without a title, the page has a general one.
+  explicit Recorder(std::string title = {}, Language language = {});
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
   ~Recorder();

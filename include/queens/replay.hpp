@@ -1,7 +1,8 @@
 // A search that can be watched, whatever its problem: as lines of text, as a page that plays it, or
 // as a picture of its tree.
 //
-// Each problem's header has a function lesson(). For a model of your own, see recorder.hpp.
+// Each problem's header has a function lesson(), which is given the language. For a model of your
+// own, see recorder.hpp.
 #pragma once
 
 #include <cstddef>
@@ -12,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include <queens/language.hpp>
 #include <queens/notice.hpp>
 #include <queens/result.hpp>
 #include <queens/text.hpp>
@@ -29,6 +31,8 @@ class Lesson {
 
   /// Their names. The first is `textbook`.
   [[nodiscard]] std::vector<std::string> strategies() const;
+  /// Of its text, its tree and its page. Errors and JSON are the same in every language.
+  [[nodiscard]] Language language() const;
 
   /// For the library's own use.
   [[nodiscard]] const Subject& subject() const { return *subject_; }
@@ -78,7 +82,8 @@ struct Effort {
 Result<std::vector<Effort>> compare(const Lesson& lesson, const Options& options = {});
 
 /// A table for people, or a JSON line for each strategy.
-std::string to_text(const std::vector<Effort>& efforts, StepFormat format = StepFormat::text);
+std::string to_text(const std::vector<Effort>& efforts, StepFormat format = StepFormat::text,
+                    Language language = {});
 
 struct Page {
   /// The most steps of one search that a page plays. It says so if it has cut any.

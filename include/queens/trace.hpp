@@ -32,7 +32,8 @@ struct LessonOptions {
   std::uint64_t seed = 1;              ///< For min-conflicts.
 };
 
-/// The given queens must keep the rules: see find_broken_rule() in reasons.hpp.
+/// The given queens must keep the rules: see find_broken_rule() in reasons.hpp. The lesson speaks
+/// the language of the notation.
 replay::Lesson lesson(const NamedBoard& named, const LessonOptions& options = {});
 
 struct ComparisonOptions {

@@ -48,7 +48,7 @@ Json json_of(const Showing& showing) {
           {"steps", recording.steps()}};
 }
 
-Json json_of(const Scene& scene) {
+Json json_of(const Scene& scene, Language language) {
   Json key = Json::array();
   for (const KeyEntry& entry : scene.key)
     key.push_back({{"sample", json_of(entry.sample)},
@@ -62,17 +62,29 @@ Json json_of(const Scene& scene) {
           {"captions", scene.ground.captions},
           {"given", json_of(scene.given)},
           {"key", key},
-          {"tried", scene.tried},
-          {"placed", scene.placed},
+          {"tried", scene.tried.empty() ? language.say("replay.tried") : scene.tried},
+          {"placed", scene.placed.empty() ? language.say("replay.placed") : scene.placed},
           {"piecesAddUp", scene.pieces_add_up},
           {"shadeOpacity", kShadeOpacity}};
 }
 
+/// The messages that the page's script says, by their keys. English fills any gap.
+Json messages_for_page(Language language) {
+  Json messages;
+  for (const Language each : {Language(), language}) {
+    const Json section = Json::parse(each.catalogue())["replay"]["page"];
+    for (const auto& [name, message] : section.items()) messages["replay.page." + name] = message;
+  }
+  return messages;
+}
+
 }  // namespace
 
-std::string page_for(const Scene& scene, std::span<const Showing> showings,
-                     std::string_view first) {
-  Json lesson{{"scene", json_of(scene)}, {"first", first}};
+std::string page_for(const Scene& scene, std::span<const Showing> showings, std::string_view first,
+                     Language language) {
+  Json lesson{{"scene", json_of(scene, language)},
+              {"first", first},
+              {"messages", messages_for_page(language)}};
   for (const Showing& showing : showings) lesson["searches"].push_back(json_of(showing));
 
   // Without a `<`, nothing that a user wrote can end the script element that holds the data.
@@ -80,7 +92,9 @@ std::string page_for(const Scene& scene, std::span<const Showing> showings,
   for (const char c : lesson.dump(-1, ' ', false, Json::error_handler_t::replace))
     c == '<' ? data.append("\\u003c") : data.append(1, c);
   constexpr std::string_view kSlot = R"(<script id="lesson" type="application/json">)";
+  constexpr std::string_view kLanguageSlot = R"(<html lang=")";
   std::string page(page_template());
+  page.insert(page.find(kLanguageSlot) + kLanguageSlot.size(), language.code());
   return page.insert(page.find(kSlot) + kSlot.size(), data);
 }
 
@@ -102,7 +116,7 @@ Result<Page> record(const Lesson& lesson, const Options& options) {
     showing.stopped = effort->whole.solutions == options.limit;
     if (effort->strategy == options.strategy) page.effort = *effort;
   }
-  page.html = page_for(scene, showings, options.strategy);
+  page.html = page_for(scene, showings, options.strategy, lesson.language());
   return budget.result(true, std::move(page));
 }
 

@@ -19,6 +19,7 @@ struct Showing {
 };
 
 /// The page opens on the strategy named `first`.
-std::string page_for(const Scene& scene, std::span<const Showing> showings, std::string_view first);
+std::string page_for(const Scene& scene, std::span<const Showing> showings, std::string_view first,
+                     Language language);
 
 }  // namespace queens::replay

@@ -1,6 +1,4 @@
 // A Recorder takes notes during a search, and later tells them as any other problem's model would.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
@@ -52,8 +50,9 @@ picture::Shapes draw_state(std::string_view state) {
 
 class NoteTeller : public Teller {
  public:
-  NoteTeller(const Note& note, const std::string& state, const picture::Frame& frame)
-      : note_(note), state_(state), frame_(frame) {}
+  NoteTeller(const Note& note, const std::string& state, const picture::Frame& frame,
+             Language language)
+      : Teller(language), note_(note), state_(state), frame_(frame) {}
 
   [[nodiscard]] std::string label(Move /*move*/) const override { return note_.label; }
   [[nodiscard]] std::string solution() const override { return state_; }
@@ -63,20 +62,20 @@ class NoteTeller : public Teller {
   [[nodiscard]] Words tell(const Step& step) const override {
     switch (step.kind) {
       case Step::Kind::start:
-        return {"", "Press Play, or take one step at a time."};
+        return {"", say("replay.recorder.start")};
       case Step::Kind::try_move:
-        return {"", "It is the next of moves(). What does valid() say?"};
+        return {"", say("replay.recorder.try_why")};
       case Step::Kind::reject:
-        return {"", "valid() returned false."};
+        return {"", say("replay.recorder.reject_why")};
       case Step::Kind::place:
-        return {"Apply " + note_.label, "valid() returned true, so apply() plays it."};
+        return {say("replay.recorder.place", {{"move", note_.label}}),
+                say("replay.recorder.place_why")};
       case Step::Kind::take_back:
-        return {"Undo " + note_.label,
-                note_.restored
-                    ? "The search has finished with this move, so undo() takes it back."
-                    : "A mistake: undo() did not restore the state as it was before apply()."};
+        return {
+            say("replay.recorder.take_back", {{"move", note_.label}}),
+            note_.restored ? say("replay.recorder.take_back_why") : say("replay.recorder.mistake")};
       default:
-        return {"", "solved() returned true."};
+        return {"", say("replay.recorder.solution")};
     }
   }
 
@@ -108,6 +107,7 @@ struct Recorder::Notes {
   };
 
   std::string title;
+  Language language;
   std::vector<Note> notes{{}};
   std::vector<std::string> states{""};
   std::vector<Level> path{{}};
@@ -121,7 +121,8 @@ struct Recorder::Notes {
     Note note{.step = {kind, 0, depth}, .state = notes.back().state};
     if (kind == Step::Kind::try_move) {
       ++path.back().tries;
-      note.label = label ? *std::move(label) : fmt::format("move {}", path.back().tries);
+      note.label = label ? *std::move(label)
+                         : language.say("replay.recorder.move", {{"number", path.back().tries}});
     } else {
       note.label = kind == Step::Kind::take_back ? path.back().label : notes.back().label;
     }
@@ -173,12 +174,13 @@ struct Recorder::Notes {
 
   void tell(const Scene& scene, const Listener& listen) const {
     for (const Note& note : notes)
-      listen(NoteTeller(note, states[note.state], scene.ground.bare_frame), note.step);
+      listen(NoteTeller(note, states[note.state], scene.ground.bare_frame, language), note.step);
   }
 };
 
-Recorder::Recorder(std::string title) : notes_(std::make_unique<Notes>()) {
-  notes_->title = std::move(title);
+Recorder::Recorder(std::string title, Language language) : notes_(std::make_unique<Notes>()) {
+  notes_->title = title.empty() ? language.say("replay.recorder.title") : std::move(title);
+  notes_->language = language;
 }
 
 Recorder::~Recorder() = default;
@@ -208,33 +210,31 @@ void Recorder::add(Event event, std::optional<std::string> label,
 }
 
 std::string Recorder::html() const {
-  using enum Step::Kind;
   const Scene scene = notes_->scene();
+  const Language language = notes_->language;
+  std::vector<CodeLine> code =
+      pseudo_code({.solved = language.say("replay.recorder.code.solved"),
+                   .loop = language.say("replay.recorder.code.loop"),
+                   .test = language.say("replay.recorder.code.test"),
+                   .place = language.say("replay.recorder.code.place"),
+                   .take_back = language.say("replay.recorder.code.take_back")},
+                  language);
   Showing showing{.strategy = {.name = "search",
-                               .title = "Backtracking",
-                               .code = {{"search():", {start}},
-                                        {"  if solved():", {solution}},
-                                        {"    report the solution, and return", {solution}},
-                                        {"  for each move of moves():", {try_move}},
-                                        {"    if not valid(move):", {try_move, reject}},
-                                        {"      reject it, and try the next", {reject}},
-                                        {"    apply(move)", {place}},
-                                        {"    search()", {place}},
-                                        {"    undo(move)", {take_back}},
-                                        {"  return", {end}}}},
+                               .title = language.say("replay.recorder.strategy"),
+                               .code = std::move(code)},
                   .effort = notes_->effort,
                   .stopped = notes_->depth > 0};
   notes_->tell(scene, [&](const Teller& teller, const Step& step) {
     showing.recording.offer(teller, step);
   });
   if (notes_->cut) showing.recording.mark_cut();
-  return page_for(scene, {&showing, 1}, showing.strategy.name);
+  return page_for(scene, {&showing, 1}, showing.strategy.name, language);
 }
 
 std::string Recorder::tree(const TreeOptions& options) const {
   if (notes_->cut) throw InputError({.message = "this search is too large to draw as a tree"});
   const Scene scene = notes_->scene();
-  TreeGatherer gatherer(options);
+  TreeGatherer gatherer(options, notes_->language);
   notes_->tell(scene, [&](const Teller& teller, const Step& step) { gatherer.add(teller, step); });
   return gatherer.draw(&scene);
 }

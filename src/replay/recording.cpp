@@ -4,23 +4,24 @@ namespace queens::replay {
 namespace {
 
 /// What is said of a step whose problem has nothing more particular to say.
-Words general_words(const Moment& moment, bool after_solution) {
+Words general_words(const Moment& moment, bool after_solution, Language language) {
   using enum Step::Kind;
   switch (moment.kind) {
     case start:
-      return {"Ready"};
+      return {language.say("replay.ready")};
     case choose:
-      return {"Choose what to try", "This is no solution yet, so the search lists its moves."};
+      return {language.say("replay.choose"), language.say("replay.choose_why")};
     case try_move:
-      return {"Try " + moment.label, "Is this move allowed?"};
+      return {language.say("replay.try", {{"move", moment.label}}), language.say("replay.try_why")};
     case reject:
-      return {"Reject " + moment.label, "This move is not allowed."};
+      return {language.say("replay.reject", {{"move", moment.label}}),
+              language.say("replay.reject_why")};
     case place:
-      return {"Play " + moment.label, "Nothing rules it out yet, so go one level deeper."};
+      return {language.say("replay.place", {{"move", moment.label}}),
+              language.say("replay.place_why")};
     case take_back:
-      return {"Take back " + moment.label,
-              after_solution ? "There may be more solutions, so the search goes on."
-                             : "Every way to go on from it has been tried, so backtrack."};
+      return {language.say("replay.take_back", {{"move", moment.label}}),
+              after_solution ? language.say("replay.go_on") : language.say("replay.backtrack")};
     default:
       return {};  // The page numbers the solutions, and knows how the search ended.
   }
@@ -42,7 +43,7 @@ Moment moment_of(const Teller& teller, const Step& step) {
 
 void Recording::offer(const Teller& teller, const Step& step) {
   cut_ = cut_ || full();
-  if (!cut_) add(moment_of(teller, step));
+  if (!cut_) add(moment_of(teller, step), teller.language());
 }
 
 bool Recording::full() const {
@@ -51,11 +52,11 @@ bool Recording::full() const {
          cards_[steps_.back()].kind != Step::Kind::try_move;
 }
 
-void Recording::add(const Moment& moment) {
+void Recording::add(const Moment& moment, Language language) {
   const bool after_solution = !steps_.empty() && cards_[steps_.back()].kind == Step::Kind::solution;
   Words words = moment.words;
   if (words.headline.empty() || words.sentence.empty()) {
-    const Words general = general_words(moment, after_solution);
+    const Words general = general_words(moment, after_solution, language);
     if (words.headline.empty()) words.headline = general.headline;
     if (words.sentence.empty()) words.sentence = general.sentence;
   }

@@ -55,7 +55,7 @@ class Recording {
 
  private:
   [[nodiscard]] bool full() const;
-  void add(const Moment& moment);
+  void add(const Moment& moment, Language language);
   int number_of(const std::string& text);
   std::vector<int> numbers_of(const picture::Shapes& shapes);
 

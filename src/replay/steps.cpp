@@ -15,24 +15,32 @@ namespace {
 
 class StepWriter {
  public:
-  StepWriter(formats::Sink& sink, bool local) : sink_(sink), local_(local) {}
+  /// A trace can have millions of lines, so each kind's message is looked up once, and kept as a
+  /// pattern for fmt. A catalogue has no braces of its own.
+  StepWriter(formats::Sink& sink, bool local, Language language)
+      : sink_(sink),
+        local_(local),
+        reject_(language.say("replay.text.reject", {{"move", "{0}"}, {"reason", "{1}"}})),
+        place_(language.say("replay.text.place", {{"move", "{0}"}})),
+        take_back_(language.say("replay.text.take_back", {{"move", "{0}"}})),
+        solution_(language.say("replay.text.solution", {{"number", "{0}"}, {"solution", "{1}"}})) {}
 
   void write_text(const Teller& teller, const Step& step) {
     using enum Step::Kind;
     std::string line;
     switch (step.kind) {
       case reject:
-        line =
-            printable(fmt::format("reject {}: {}", teller.label(step.move), teller.remark(step)));
+        line = printable(
+            fmt::format(fmt::runtime(reject_), teller.label(step.move), teller.remark(step)));
         break;
       case place:
-        line = "place " + printable(teller.label(step.move));
+        line = fmt::format(fmt::runtime(place_), printable(teller.label(step.move)));
         break;
       case take_back:
-        line = "take back " + printable(teller.label(step.move));
+        line = fmt::format(fmt::runtime(take_back_), printable(teller.label(step.move)));
         break;
       case solution:
-        line = fmt::format("solution {}: {}", ++solutions_, printable(teller.solution()));
+        line = fmt::format(fmt::runtime(solution_), ++solutions_, printable(teller.solution()));
         break;
       case start:
       case survey:
@@ -64,6 +72,10 @@ class StepWriter {
  private:
   formats::Sink& sink_;
   bool local_;
+  std::string reject_;
+  std::string place_;
+  std::string take_back_;
+  std::string solution_;
   std::uint64_t solutions_ = 0;
 };
 
@@ -73,7 +85,7 @@ Result<Work> write_steps(const Lesson& lesson, StepFormat format, const Output& 
                          const Options& options) {
   const int strategy = find_strategy(lesson, options.strategy);
   formats::Sink sink(output);
-  StepWriter writer(sink, lesson.subject().strategies()[strategy].local);
+  StepWriter writer(sink, lesson.subject().strategies()[strategy].local, lesson.language());
   const auto write = [&](const Teller& teller, const Step& step) {
     format == StepFormat::json ? writer.write_json(teller, step) : writer.write_text(teller, step);
   };

@@ -6,6 +6,8 @@
 #include <array>
 #include <string>
 
+#include "text/unicode.hpp"
+
 namespace queens::replay {
 namespace {
 
@@ -33,6 +35,42 @@ Row row_for(const Effort& effort) {
           figure(effort.whole.tried),
           figure(effort.whole.placed),
           figure(effort.whole.solutions)};
+}
+
+/// The spaces that bring a text to a width. Chinese characters take two columns each.
+std::string padding(std::string_view text, int width) {
+  std::string spaces(std::max(0, width - width_of(text)), ' ');
+  return spaces;
+}
+
+std::string table_of(const std::vector<Effort>& efforts, Language language) {
+  constexpr int kFigureWidth = 11;
+  const std::string tried = language.say("replay.table.tried");
+  const std::string placed = language.say("replay.table.placed");
+  std::vector<Row> rows{{language.say("replay.table.strategy"), tried, placed, tried, placed,
+                         language.say("replay.table.solutions")}};
+  const std::array headings{language.say("replay.table.to_first"),
+                            language.say("replay.table.in_all")};
+  int figure = kFigureWidth;
+  for (const std::string& caption : rows.front()) figure = std::max(figure, width_of(caption) + 1);
+  for (const std::string& heading : headings)
+    figure = std::max(figure, (width_of(heading) / 2) + 1);
+  for (const Effort& effort : efforts) rows.push_back(row_for(effort));
+  int name = 0;
+  for (const Row& row : rows) name = std::max(name, width_of(row[0]));
+
+  std::string text = padding("", name);
+  for (const std::string& heading : headings) text += padding(heading, 2 * figure) + heading;
+  text += '\n';
+  for (const Row& row : rows) {
+    text += row[0] + padding(row[0], name);
+    for (std::size_t column = 1; column < row.size(); ++column)
+      text += padding(row[column], figure) + row[column];
+    text += '\n';
+  }
+  if (!std::ranges::all_of(efforts, &Effort::counted))
+    text += language.say("replay.table.cut") + '\n';
+  return text;
 }
 
 }  // namespace
@@ -85,23 +123,10 @@ Result<std::vector<Effort>> compare(const Lesson& lesson, const Options& options
   return budget.result(true, efforts);
 }
 
-std::string to_text(const std::vector<Effort>& efforts, StepFormat format) {
+std::string to_text(const std::vector<Effort>& efforts, StepFormat format, Language language) {
+  if (format == StepFormat::text) return table_of(efforts, language);
   std::string text;
-  if (format == StepFormat::json) {
-    for (const Effort& effort : efforts) text += effort_as_json(effort) + '\n';
-    return text;
-  }
-  std::vector<Row> rows{{"strategy", "tried", "placed", "tried", "placed", "solutions"}};
-  for (const Effort& effort : efforts) rows.push_back(row_for(effort));
-  std::size_t name = 0;
-  for (const Row& row : rows) name = std::max(name, row[0].size());
-  text = fmt::format("{:{}}{:>22}{:>22}\n", "", name, "to a first solution", "in all");
-  for (const Row& row : rows) {
-    text += fmt::format("{:{}}{:>11}{:>11}{:>11}{:>11}{:>11}\n", row[0], name, row[1], row[2],
-                        row[3], row[4], row[5]);
-  }
-  if (!std::ranges::all_of(efforts, &Effort::counted))
-    text += "A figure with + is from a search that was too long to follow to its end.\n";
+  for (const Effort& effort : efforts) text += effort_as_json(effort) + '\n';
   return text;
 }
 

@@ -47,20 +47,20 @@ struct Narrator : backtrack::Observer {
 
 }  // namespace
 
-std::vector<CodeLine> pseudo_code(const Backtracking& lines) {
+std::vector<CodeLine> pseudo_code(const Backtracking& lines, Language language) {
   using enum Step::Kind;
-  std::vector<CodeLine> code{{"search():", {start}},
+  std::vector<CodeLine> code{{language.say("replay.code.search"), {start}},
                              {"  " + lines.solved, {choose, solution}},
-                             {"    report the solution, and return", {solution}}};
+                             {"    " + language.say("replay.code.report"), {solution}}};
   if (!lines.choose.empty()) code.push_back({"  " + lines.choose, {choose}});
   code.push_back({"  " + lines.loop, {try_move}});
   if (lines.choose.empty()) code.back().kinds.push_back(choose);
   code.insert(code.end(), {{"    " + lines.test, {try_move, reject}},
-                           {"      reject it, and try the next", {reject}},
+                           {"      " + language.say("replay.code.reject"), {reject}},
                            {"    " + lines.place, {place}},
-                           {"    search()", {place}},
+                           {"    " + language.say("replay.code.recur"), {place}},
                            {"    " + lines.take_back, {take_back}},
-                           {"  return", {end}}});
+                           {"  " + language.say("replay.code.return"), {end}}});
   return code;
 }
 
@@ -90,6 +90,8 @@ std::vector<std::string> Lesson::strategies() const {
   for (const Strategy& strategy : subject_->strategies()) names.push_back(strategy.name);
   return names;
 }
+
+Language Lesson::language() const { return subject_->language(); }
 
 int find_strategy(const Lesson& lesson, std::string_view name) {
   const std::vector<std::string> names = lesson.strategies();

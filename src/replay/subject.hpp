@@ -7,12 +7,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <queens/language.hpp>
 #include <queens/replay.hpp>
 
 #include "base/budget.hpp"
@@ -60,12 +62,27 @@ struct Piece {
 
 inline constexpr double kShadeOpacity = 0.3;
 
+/// Whatever speaks in a lesson's language.
+class Speaker {
+ public:
+  explicit Speaker(Language language) : language_(language) {}
+
+  [[nodiscard]] Language language() const { return language_; }
+  [[nodiscard]] std::string say(std::string_view key,
+                                std::initializer_list<Placeholder> values = {}) const {
+    return language_.say(key, values);
+  }
+
+ private:
+  Language language_;
+};
+
 /// Describes a search. Each function sees the state as the step leaves it, and is called only if
 /// someone wants its answer. A recording keeps one copy of each distinct sentence and shape, so
 /// many small shapes that recur make a smaller page than a large one that doesn't.
-class Teller {
+class Teller : public Speaker {
  public:
-  Teller() = default;
+  using Speaker::Speaker;
   Teller(const Teller&) = delete;
   Teller& operator=(const Teller&) = delete;
   virtual ~Teller() = default;
@@ -93,6 +110,8 @@ class Teller {
 /// One strategy's search, as the engine wants it. It is written to explain itself, not to be fast.
 class Model : public Teller {
  public:
+  using Teller::Teller;
+
   [[nodiscard]] virtual std::vector<Move> moves() const = 0;
   [[nodiscard]] virtual bool valid(Move move) const = 0;
   virtual void apply(Move move) = 0;
@@ -116,7 +135,7 @@ struct Backtracking {
   std::string take_back{};  ///< `take the queen back`
 };
 
-std::vector<CodeLine> pseudo_code(const Backtracking& lines);
+std::vector<CodeLine> pseudo_code(const Backtracking& lines, Language language);
 
 struct Strategy {
   std::string name{};   ///< As it is typed: `textbook`.
@@ -140,8 +159,8 @@ struct Scene {
   picture::Ground ground{};
   Piece given{};  ///< What stands before the first move.
   std::vector<KeyEntry> key{};
-  std::string tried = "moves tried";  ///< The captions of the counters.
-  std::string placed = "moves made";
+  std::string tried{};  ///< The captions of the counters. If empty, they speak of moves.
+  std::string placed{};
   /// Whether the picture has every standing move's piece, or only the latest.
   bool pieces_add_up = true;
 };
@@ -154,9 +173,9 @@ struct Extent {
   std::optional<std::uint64_t> placed{};  ///< It gives up, unfinished, after this many moves.
 };
 
-class Subject {
+class Subject : public Speaker {
  public:
-  Subject() = default;
+  using Speaker::Speaker;
   Subject(const Subject&) = delete;
   Subject& operator=(const Subject&) = delete;
   virtual ~Subject() = default;

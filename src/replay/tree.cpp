@@ -10,14 +10,15 @@
 
 namespace queens::replay {
 
-TreeGatherer::TreeGatherer(const TreeOptions& options) : options_(options) {
+TreeGatherer::TreeGatherer(const TreeOptions& options, Language language)
+    : options_(options), language_(language) {
   if (options.format == TreeOptions::Format::dot && options.pictures)
     throw std::invalid_argument("only a tree in SVG can have pictures");
 }
 
 std::string TreeGatherer::draw(const Scene* scene) const {
   if (options_.format == TreeOptions::Format::dot) return tree_as_dot(tree_);
-  return tree_as_svg(tree_, options_.pictures ? scene : nullptr);
+  return tree_as_svg(tree_, options_.pictures ? scene : nullptr, language_);
 }
 
 void TreeGatherer::add(const Teller& teller, const Step& step) {
@@ -58,7 +59,7 @@ Result<Work> write_tree(const Lesson& lesson, const TreeOptions& tree, const Out
   const std::optional<Scene> scene =
       tree.pictures ? std::optional(lesson.subject().scene()) : std::nullopt;
 
-  TreeGatherer gatherer(tree);
+  TreeGatherer gatherer(tree, lesson.language());
   Budget budget(options.limits);
   Result<Work> result = lesson.subject().search(
       strategy, [&](const Teller& teller, const Step& step) { gatherer.add(teller, step); },

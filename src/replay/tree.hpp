@@ -26,7 +26,7 @@ using Tree = std::vector<Node>;
 
 class TreeGatherer {
  public:
-  explicit TreeGatherer(const TreeOptions& options);
+  TreeGatherer(const TreeOptions& options, Language language);
 
   /// Throws InputError once the tree is too large.
   void add(const Teller& teller, const Step& step);
@@ -36,7 +36,8 @@ class TreeGatherer {
 
  private:
   TreeOptions options_;
-  Tree tree_{{.label = "start"}};
+  Language language_;
+  Tree tree_{{.label = language_.say("replay.tree.root")}};
   int current_ = 0;
   int placed_ = 0;
 };
@@ -46,7 +47,7 @@ class TreeGatherer {
 std::vector<double> lay_out(const Tree& tree, const std::vector<double>& widths);
 
 /// With a scene, the nodes are pictures.
-std::string tree_as_svg(const Tree& tree, const Scene* scene);
+std::string tree_as_svg(const Tree& tree, const Scene* scene, Language language);
 std::string tree_as_dot(const Tree& tree);
 
 }  // namespace queens::replay

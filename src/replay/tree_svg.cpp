@@ -26,7 +26,8 @@ constexpr picture::Lettering kAside{
 
 class TreePainter {
  public:
-  TreePainter(const Tree& tree, const Scene* scene) : tree_(tree), scene_(scene) {
+  TreePainter(const Tree& tree, const Scene* scene, Language language)
+      : tree_(tree), scene_(scene), language_(language) {
     if (scene_ != nullptr) {
       const Frame& bare = scene_->ground.bare_frame;
       scale_ = kThumbnail / std::max(bare.width, bare.height);
@@ -54,8 +55,8 @@ class TreePainter {
     const double left = (width_ - width) / 2;
     const double foot = (levels_ * level_height_) + node_height_ + 34;
     std::string svg = picture::open_document(
-        {left - kMargin, -kMargin, width + (2 * kMargin), foot + (2.5 * kMargin)}, "Search tree",
-        1);
+        {left - kMargin, -kMargin, width + (2 * kMargin), foot + (2.5 * kMargin)},
+        language_.say("replay.tree.title"), 1);
     if (scene_ != nullptr)
       svg += R"(<defs><g id="ground">)" + scene_->ground.shapes + "</g></defs>\n";
     for (int i = 1; i < std::ssize(tree_); ++i) svg += edge_to(i) + '\n';
@@ -84,9 +85,10 @@ class TreePainter {
     const auto has = [&](Node::Kind kind) {
       return std::ranges::find(tree_, kind, &Node::kind) != tree_.end();
     };
-    return fmt::format("Moves are numbered in the order they are made.{}{}",
-                       has(Node::Kind::rejected) ? " × is a rejected move." : "",
-                       has(Node::Kind::solution) ? " ★ is a solution." : "");
+    std::string key = language_.say("replay.tree.numbered");
+    if (has(Node::Kind::rejected)) key += ' ' + language_.say("replay.tree.rejected");
+    if (has(Node::Kind::solution)) key += ' ' + language_.say("replay.tree.solution");
+    return key;
   }
 
   [[nodiscard]] Shape edge_to(int i) const {
@@ -158,6 +160,7 @@ class TreePainter {
 
   const Tree& tree_;
   const Scene* scene_;
+  Language language_;
   double scale_ = 1;  // From the scene's units.
   double node_height_ = kLabelHeight;
   double level_height_ = 0;
@@ -169,8 +172,8 @@ class TreePainter {
 
 }  // namespace
 
-std::string tree_as_svg(const Tree& tree, const Scene* scene) {
-  return TreePainter(tree, scene).paint();
+std::string tree_as_svg(const Tree& tree, const Scene* scene, Language language) {
+  return TreePainter(tree, scene, language).paint();
 }
 
 }  // namespace queens::replay

@@ -188,7 +188,7 @@ def test_a_form_that_is_named_must_be_the_files():
     assert "--input-format" in sudoku("count", ROWS, "--input-format", "line", code=2).stderr
 
 
-@pytest.mark.parametrize("strategy", ["textbook", "fewest-first"])
+@pytest.mark.parametrize("strategy", ["textbook", "fewest"])
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_trace_is_the_textbooks_search(strategy, seed):
     puzzle = with_holes(seed, 42)
@@ -204,7 +204,7 @@ def test_the_trace_is_the_textbooks_search(strategy, seed):
         if event["event"] == "reject":
             rival, house = event["by"][0] * 9 + event["by"][1] - 10, HOUSES[event["reason"]]
             assert grid[rival] == digit and house(rival) == house(cell)
-    assert steps == list(search(puzzle, strategy == "fewest-first"))
+    assert steps == list(search(puzzle, strategy == "fewest"))
 
 
 def test_the_page_gives_its_reasons(tmp_path):

@@ -77,7 +77,7 @@ void use_sudoku() {
   expect(full[0] == 5 && count(full).answer == "1");
   expect(list(puzzle, [](const Grid&) {}, ListOptions{.limit = 4, .limits = {}}).answer == 4);
   expect(!clashes(puzzle) && why_none({5, 5}).message.ends_with("(1,1) and (1,2)"));
-  expect(lesson(puzzle).strategies().back() == "fewest-first");
+  expect(lesson(puzzle).strategies().back() == "fewest");
   const auto written = [&](Format format) {
     return text_of([&](const queens::Output& out) { write(puzzle, puzzle, format, out); });
   };

@@ -49,7 +49,8 @@ Exit run_colour(const ColourArguments& arguments) {
                                {.notify = notices_about(file), .format = arguments.input_format});
       });
   inquiry.why_none = [&] { return colouring::why_none(graph, rules, file_name(file)); };
-  if (question == Question::trace) return inquiry.traced(colouring::lesson(graph, rules));
+  if (question == Question::trace)
+    return inquiry.traced(colouring::lesson(graph, rules, inquiry.language()));
   const auto format = inquiry.format(kColourFormats, colouring::Format::line);
   const bool draws = format == colouring::Format::svg && question != Question::count;
   if (draws && question == Question::list && arguments.options.limit != 1U)

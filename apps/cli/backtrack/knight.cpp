@@ -37,7 +37,8 @@ Exit run_knight(const KnightArguments& arguments) {
   board.closed = arguments.closed;
   if (arguments.from) board.start = parse_square("--from", *arguments.from, notation);
   inquiry.why_none = [&] { return knight::why_none(board, notation); };
-  if (question == Question::trace) return inquiry.traced(knight::lesson(board, {notation.base}));
+  if (question == Question::trace)
+    return inquiry.traced(knight::lesson(board, {notation.base}, inquiry.language()));
   const auto write = [&](const knight::Tour& tour, const Output& output) {
     knight::write(board, tour, format, output, notation.base);
   };

@@ -49,7 +49,8 @@ Exit run_maze(const MazeArguments& arguments) {
   if (arguments.to) problem.to = parse_square("--to", *arguments.to, notation);
   inquiry.why_none = [&] { return maze::why_none(problem, notation); };
   if (question == Question::trace)
-    return inquiry.traced(maze::lesson(problem, {arguments.shortest, notation.base}));
+    return inquiry.traced(
+        maze::lesson(problem, {arguments.shortest, notation.base}, inquiry.language()));
   const auto format = inquiry.format(
       kMazeFormats, question == Question::list ? maze::Format::moves : maze::Format::drawing);
   if (format == maze::Format::svg && question == Question::list && arguments.options.limit != 1U)

@@ -20,10 +20,12 @@ Question parse_question(const std::string& text) {
 
 void add_question(const Command& command, QuestionOptions& options, const std::string& input,
                   const std::string& input_help, const std::vector<std::string_view>& formats,
-                  const std::vector<std::string_view>& strategies) {
+                  const std::vector<std::string_view>& strategies, bool has_best) {
   command.argument("QUESTION",
-                   "One answer, all of them, how many, the best, or the search step by step",
-                   options.question, "solve|list|count|best|trace");
+                   fmt::format("One answer, all of them, how many, {}or the search step by step",
+                               has_best ? "the best, " : ""),
+                   options.question,
+                   has_best ? "solve|list|count|best|trace" : "solve|list|count|trace");
   command.argument(input, input_help, options.input);
   std::vector<std::string_view> any_format = formats;
   for (const std::string_view name : kTraceFormats) {

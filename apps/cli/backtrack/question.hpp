@@ -10,6 +10,7 @@
 #include <queens/classics/common.hpp>
 
 #include "cli/common/encoding.hpp"
+#include "cli/common/language_option.hpp"
 #include "cli/common/progress.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/values.hpp"
@@ -58,10 +59,11 @@ void add_file_options(const Command& command, Encoding& encoding, const auto& ch
 }
 
 /// QUESTION, the problem's own argument, and the options that all share. `strategies` are the names
-/// of its lesson's.
+/// of its lesson's. Without `has_best`, the help does not offer that question.
 void add_question(const Command& command, QuestionOptions& options, const std::string& input,
                   const std::string& input_help, const std::vector<std::string_view>& formats,
-                  const std::vector<std::string_view>& strategies = {"textbook"});
+                  const std::vector<std::string_view>& strategies = {"textbook"},
+                  bool has_best = true);
 
 /// One question, from when it is asked until it is answered.
 class Inquiry {
@@ -69,6 +71,8 @@ class Inquiry {
   explicit Inquiry(const QuestionOptions& options);
 
   [[nodiscard]] Question question() const { return question_; }
+  /// That of a trace.
+  [[nodiscard]] Language language() const { return language_to_speak(options_.trace.language); }
 
   /// The one that was asked for, or else `usual`. A trace has formats of its own.
   template <class Format>

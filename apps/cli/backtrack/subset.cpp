@@ -50,7 +50,8 @@ Exit run_subset(const SubsetArguments& arguments) {
       .tolerance = subset_sum::parse_amount("--tolerance", arguments.tolerance, amounts.mark),
       .distinct = arguments.distinct};
   inquiry.why_none = [&] { return subset_sum::why_none(amounts, target, {inquiry.limits()}); };
-  if (question == Question::trace) return inquiry.traced(subset_sum::lesson(amounts, target));
+  if (question == Question::trace)
+    return inquiry.traced(subset_sum::lesson(amounts, target, inquiry.language()));
   const Format format =
       inquiry.format(kSubsetFormats, question == Question::list ? Format::line : Format::rows);
   const auto write = [&](const subset_sum::Subset& chosen, const Output& output) {

@@ -8,6 +8,7 @@
 #include <queens/reasons.hpp>
 #include <queens/trace.hpp>
 
+#include "cli/common/language_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
@@ -33,8 +34,9 @@ Exit run_trace(const TraceArguments& arguments) {
     throw std::invalid_argument("--seed is for --strategy min-conflicts");
   const bool drawn = arguments.trace.html || arguments.trace.boards;
   const int largest = drawn ? LessonOptions::kMaxPictureSize : LessonOptions::kMaxSize;
-  const NamedBoard named = load_board(arguments.board, {largest, largest});
+  NamedBoard named = load_board(arguments.board, {largest, largest});
   if (find_broken_rule(named.board)) return report_no_solution(named, supervisor);
+  named.notation.language = language_to_speak(arguments.trace.language);
   LessonOptions options{.by = arguments.by};
   if (arguments.seed) options.seed = *arguments.seed;
   return show_trace(

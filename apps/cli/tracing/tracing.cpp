@@ -8,6 +8,7 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "cli/common/language_option.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 
@@ -61,6 +62,7 @@ void add_trace_options(const Command& command, TraceOptions& options,
   command.flag("--compare", "Trace nothing, but print each strategy's work", options.compare);
   command.flag("--boards", "In a trace's tree, draw each position", options.boards);
   command.flag("--no-rejected", "In a trace's tree, leave out rejected moves", options.no_rejected);
+  add_language_option(command, options.language);
 }
 
 void refuse_trace_options(const TraceOptions& options) {
@@ -69,6 +71,7 @@ void refuse_trace_options(const TraceOptions& options) {
   if (options.compare) throw std::invalid_argument("--compare is for trace");
   if (options.boards) throw std::invalid_argument("--boards is for trace");
   if (options.no_rejected) throw std::invalid_argument("--no-rejected is for trace");
+  if (options.language) throw std::invalid_argument("--lang is for trace");
 }
 
 Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,
@@ -106,7 +109,7 @@ Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,
   if (options.compare) {
     const auto efforts = replay::compare(lesson, search);
     if (!efforts.finished) return Supervisor::stopped("before the strategies were compared");
-    print(replay::to_text(efforts.answer, format));
+    print(replay::to_text(efforts.answer, format, lesson.language()));
     return Exit::answered;
   }
   const Result<replay::Work> work = replay::write_steps(lesson, format, print, search);

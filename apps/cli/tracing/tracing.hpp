@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <queens/language.hpp>
 #include <queens/replay.hpp>
 
 #include "cli/common/command_line.hpp"
@@ -24,6 +25,7 @@ struct TraceOptions {
   bool boards = false;
   bool no_rejected = false;
   bool compare = false;
+  std::optional<Language> language;
 };
 
 /// What a trace takes from its command's other options, and the command's words for its work.

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <queens/classics/common.hpp>
+#include <queens/language.hpp>
 #include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
@@ -76,7 +77,7 @@ Notice why_none(const Graph& graph, const Rules& rules, std::string_view source 
 /// The searches to watch, which find the colourings that list() does. `textbook` takes the vertices
 /// in order. `dsatur` takes the one whose neighbours have the most different colours, or of those
 /// the one with the most uncoloured neighbours. The rules must give the number of colours.
-replay::Lesson lesson(const Graph& graph, const Rules& rules);
+replay::Lesson lesson(const Graph& graph, const Rules& rules, Language language = {});
 
 enum class InputFormat {
   edges,      ///< Two names on each line, or printed pairs such as `(0, 1)`.

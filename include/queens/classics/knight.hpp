@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <queens/classics/common.hpp>
+#include <queens/language.hpp>
 #include <queens/notation.hpp>
 #include <queens/replay.hpp>
 
@@ -83,7 +84,8 @@ struct LessonOptions {
 /// Searches to watch, which find the tours that list() does, though a closed one may run the other
 /// way. `textbook` tries the eight moves in a fixed order. `warnsdorff` tries first the square with
 /// the fewest onward moves, and rejects a move that strands a square.
-replay::Lesson lesson(const Board& board, const LessonOptions& options = {});
+replay::Lesson lesson(const Board& board, const LessonOptions& options = {},
+                      Language language = {});
 
 }  // namespace queens::classics::knight
 #pragma GCC visibility pop

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <queens/classics/common.hpp>
+#include <queens/language.hpp>
 #include <queens/notation.hpp>
 #include <queens/replay.hpp>
 
@@ -109,7 +110,7 @@ struct LessonOptions {
 /// Searches to watch, which find the paths that list() does. `textbook` tries down, left, right and
 /// up. `nearest` tries the square nearest to the end first, and rejects any that is cut off from
 /// it.
-replay::Lesson lesson(const Maze& maze, const LessonOptions& options = {});
+replay::Lesson lesson(const Maze& maze, const LessonOptions& options = {}, Language language = {});
 
 }  // namespace queens::classics::maze
 #pragma GCC visibility pop

@@ -12,6 +12,7 @@
 
 #include <queens/classics/common.hpp>
 #include <queens/decimal.hpp>
+#include <queens/language.hpp>
 #include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
@@ -138,7 +139,7 @@ void write(const Amounts& amounts, const Target& target, const Subset& subset, F
 /// Searches to watch, which find the matches that list() does. `textbook` takes or leaves each
 /// amount in turn, and rejects a sum that is too large. `bounds` goes from the largest amount down,
 /// and rejects a sum from which the rest can't reach the target.
-replay::Lesson lesson(const Amounts& amounts, const Target& target);
+replay::Lesson lesson(const Amounts& amounts, const Target& target, Language language = {});
 
 }  // namespace queens::classics::subset_sum
 #pragma GCC visibility pop

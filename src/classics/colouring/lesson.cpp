@@ -55,8 +55,9 @@ class WatchedSearch final : public replay::Model {
  public:
   using Move = replay::Move;
 
-  WatchedSearch(const Exercise& exercise, bool dsatur)
-      : exercise_(exercise),
+  WatchedSearch(const Exercise& exercise, bool dsatur, Language language)
+      : Model(language),
+        exercise_(exercise),
         graph_(exercise.adjacency),
         dsatur_(dsatur),
         colouring_(graph_.size(), kBare),
@@ -105,24 +106,24 @@ class WatchedSearch final : public replay::Model {
     const int colour = colour_of(step.move) + 1;
     switch (step.kind) {
       case Step::Kind::start:
-        return {.sentence = fmt::format("Colour the graph with {}, so that neighbours differ.",
-                                        plural(exercise_.colours, "colour"))};
+        return {.sentence = say("lesson.colour.start", {{"count", exercise_.colours}})};
       case Step::Kind::choose:
-        return {"Choose " + called(next_vertex()),
-                dsatur_ ? why_chosen() : "It is the first vertex in the list without a colour."};
+        return {say("lesson.colour.choose", {{"vertex", called(next_vertex())}}),
+                dsatur_ ? why_chosen() : say("lesson.colour.first")};
       case Step::Kind::try_move:
-        return {fmt::format("Try colour {} for {}", colour, vertex),
-                fmt::format("Has any of its neighbours got colour {}?", colour)};
+        return {say("lesson.colour.try", {{"colour", colour}, {"vertex", vertex}}),
+                say("lesson.colour.try_why", {{"colour", colour}})};
       case Step::Kind::reject:
-        return {fmt::format("Reject colour {} for {}", colour, vertex), why_rejected(step.move)};
+        return {say("lesson.colour.reject", {{"colour", colour}, {"vertex", vertex}}),
+                why_rejected(step.move)};
       case Step::Kind::place:
-        return {fmt::format("Give {} colour {}", vertex, colour),
-                fmt::format("None of its neighbours has colour {}.", colour)};
+        return {say("lesson.colour.place", {{"vertex", vertex}, {"colour", colour}}),
+                say("lesson.colour.place_why", {{"colour", colour}})};
       case Step::Kind::take_back:
-        return {fmt::format("Take colour {} off {}", colour, vertex),
-                "Everything that could follow from it has been tried."};
+        return {say("lesson.colour.take_back", {{"colour", colour}, {"vertex", vertex}}),
+                say("replay.exhausted")};
       case Step::Kind::solution:
-        return {.sentence = "Every vertex has a colour, and no edge joins two of the same."};
+        return {.sentence = say("lesson.colour.solution")};
       default:
         return {};
     }
@@ -130,9 +131,9 @@ class WatchedSearch final : public replay::Model {
 
   [[nodiscard]] std::string remark(const Step& step) const override {
     const int rival = rival_of(step.move);
-    if (rival == vertex_of(step.move)) return "it has a loop";
-    return fmt::format("its neighbour {} has colour {}", name_of(exercise_.graph, rival),
-                       colour_of(step.move) + 1);
+    if (rival == vertex_of(step.move)) return say("lesson.colour.text.loop");
+    return say("lesson.colour.text.neighbour",
+               {{"vertex", name_of(exercise_.graph, rival)}, {"colour", colour_of(step.move) + 1}});
   }
 
   [[nodiscard]] std::string members(const Step& step) const override {
@@ -217,7 +218,7 @@ class WatchedSearch final : public replay::Model {
   /// In a sentence, where a bare number could be taken for a colour.
   [[nodiscard]] std::string called(int vertex) const {
     const std::string name = name_of(exercise_.graph, vertex);
-    return is_digits(name) ? "vertex " + name : name;
+    return is_digits(name) ? say("lesson.colour.vertex", {{"name", name}}) : name;
   }
 
   [[nodiscard]] std::string written(Format format) const {
@@ -229,31 +230,27 @@ class WatchedSearch final : public replay::Model {
 
   [[nodiscard]] std::string why_rejected(Move move) const {
     const int rival = rival_of(move);
-    if (rival == vertex_of(move)) return "It has a loop, so it is its own neighbour.";
-    return fmt::format("Its neighbour, {}, already has colour {}.", called(rival),
-                       colour_of(move) + 1);
+    if (rival == vertex_of(move)) return say("lesson.colour.loop");
+    return say("lesson.colour.neighbour",
+               {{"vertex", called(rival)}, {"colour", colour_of(move) + 1}});
   }
 
   [[nodiscard]] std::string why_chosen() const {
-    if (coloured_ + 1 == std::ssize(graph_)) return "It is the only vertex without a colour.";
+    if (coloured_ + 1 == std::ssize(graph_)) return say("lesson.colour.only");
     const Pressure chosen = pressure_[next_vertex()];
     int as_saturated = 0;
     for (std::size_t vertex = 0; vertex < graph_.size(); ++vertex) {
       if (colouring_[vertex] != kBare) continue;
       as_saturated += pressure_[vertex].saturation == chosen.saturation ? 1 : 0;
     }
-    if (chosen.saturation == exercise_.colours)
-      return "Its neighbours use every colour, so this is a dead end.";
+    if (chosen.saturation == exercise_.colours) return say("lesson.colour.dead_end");
     if (chosen.saturation == 0) {
-      return fmt::format("No vertex left sees a colour, and none has more neighbours than its {}.",
-                         chosen.bare_neighbours);
+      return say("lesson.colour.most_neighbours", {{"neighbours", chosen.bare_neighbours}});
     }
-    const std::string colours = plural(chosen.saturation, "colour");
-    if (as_saturated == 1)
-      return fmt::format("It sees {} among its neighbours, more than any other vertex left.",
-                         colours);
-    return fmt::format("Of the {} that see {}, none has more uncoloured neighbours than its {}.",
-                       as_saturated, colours, chosen.bare_neighbours);
+    if (as_saturated == 1) return say("lesson.colour.most_colours", {{"count", chosen.saturation}});
+    return say("lesson.colour.tie", {{"rivals", as_saturated},
+                                     {"count", chosen.saturation},
+                                     {"neighbours", chosen.bare_neighbours}});
   }
 
   /// For DSATUR, also the edges to the coloured neighbours, which are its reason.
@@ -290,45 +287,48 @@ replay::KeyEntry key_entry(std::string_view fill, const picture::Style& halo, st
 
 class ColouringSubject final : public replay::Subject {
  public:
-  ColouringSubject(const Graph& graph, const Rules& rules) : exercise_(graph, rules) {}
+  ColouringSubject(const Graph& graph, const Rules& rules, Language language)
+      : Subject(language), exercise_(graph, rules) {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const auto code = [&](const char* choose) {
+    const auto code = [&](const std::string& choose) {
       return replay::pseudo_code(
-          {.solved = "if every vertex has a colour:",
+          {.solved = say("lesson.colour.code.solved"),
            .choose = choose,
-           .loop = fmt::format("for each colour from 1 to {}:", exercise_.colours),
-           .test = "if a neighbour of v has it:",
-           .place = "give v the colour",
-           .take_back = "take the colour off v"});
+           .loop = say("lesson.colour.code.loop", {{"colours", exercise_.colours}}),
+           .test = say("lesson.colour.code.test"),
+           .place = say("lesson.colour.code.place"),
+           .take_back = say("lesson.colour.code.take_back")},
+          language());
     };
-    return {{"textbook", "Textbook", code("v ← the first without a colour")},
-            {"dsatur", "DSATUR", code("v ← one that sees the most colours")}};
+    return {{"textbook", say("replay.textbook"), code(say("lesson.colour.code.first"))},
+            {"dsatur", "DSATUR", code(say("lesson.colour.code.most"))}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
     constexpr int kMostInKey = 4;
     const int vertices = exercise_.graph.vertices;
     replay::Scene scene{
-        .title = fmt::format("{} {}, {}", vertices, vertices == 1 ? "vertex" : "vertices",
-                             plural(exercise_.colours, "colour")),
-        .rules = "No edge may join two vertices of one colour.",
+        .title = say(vertices == 1 ? "lesson.colour.title_of_one" : "lesson.colour.title",
+                     {{"vertices", vertices}, {"count", exercise_.colours}}),
+        .rules = say("lesson.colour.rules"),
         .ground = exercise_.drawing().ground(),
-        .tried = "colours tried",
-        .placed = "colours given"};
+        .tried = say("lesson.colour.tried"),
+        .placed = say("lesson.colour.placed")};
     for (int vertex = 0; vertex < vertices; ++vertex) {
       if (exercise_.looped[vertex])
         scene.ground.shapes += exercise_.drawing().edge(vertex, vertex, kEdgeStroke);
     }
     for (int colour = 0; colour < std::min(exercise_.colours, kMostInKey); ++colour)
-      scene.key.push_back(key_entry(fill_for(colour), {}, fmt::format("colour {}", colour + 1)));
-    scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, "trying"));
-    scene.key.push_back(key_entry(picture::kPaper, kClashStroke, "rejected"));
+      scene.key.push_back(
+          key_entry(fill_for(colour), {}, say("lesson.colour.key", {{"colour", colour + 1}})));
+    scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, say("replay.key.trying")));
+    scene.key.push_back(key_entry(picture::kPaper, kClashStroke, say("replay.key.rejected")));
     return scene;
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WatchedSearch>(exercise_, strategy == 1);
+    return std::make_unique<WatchedSearch>(exercise_, strategy == 1, language());
   }
 
   /// A move looks at every vertex, every colour, and twice at its own neighbours.
@@ -348,7 +348,7 @@ class ColouringSubject final : public replay::Subject {
 
 }  // namespace
 
-replay::Lesson lesson(const Graph& graph, const Rules& rules) {
+replay::Lesson lesson(const Graph& graph, const Rules& rules, Language language) {
   validate(graph, rules);
   const int colours = colours_given(rules);
   require(graph.vertices <= Graph::kMaxTracedVertices,
@@ -357,7 +357,7 @@ replay::Lesson lesson(const Graph& graph, const Rules& rules) {
   require(colours <= Graph::kMaxTracedVertices,
           "a search can be watched with at most {} colours, not {}", Graph::kMaxTracedVertices,
           colours);
-  return replay::Lesson(std::make_shared<ColouringSubject>(graph, rules));
+  return replay::Lesson(std::make_shared<ColouringSubject>(graph, rules, language));
 }
 
 }  // namespace queens::classics::colouring

@@ -12,7 +12,6 @@
 #include "classics/knight/drawing.hpp"
 #include "classics/knight/ride.hpp"
 #include "replay/subject.hpp"
-#include "text/strings.hpp"
 
 namespace queens::classics::knight {
 namespace {
@@ -31,8 +30,9 @@ picture::Shape stranded_mark(Square square) {
 /// A move is the index of the square that it leads to, on the board with a margin all round.
 class RideModel : public replay::Model {
  public:
-  RideModel(const Board& board, Notation notation, bool warnsdorff)
-      : board_(board),
+  RideModel(const Board& board, Notation notation, bool warnsdorff, Language language)
+      : Model(language),
+        board_(board),
         notation_(std::move(notation)),
         warnsdorff_(warnsdorff),
         ride_(board, warnsdorff) {}
@@ -64,15 +64,17 @@ class RideModel : public replay::Model {
     const Objection objection = *ride_.objection(to(step.move));
     switch (objection.kind) {
       case Objection::Kind::off_board:
-        return "off the board";
+        return say("replay.off_board");
       case Objection::Kind::visited:
-        return "already visited";
+        return say("lesson.knight.text.visited");
       case Objection::Kind::not_closed:
-        return "not a move away from the start";
+        return say("lesson.knight.text.not_closed");
       case Objection::Kind::reversed:
-        return "that tour was found in the other direction";
+        return say("lesson.knight.text.reversed");
       default:
-        return "it leaves no way to " + stranded_name(objection);
+        return strands_start(objection) ? say("lesson.knight.text.strands_start")
+                                        : say("lesson.knight.text.strands",
+                                              {{"square", notation_.name(objection.stranded)}});
     }
   }
 
@@ -81,29 +83,28 @@ class RideModel : public replay::Model {
     const std::string there = label(step.move);
     switch (step.kind) {
       case start:
-        return {.sentence =
-                    fmt::format("Find the {}tours of all {}, from {}.",
-                                board_.closed ? "closed " : "", plural(area(board_), "square"),
-                                ride_.tour().empty() ? "each in turn" : here())};
+        return {.sentence = task()};
       case choose:
         if (ride_.tour().empty())
-          return {"Choose a start", "No start is given, so try each square, row by row."};
-        return {"At " + here(), choice()};
+          return {say("lesson.knight.choose_start"), say("lesson.knight.choose_start_why")};
+        return {say("replay.at", {{"square", here()}}), choice()};
       case try_move:
-        return {"Try " + there, question(to(step.move))};
+        return {say("replay.try", {{"move", there}}), question(to(step.move))};
       case reject:
-        return {"Reject " + there, rejection(to(step.move))};
+        return {say("replay.reject", {{"move", there}}), rejection(to(step.move))};
       case place:
-        return {(ride_.tour().size() == 1 ? "Start on " : "Move to ") + there,
-                fmt::format("It is square {} of {}.", ride_.tour().size(), area(board_))};
+        return {say(ride_.tour().size() == 1 ? "lesson.knight.begin" : "lesson.knight.place",
+                    {{"square", there}}),
+                say("lesson.knight.place_why",
+                    {{"number", ride_.tour().size()}, {"squares", area(board_)}})};
       case take_back:
-        return {ride_.tour().empty() ? "Leave " + there : "Go back to " + here(),
-                ride_.squares_left() == 1
-                    ? "There may be other tours, so the search goes on."
-                    : fmt::format("No move from {} is left to try, so rub out its number.", there)};
+        return {ride_.tour().empty() ? say("lesson.knight.leave", {{"square", there}})
+                                     : say("lesson.knight.take_back", {{"square", here()}}),
+                ride_.squares_left() == 1 ? say("lesson.knight.go_on")
+                                          : say("lesson.knight.exhausted", {{"square", there}})};
       case solution:
-        return {.sentence = board_.closed ? "Every square is visited, and the start is a move away."
-                                          : "Every square has been visited once."};
+        return {.sentence = board_.closed ? say("lesson.knight.closed_solution")
+                                          : say("lesson.knight.solution")};
       default:
         return {};
     }
@@ -166,57 +167,57 @@ class RideModel : public replay::Model {
     return {(move / width()) - kMargin, (move % width()) - kMargin};
   }
   [[nodiscard]] std::string here() const { return notation_.name(ride_.tour().back()); }
-  [[nodiscard]] std::string stranded_name(const Objection& objection) const {
-    return objection.stranded == ride_.tour().front() ? "the start"
-                                                      : notation_.name(objection.stranded);
+  [[nodiscard]] bool strands_start(const Objection& objection) const {
+    return objection.stranded == ride_.tour().front();
+  }
+
+  [[nodiscard]] std::string task() const {
+    const Placeholder squares("count", area(board_));
+    if (ride_.tour().empty()) return say("lesson.knight.start_anywhere", {squares});
+    return say(board_.closed ? "lesson.knight.start_closed" : "lesson.knight.start",
+               {squares, {"square", here()}});
   }
 
   [[nodiscard]] std::string choice() const {
-    if (ride_.squares_left() == 0) return "A closed tour needs moves, and one square allows none.";
+    if (ride_.squares_left() == 0) return say("lesson.knight.no_moves");
     if (!warnsdorff_) {
-      return fmt::format("With {} still to visit, try the knight's eight moves in turn.",
-                         plural(ride_.squares_left(), "square"));
+      return say("lesson.knight.in_turn", {{"count", ride_.squares_left()}});
     }
     const std::vector<Square> squares = ride_.candidates();
-    if (squares.empty()) return "This is a dead end: no unvisited square is a move away.";
+    if (squares.empty()) return say("lesson.knight.dead_end");
     const std::string first = notation_.name(squares[0]);
-    if (squares.size() == 1) return first + " is the only unvisited square a move away.";
+    if (squares.size() == 1) return say("lesson.knight.only", {{"square", first}});
     const int fewest = ride_.onward(squares[0]);
     if (fewest < ride_.onward(squares[1])) {
-      return fmt::format(
-          "Try {} first: it has the fewest onward moves, {}, so it is hardest to reach later.",
-          first, fewest);
+      return say("lesson.knight.fewest", {{"square", first}, {"moves", fewest}});
     }
-    return fmt::format("Try {} first: it ties for the fewest onward moves, {}, and {}.", first,
-                       fewest,
-                       ride_.remoteness(squares[0]) > ride_.remoteness(squares[1])
-                           ? "of those is farthest from the centre"
-                           : "no rival is farther from the centre");
+    const bool farthest = ride_.remoteness(squares[0]) > ride_.remoteness(squares[1]);
+    return say(farthest ? "lesson.knight.farthest" : "lesson.knight.tie",
+               {{"square", first}, {"moves", fewest}});
   }
 
   [[nodiscard]] std::string question(Square square) const {
-    if (ride_.tour().empty()) return "The board is empty, so the knight may start here.";
-    if (board_.closed && ride_.squares_left() == 1)
-      return "Is it the last unvisited square, and does it close a new tour?";
-    if (!warnsdorff_) return "Is that square on the board, and not yet visited?";
-    return fmt::format("It has {}. Would going there leave another square out of reach?",
-                       plural(ride_.onward(square), "onward move"));
+    if (ride_.tour().empty()) return say("lesson.knight.try_start");
+    if (board_.closed && ride_.squares_left() == 1) return say("lesson.knight.try_last");
+    if (!warnsdorff_) return say("lesson.knight.try_why");
+    return say("lesson.knight.try_onward", {{"count", ride_.onward(square)}});
   }
 
   [[nodiscard]] std::string rejection(Square square) const {
     const Objection objection = *ride_.objection(square);
     switch (objection.kind) {
       case Objection::Kind::off_board:
-        return "That move leads off the board.";
+        return say("lesson.knight.off_board");
       case Objection::Kind::visited:
-        return fmt::format("The knight has been there: it is square {}.", ride_.number_at(square));
+        return say("lesson.knight.visited", {{"number", ride_.number_at(square)}});
       case Objection::Kind::not_closed:
-        return "It is the last square, and is not a move away from the start.";
+        return say("lesson.knight.not_closed");
       case Objection::Kind::reversed:
-        return "It would close a tour that has already been found in the other direction.";
+        return say("lesson.knight.reversed");
       default:
-        return fmt::format("After that move, no way would be left to {}.",
-                           stranded_name(objection));
+        return strands_start(objection)
+                   ? say("lesson.knight.strands_start")
+                   : say("lesson.knight.strands", {{"square", notation_.name(objection.stranded)}});
     }
   }
 
@@ -256,23 +257,26 @@ class RideModel : public replay::Model {
 
 class TourSubject : public replay::Subject {
  public:
-  TourSubject(const Board& board, const LessonOptions& options)
-      : board_(board), notation_(notation_for(board, Format::coords, options.base)) {}
+  TourSubject(const Board& board, const LessonOptions& options, Language language)
+      : Subject(language),
+        board_(board),
+        notation_(notation_for(board, Format::coords, options.base)) {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const replay::Backtracking textbook{
-        .solved = "if every square is visited:",
-        .loop = "for each of the knight's 8 moves:",
-        .test = board_.closed ? "if off, visited, or no new loop:" : "if off the board or visited:",
-        .place = "move, and number the square",
-        .take_back = "rub out the number, and go back"};
+    const replay::Backtracking textbook{.solved = say("lesson.knight.code.solved"),
+                                        .loop = say("lesson.knight.code.loop"),
+                                        .test = board_.closed
+                                                    ? say("lesson.knight.code.test_closed")
+                                                    : say("lesson.knight.code.test"),
+                                        .place = say("lesson.knight.code.place"),
+                                        .take_back = say("lesson.knight.code.take_back")};
     replay::Backtracking warnsdorff = textbook;
-    warnsdorff.choose = "sort the moves, fewest onward first";
-    warnsdorff.loop = "for each of those moves:";
-    warnsdorff.test =
-        board_.closed ? "if it strands one, or no new loop:" : "if it strands another square:";
-    return {{"textbook", "Textbook", pseudo_code(textbook)},
-            {"warnsdorff", "Warnsdorff's rule", pseudo_code(warnsdorff)}};
+    warnsdorff.choose = say("lesson.knight.code.sort");
+    warnsdorff.loop = say("lesson.knight.code.each");
+    warnsdorff.test = board_.closed ? say("lesson.knight.code.strands_closed")
+                                    : say("lesson.knight.code.strands");
+    return {{"textbook", say("replay.textbook"), pseudo_code(textbook, language())},
+            {"warnsdorff", say("lesson.knight.warnsdorff"), pseudo_code(warnsdorff, language())}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
@@ -283,23 +287,22 @@ class TourSubject : public replay::Subject {
       return replay::Piece{.shapes = {std::move(shape)}};
     };
     const bool start_is_fixed = board_.start || board_.closed;
-    return {.title = fmt::format("A knight's tour of {} x {}", board_.rows, board_.columns),
-            .rules = fmt::format("Visit every square once by a knight's moves, two squares one way "
-                                 "and one across{}.",
-                                 board_.closed ? ", and end a move away from the start" : ""),
-            .ground = with_room_to_overstep(ground_of(board_, notation_)),
-            .given = start_is_fixed ? sample(visit_mark(board_.start.value_or(Square()), 1))
-                                    : replay::Piece(),
-            .key = {{sample(visit_mark({}, 1)), "start"},
-                    {sample(visit_mark({}, 2)), "visited"},
-                    {sample(ring({})), "knight"},
-                    {sample(refusal(centre_of({}))), "rejected"},
-                    {sample(score({}, 3)), "onward moves", {"warnsdorff"}},
-                    {sample(stranded_mark({})), "stranded", {"warnsdorff"}}}};
+    return {
+        .title = say("lesson.knight.title", {{"rows", board_.rows}, {"columns", board_.columns}}),
+        .rules = say(board_.closed ? "lesson.knight.closed_rules" : "lesson.knight.rules"),
+        .ground = with_room_to_overstep(ground_of(board_, notation_)),
+        .given = start_is_fixed ? sample(visit_mark(board_.start.value_or(Square()), 1))
+                                : replay::Piece(),
+        .key = {{sample(visit_mark({}, 1)), say("replay.key.start")},
+                {sample(visit_mark({}, 2)), say("lesson.knight.key.visited")},
+                {sample(ring({})), say("lesson.knight.key.knight")},
+                {sample(refusal(centre_of({}))), say("replay.key.rejected")},
+                {sample(score({}, 3)), say("lesson.knight.key.onward"), {"warnsdorff"}},
+                {sample(stranded_mark({})), say("lesson.knight.key.stranded"), {"warnsdorff"}}}};
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<RideModel>(board_, notation_, strategy == 1);
+    return std::make_unique<RideModel>(board_, notation_, strategy == 1, language());
   }
 
   [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 2'000'000; }
@@ -311,8 +314,8 @@ class TourSubject : public replay::Subject {
 
 }  // namespace
 
-replay::Lesson lesson(const Board& board, const LessonOptions& options) {
-  return replay::Lesson(std::make_shared<TourSubject>(board, options));
+replay::Lesson lesson(const Board& board, const LessonOptions& options, Language language) {
+  return replay::Lesson(std::make_shared<TourSubject>(board, options, language));
 }
 
 }  // namespace queens::classics::knight

@@ -1,6 +1,5 @@
 // A maze's searches, in words and pictures.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -13,7 +12,6 @@
 #include "classics/maze/drawing.hpp"
 #include "classics/maze/walk.hpp"
 #include "replay/subject.hpp"
-#include "text/strings.hpp"
 
 namespace queens::classics::maze {
 namespace {
@@ -23,14 +21,19 @@ using replay::Move;
 using replay::Step;
 using enum Step::Kind;
 
+/// As the keys of messages have them.
 constexpr std::array<std::string_view, 4> kDirections{"down", "left", "right", "up"};
 constexpr picture::Style kPocketStyle{.fill = picture::kBad, .opacity = 0.25};
+
+/// The key of a message that has a form for each direction.
+std::string directed(std::string key, int direction) { return key += kDirections[direction]; }
 
 /// A move is four times the index of the square that it leaves, plus its direction.
 class WalkModel : public replay::Model {
  public:
-  WalkModel(const Maze& maze, const LessonOptions& options, bool nearest)
-      : maze_(maze),
+  WalkModel(const Maze& maze, const LessonOptions& options, bool nearest, Language language)
+      : Model(language),
+        maze_(maze),
         notation_(notation_for(maze, options.base)),
         shortest_(options.shortest),
         nearest_(nearest),
@@ -52,51 +55,47 @@ class WalkModel : public replay::Model {
 
   [[nodiscard]] std::string solution() const override {
     certify(maze_, walk_.path());
-    return walk_.path().empty() ? "no moves" : walk_.path();
+    return walk_.path().empty() ? say("lesson.maze.text.no_moves") : walk_.path();
   }
 
   [[nodiscard]] std::string remark(const Step& step) const override {
     switch (*walk_.objection(step.move % 4)) {
       case Objection::off_board:
-        return "off the board";
+        return say("replay.off_board");
       case Objection::wall:
-        return "wall";
+        return say("lesson.maze.wall");
       case Objection::on_path:
-        return "already on the path";
+        return say("lesson.maze.text.on_path");
       case Objection::too_long:
-        return "the path would need more than " + plural(walk_.distance(maze_.from), "move");
+        return say("lesson.maze.text.too_long", {{"count", walk_.distance(maze_.from)}});
       default:
-        return "the end can't be reached from there";
+        return say("lesson.maze.text.cut_off");
     }
   }
 
   [[nodiscard]] replay::Words tell(const Step& step) const override {
     const std::string here = notation_.name(walk_.at());
     const std::string there = notation_.name(to(step.move));
-    const std::string_view direction = kDirections[step.move % 4];
+    const int direction = step.move % 4;
     switch (step.kind) {
       case Step::Kind::start:
-        return {.sentence =
-                    fmt::format("Find the {}paths from {} to {}.", shortest_ ? "shortest " : "",
-                                here, notation_.name(maze_.to))};
+        return {.sentence = say(shortest_ ? "lesson.maze.start_shortest" : "lesson.maze.start",
+                                {{"from", here}, {"to", notation_.name(maze_.to)}})};
       case choose:
-        return {"At " + here, choice()};
+        return {say("replay.at", {{"square", here}}), choice()};
       case try_move:
-        return {fmt::format("Try going {}", direction), question(there)};
+        return {say(directed("lesson.maze.try.", direction)), question(there)};
       case reject:
-        return {fmt::format("Don't go {}", direction), rejection(step.move)};
+        return {say(directed("lesson.maze.reject.", direction)), rejection(step.move)};
       case place:
-        return {fmt::format("Go {} to {}", direction, there),
-                solved() ? "That is the end." : "Add it to the path, and search on from there."};
+        return {say(directed("lesson.maze.place.", direction), {{"square", there}}),
+                solved() ? say("lesson.maze.arrived") : say("lesson.maze.place_why")};
       case take_back:
-        return {
-            "Step back to " + here,
-            to(step.move) == maze_.to
-                ? "There may be other paths, so the search goes on."
-                : fmt::format("No way on from {} is left to try, so take it off the path.", there)};
+        return {say("lesson.maze.take_back", {{"square", here}}),
+                to(step.move) == maze_.to ? say("lesson.maze.go_on")
+                                          : say("lesson.maze.exhausted", {{"square", there}})};
       case Step::Kind::solution:
-        return {.sentence = fmt::format("The path reaches the end in {}.",
-                                        plural(walk_.path().size(), "move"))};
+        return {.sentence = say("lesson.maze.solution", {{"count", walk_.path().size()}})};
       default:
         return {};
     }
@@ -147,40 +146,41 @@ class WalkModel : public replay::Model {
   [[nodiscard]] Square to(Move move) const { return Walk::beside(from(move), move % 4); }
 
   [[nodiscard]] std::string choice() const {
-    if (!walk_.starts_in_the_open()) return "The start is a wall, so there is no path.";
-    if (!nearest_) return "This is not the end, so try down, left, right and up, in that order.";
-    if (walk_.distance(walk_.at()) < 0) return "No square here has any way to the end.";
-    std::vector<std::string> ranked;
-    for (const int direction : walk_.directions()) {
-      ranked.push_back(fmt::format("{} {}", kDirections[direction],
-                                   walk_.distance(Walk::beside(walk_.at(), direction))));
+    if (!walk_.starts_in_the_open()) return say("lesson.maze.walled_in");
+    if (!nearest_) return say("lesson.maze.in_turn");
+    if (walk_.distance(walk_.at()) < 0) return say("lesson.maze.no_way");
+    const std::vector<int> directions = walk_.directions();
+    if (directions.size() == 1) return say(directed("lesson.maze.only.", directions.front()));
+    std::string ranked;
+    for (const int direction : directions) {
+      const std::string way = say(directed("lesson.maze.distance.", direction),
+                                  {{"moves", walk_.distance(Walk::beside(walk_.at(), direction))}});
+      ranked = ranked.empty() ? way : say("list.middle", {{"items", ranked}, {"item", way}});
     }
-    if (ranked.size() == 1)
-      return fmt::format("The only free square is {}.", kSides[walk_.directions().front()]);
-    return fmt::format("Try the nearest first. Moves from each free square to the end: {}.",
-                       fmt::join(ranked, ", "));
+    return say("lesson.maze.ranked", {{"distances", ranked}});
   }
 
   [[nodiscard]] std::string question(const std::string& there) const {
-    if (!nearest_) return fmt::format("Is {} in the maze, open, and not yet on the path?", there);
-    if (shortest_) return fmt::format("Is {} on a shortest path?", there);
-    return fmt::format("Can the end still be reached from {}?", there);
+    if (!nearest_) return say("lesson.maze.try_why", {{"square", there}});
+    if (shortest_) return say("lesson.maze.try_shortest", {{"square", there}});
+    return say("lesson.maze.try_reach", {{"square", there}});
   }
 
   [[nodiscard]] std::string rejection(Move move) const {
     const std::string there = notation_.name(to(move));
     switch (*walk_.objection(move % 4)) {
       case Objection::off_board:
-        return "That step leads off the board.";
+        return say("lesson.maze.off_board");
       case Objection::wall:
-        return is_open(to(move)) ? "There is a wall in the way." : there + " is a wall.";
+        return is_open(to(move)) ? say("lesson.maze.thin_wall")
+                                 : say("lesson.maze.solid_wall", {{"square", there}});
       case Objection::on_path:
-        return there + " is already on the path.";
+        return say("lesson.maze.on_path", {{"square", there}});
       case Objection::too_long:
-        return fmt::format("Going on through {} would take more than the fewest moves, {}.", there,
-                           walk_.distance(maze_.from));
+        return say("lesson.maze.too_long",
+                   {{"square", there}, {"moves", walk_.distance(maze_.from)}});
       default:
-        return fmt::format("From {}, the walls and the path shut off every way to the end.", there);
+        return say("lesson.maze.cut_off", {{"square", there}});
     }
   }
 
@@ -215,9 +215,6 @@ class WalkModel : public replay::Model {
     shapes.push_back(refusal(along(move, reach)));
   }
 
-  static constexpr std::array<std::string_view, 4> kSides{"below", "to the left", "to the right",
-                                                          "above"};
-
   const Maze& maze_;
   Notation notation_;
   bool shortest_;
@@ -227,24 +224,27 @@ class WalkModel : public replay::Model {
 
 class MazeSubject : public replay::Subject {
  public:
-  MazeSubject(Maze maze, const LessonOptions& options)
-      : maze_(std::move(maze)), options_(options), notation_(notation_for(maze_, options.base)) {}
+  MazeSubject(Maze maze, const LessonOptions& options, Language language)
+      : Subject(language),
+        maze_(std::move(maze)),
+        options_(options),
+        notation_(notation_for(maze_, options.base)) {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const replay::Backtracking textbook{.solved = "if this square is the end:",
-                                        .loop = "for each of down, left, right, up:",
+    const replay::Backtracking textbook{.solved = say("lesson.maze.code.solved"),
+                                        .loop = say("lesson.maze.code.loop"),
                                         .test = options_.shortest
-                                                    ? "if it is blocked, used or too far:"
-                                                    : "if off the board, a wall or used:",
-                                        .place = "add that square to the path",
-                                        .take_back = "take it off the path"};
+                                                    ? say("lesson.maze.code.test_shortest")
+                                                    : say("lesson.maze.code.test"),
+                                        .place = say("lesson.maze.code.place"),
+                                        .take_back = say("lesson.maze.code.take_back")};
     replay::Backtracking nearest = textbook;
-    nearest.choose = "sort the free squares, nearest first";
-    nearest.loop = "for each of those squares:";
+    nearest.choose = say("lesson.maze.code.sort");
+    nearest.loop = say("lesson.maze.code.each");
     nearest.test =
-        options_.shortest ? "if it is no nearer to the end:" : "if it is cut off from the end:";
-    return {{"textbook", "Textbook", pseudo_code(textbook)},
-            {"nearest", "Nearest first", pseudo_code(nearest)}};
+        options_.shortest ? say("lesson.maze.code.no_nearer") : say("lesson.maze.code.cut_off");
+    return {{"textbook", say("replay.textbook"), pseudo_code(textbook, language())},
+            {"nearest", say("lesson.maze.nearest"), pseudo_code(nearest, language())}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
@@ -258,29 +258,27 @@ class MazeSubject : public replay::Subject {
         maze_.wall_below.empty()
             ? picture::box(picture::frame_of({}), {.fill = picture::kWall})
             : picture::line({0.5, 0.1}, {0.5, 0.9}, {.stroke = picture::kInk, .width = 0.12});
-    return {
-        .title = fmt::format("A {} x {} maze", maze_.rows, maze_.columns),
-        .rules = fmt::format("Go from S to E by steps up, down, left and right, through no wall "
-                             "and no square twice{}.",
-                             options_.shortest ? ", in the fewest moves" : ""),
-        .ground = with_room_to_overstep(ground_of(maze_, notation_)),
-        .given = {.shapes = {end_mark(maze_.to), start_mark(maze_.from)}},
-        .key = {{sample(start_mark({})), "start"},
-                {sample(end_mark({})), "end"},
-                {sample(wall), "wall"},
-                {sample(picture::line({0.15, 0.5}, {0.85, 0.5}, kPathStyle)), "path"},
-                {sample(ring({})), "here"},
-                {sample(refusal(centre_of({}))), "rejected"},
-                {sample(score({}, 3)), "moves to the end", {"nearest"}},
-                {sample(picture::box(picture::frame_of({}), kPocketStyle)),
-                 "cut off",
-                 {"nearest"}}},
-        .tried = "steps tried",
-        .placed = "steps taken"};
+    return {.title = say("lesson.maze.title", {{"rows", maze_.rows}, {"columns", maze_.columns}}),
+            .rules = say(options_.shortest ? "lesson.maze.shortest_rules" : "lesson.maze.rules"),
+            .ground = with_room_to_overstep(ground_of(maze_, notation_)),
+            .given = {.shapes = {end_mark(maze_.to), start_mark(maze_.from)}},
+            .key = {{sample(start_mark({})), say("replay.key.start")},
+                    {sample(end_mark({})), say("lesson.maze.key.end")},
+                    {sample(wall), say("lesson.maze.wall")},
+                    {sample(picture::line({0.15, 0.5}, {0.85, 0.5}, kPathStyle)),
+                     say("lesson.maze.key.path")},
+                    {sample(ring({})), say("lesson.maze.key.here")},
+                    {sample(refusal(centre_of({}))), say("replay.key.rejected")},
+                    {sample(score({}, 3)), say("lesson.maze.key.distance"), {"nearest"}},
+                    {sample(picture::box(picture::frame_of({}), kPocketStyle)),
+                     say("lesson.maze.key.cut_off"),
+                     {"nearest"}}},
+            .tried = say("lesson.maze.tried"),
+            .placed = say("lesson.maze.placed")};
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WalkModel>(maze_, options_, strategy == 1);
+    return std::make_unique<WalkModel>(maze_, options_, strategy == 1, language());
   }
 
   /// Looking ahead floods a part of the maze at every step.
@@ -296,8 +294,8 @@ class MazeSubject : public replay::Subject {
 
 }  // namespace
 
-replay::Lesson lesson(const Maze& maze, const LessonOptions& options) {
-  return replay::Lesson(std::make_shared<MazeSubject>(maze, options));
+replay::Lesson lesson(const Maze& maze, const LessonOptions& options, Language language) {
+  return replay::Lesson(std::make_shared<MazeSubject>(maze, options, language));
 }
 
 }  // namespace queens::classics::maze

@@ -53,14 +53,16 @@ std::string shortened(std::string_view label, const Lettering& lettering, double
 
 }  // namespace
 
-std::string target_figure(const Problem& problem) {
+std::string target_figure(const Problem& problem, Language language) {
   const std::string lowest = figure(problem, problem.lowest);
-  return problem.lowest == problem.highest ? lowest
-                                           : lowest + " to " + figure(problem, problem.highest);
+  return problem.lowest == problem.highest
+             ? lowest
+             : language.say("lesson.subset.range",
+                            {{"least", lowest}, {"most", figure(problem, problem.highest)}});
 }
 
-Cards::Cards(const Problem& problem, const std::vector<std::string>& labels)
-    : problem_(problem), labels_(labels) {
+Cards::Cards(const Problem& problem, const std::vector<std::string>& labels, Language language)
+    : problem_(problem), labels_(labels), language_(language) {
   const bool labelled = !std::ranges::all_of(labels, &std::string::empty);
   row_height_ = kCardHeight + kCardGap + (labelled ? 0.3 : 0);
   double pitch = labelled ? 2 : 1.3;
@@ -136,10 +138,14 @@ picture::Shapes Cards::gauge(Wide sum) const {
   return {picture::box(panel(), {.fill = "#f1f1f5"}, kCorner) +
               picture::box(stretch(-kOffScale, kOffScale),
                            {.fill = picture::kPaper, .stroke = picture::kQuiet, .width = 0.02}) +
-              line_of_text(band.left + (band.width / 2), 1.47, "target " + target_figure(problem_),
+              line_of_text(band.left + (band.width / 2), 1.47,
+                           language_.say("lesson.subset.target",
+                                         {{"target", target_figure(problem_, language_)}}),
                            {.size = 0.36, .colour = picture::kGood, .bold = true}),
           picture::box(stretch(0, sum), {.fill = picture::kFocus}) +
-              line_of_text(width_ / 2, 0.36, "sum " + figure(problem_, sum), kAmountLettering),
+              line_of_text(width_ / 2, 0.36,
+                           language_.say("lesson.subset.sum", {{"sum", figure(problem_, sum)}}),
+                           kAmountLettering),
           target_mark()};
 }
 
@@ -163,13 +169,15 @@ picture::Ground Cards::ground() const {
   return ground;
 }
 
-std::vector<replay::KeyEntry> Cards::key() {
+std::vector<replay::KeyEntry> Cards::key(Language language) {
   const auto sample = [](Shape shape) { return replay::Piece{.shapes = {std::move(shape)}}; };
   const Frame card{0.05, 0.05, 0.9, 0.9};
-  return {{sample(card_shape(card, "", Look::undecided)), "undecided"},
-          {sample(card_shape(card, "", Look::taken)), "in"},
-          {sample(card_shape(card, "", Look::left_out)), "out"},
-          {sample(picture::box({0, 0.35, 1, 0.3}, kReachStyle)), "sums still in reach"}};
+  return {
+      {sample(card_shape(card, "", Look::undecided)), language.say("lesson.subset.key.undecided")},
+      {sample(card_shape(card, "", Look::taken)), language.say("lesson.subset.key.in")},
+      {sample(card_shape(card, "", Look::left_out)), language.say("lesson.subset.key.out")},
+      {sample(picture::box({0, 0.35, 1, 0.3}, kReachStyle)),
+       language.say("lesson.subset.key.reach")}};
 }
 
 Shape Cards::outline(int item, std::string_view colour) const {

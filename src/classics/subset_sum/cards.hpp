@@ -15,17 +15,17 @@ inline std::string figure(const Problem& problem, Wide units) {
 }
 
 /// `15`, or `14 to 16`.
-std::string target_figure(const Problem& problem);
+std::string target_figure(const Problem& problem, Language language);
 
 class Cards {
  public:
   enum class Look { undecided, taken, left_out };
 
   /// There is a label for each amount, or none.
-  Cards(const Problem& problem, const std::vector<std::string>& labels);
+  Cards(const Problem& problem, const std::vector<std::string>& labels, Language language);
 
   [[nodiscard]] picture::Ground ground() const;
-  [[nodiscard]] static std::vector<replay::KeyEntry> key();
+  [[nodiscard]] static std::vector<replay::KeyEntry> key(Language language);
 
   /// These two cover what was there.
   [[nodiscard]] picture::Shape card(int item, Look look) const;
@@ -46,6 +46,7 @@ class Cards {
 
   const Problem& problem_;
   const std::vector<std::string>& labels_;
+  Language language_;
   int columns_ = 1;
   double card_width_ = 0;
   double row_height_ = 0;

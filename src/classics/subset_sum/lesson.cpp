@@ -11,7 +11,6 @@
 #include "classics/subset_sum/checker.hpp"
 #include "classics/subset_sum/selection.hpp"
 #include "replay/subject.hpp"
-#include "text/strings.hpp"
 
 namespace queens::classics::subset_sum {
 namespace {
@@ -45,12 +44,18 @@ struct Instance {
 
 class SelectionModel : public replay::Model {
  public:
-  SelectionModel(const Instance& instance, bool bounded)
-      : instance_(instance),
+  SelectionModel(const Instance& instance, bool bounded, Language language)
+      : Model(language),
+        instance_(instance),
         problem_(instance.problem),
         bounded_(bounded),
         selection_(problem_, bounded),
-        cards_(problem_, instance.amounts.labels) {}
+        cards_(problem_, instance.amounts.labels, language) {
+    for (const std::string& name : instance.names) {
+      labels_.push_back(say("lesson.subset.in", {{"amount", name}}));
+      labels_.push_back(say("lesson.subset.out", {{"amount", name}}));
+    }
+  }
 
   [[nodiscard]] std::vector<Move> moves() const override {
     if (selection_.all_decided()) return {};
@@ -61,46 +66,49 @@ class SelectionModel : public replay::Model {
   void undo(Move /*move*/) override { selection_.undecide(); }
   [[nodiscard]] bool solved() const override { return selection_.is_match(); }
 
-  [[nodiscard]] std::string label(Move move) const override {
-    return instance_.names[item_of(move)] + (takes(move) ? " in" : " out");
-  }
+  [[nodiscard]] std::string label(Move move) const override { return labels_[move]; }
   [[nodiscard]] std::string solution() const override { return written(Format::line); }
 
   [[nodiscard]] std::string remark(const Step& step) const override {
     const auto [sum, least, most] = selection_.prospect(takes(step.move));
     switch (*selection_.objection(takes(step.move))) {
       case Objection::too_large:
-        return fmt::format("the sum would be {}{}, which is too large",
-                           least < sum ? "at least " : "", figure(problem_, least));
+        return say(
+            least < sum ? "lesson.subset.text.least_too_large" : "lesson.subset.text.too_large",
+            {{"sum", figure(problem_, least)}});
       case Objection::too_small:
-        return fmt::format("the sum would be {}{}, which is too small",
-                           most > sum ? "at most " : "", figure(problem_, most));
+        return say(
+            most > sum ? "lesson.subset.text.most_too_small" : "lesson.subset.text.too_small",
+            {{"sum", figure(problem_, most)}});
       default:
-        return "an equal amount was left out";
+        return say("lesson.subset.text.repeat");
     }
   }
 
   [[nodiscard]] replay::Words tell(const Step& step) const override {
     using enum Step::Kind;
     const bool take = takes(step.move);
-    const auto name = [&] { return instance_.names[item_of(step.move)]; };
+    const auto headline = [&](std::string_view taken, std::string_view left_out) {
+      return say(take ? taken : left_out, {{"amount", instance_.names[item_of(step.move)]}});
+    };
     switch (step.kind) {
       case start:
-        return {.sentence = fmt::format("Find which of these amounts add up to {}.", target())};
+        return {.sentence = say("lesson.subset.start", {{"target", target()}})};
       case choose:
-        if (selection_.all_decided()) return {"No amount is left", dead_end()};
-        return {"Decide on " + instance_.names[selection_.next()], choice()};
+        if (selection_.all_decided()) return {say("lesson.subset.none_left"), dead_end()};
+        return {say("lesson.subset.choose", {{"amount", instance_.names[selection_.next()]}}),
+                choice()};
       case try_move:
-        return {(take ? "Try with " : "Try without ") + name(), question(take)};
+        return {headline("lesson.subset.try_in", "lesson.subset.try_out"), question(take)};
       case reject:
-        return {take ? "Don't take " + name() : "Don't leave out " + name(), rejection(take)};
+        return {headline("lesson.subset.reject_in", "lesson.subset.reject_out"), rejection(take)};
       case place:
-        return {(take ? "Take " : "Leave out ") + name(),
-                fmt::format("The sum {} {}.", take ? "is now" : "stays at", sum())};
+        return {headline("lesson.subset.place_in", "lesson.subset.place_out"),
+                say(take ? "lesson.subset.sum_now" : "lesson.subset.sum_stays", {{"sum", sum()}})};
       case take_back:
-        return {take ? "Put back " + name() : "Undo leaving out " + name(),
-                take ? fmt::format("Everything with it has been tried. The sum is {} again.", sum())
-                     : "It has been tried both in and out, so backtrack."};
+        return {headline("lesson.subset.undo_in", "lesson.subset.undo_out"),
+                take ? say("lesson.subset.undo_in_why", {{"sum", sum()}})
+                     : say("lesson.subset.undo_out_why")};
       case solution:
         return {.sentence = sum_in_full()};
       default:
@@ -158,7 +166,7 @@ class SelectionModel : public replay::Model {
 
  private:
   [[nodiscard]] std::string sum() const { return figure(problem_, selection_.sum()); }
-  [[nodiscard]] std::string target() const { return target_figure(problem_); }
+  [[nodiscard]] std::string target() const { return target_figure(problem_, language()); }
 
   /// The match as list() would write it, without the line break.
   [[nodiscard]] std::string written(Format format) const {
@@ -174,51 +182,47 @@ class SelectionModel : public replay::Model {
   [[nodiscard]] std::string sum_in_full() const {
     constexpr std::size_t kLongest = 100;
     const std::string line = written(Format::line);
-    return line.size() <= kLongest ? line + "."
-                                   : fmt::format("The amounts that are in add up to {}.", sum());
+    return line.size() <= kLongest ? line + "." : say("lesson.subset.solution", {{"sum", sum()}});
   }
 
   [[nodiscard]] std::string dead_end() const {
     if (selection_.sum() >= problem_.lowest && selection_.sum() <= problem_.highest)
-      return "Nothing was taken, and the empty subset is no match.";
-    return fmt::format("The sum is {} and the target {}, so this is a dead end.", sum(), target());
+      return say("lesson.subset.empty");
+    return say("lesson.subset.dead_end", {{"sum", sum()}, {"target", target()}});
   }
 
   [[nodiscard]] std::string choice() const {
-    if (!bounded_) return "It is the next amount in the list. Try with it, and then without it.";
+    if (!bounded_) return say("lesson.subset.next");
     const Selection::Prospect rest = selection_.prospect(false);
     const bool signs_matter = rest.least < rest.sum || problem_.amounts[selection_.next()] < 0;
-    return fmt::format(
-        "It is the largest amount left{}, so it does most to narrow the sums in reach.",
-        signs_matter ? ", whatever its sign" : "");
+    return say(signs_matter ? "lesson.subset.largest_signed" : "lesson.subset.largest");
   }
 
   [[nodiscard]] std::string question(bool take) const {
     const auto [sum, least, most] = selection_.prospect(take);
-    const std::string lead =
-        fmt::format("The sum would {} {}", take ? "be" : "stay at", figure(problem_, sum));
-    if (bounded_ && least < most) {
-      return fmt::format("{}, and could end between {} and {}. Is the target in reach?", lead,
-                         figure(problem_, least), figure(problem_, most));
+    std::string key = take ? "lesson.subset.ask_in." : "lesson.subset.ask_out.";
+    if (bounded_) {
+      key += least < most ? "range" : "last";
+    } else {
+      key += least < sum ? "negative" : "large";
     }
-    if (bounded_) return lead + ", with nothing left to change it. Is that the target?";
-    return lead + (least < sum ? ". A negative amount is still to come, so no sum is too large yet."
-                               : ". Is that too large?");
+    return say(key, {{"sum", figure(problem_, sum)},
+                     {"least", figure(problem_, least)},
+                     {"most", figure(problem_, most)}});
   }
 
   [[nodiscard]] std::string rejection(bool take) const {
     const auto [sum, least, most] = selection_.prospect(take);
     switch (*selection_.objection(take)) {
       case Objection::too_large:
-        return fmt::format("{} sum would be {}, which is more than {}.",
-                           least < sum ? "Even with every negative amount left, the" : "The",
-                           figure(problem_, least), figure(problem_, problem_.highest));
+        return say(
+            least < sum ? "lesson.subset.least_too_large" : "lesson.subset.too_large",
+            {{"sum", figure(problem_, least)}, {"bound", figure(problem_, problem_.highest)}});
       case Objection::too_small:
-        return fmt::format("{} sum would be {}, which is less than {}.",
-                           most > sum ? "Even with every later amount that adds to it, the" : "The",
-                           figure(problem_, most), figure(problem_, problem_.lowest));
+        return say(most > sum ? "lesson.subset.most_too_small" : "lesson.subset.too_small",
+                   {{"sum", figure(problem_, most)}, {"bound", figure(problem_, problem_.lowest)}});
       default:
-        return "An equal amount was left out, so taking this one would only repeat a subset.";
+        return say("lesson.subset.repeat");
     }
   }
 
@@ -241,27 +245,30 @@ class SelectionModel : public replay::Model {
   bool bounded_;
   Selection selection_;
   Cards cards_;
+  std::vector<std::string> labels_;  // By move.
 };
 
 class SubsetSubject : public replay::Subject {
  public:
-  SubsetSubject(const Amounts& amounts, const Target& target) : instance_{amounts, target} {}
+  SubsetSubject(const Amounts& amounts, const Target& target, Language language)
+      : Subject(language), instance_{amounts, target} {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
     const bool distinct = instance_.target.distinct;
     const replay::Backtracking textbook{
-        .solved = matches_are_final(instance_.problem) ? "if sum = target:"
-                                                       : "if all are decided and sum matches:",
-        .choose = "amount ← the next one, if any",
-        .loop = "for amount in, then amount out:",
-        .test = distinct ? "if sum is too large, or a repeat:" : "if sum would be too large:",
-        .place = "decide so, and update sum",
-        .take_back = "undo that decision"};
+        .solved = matches_are_final(instance_.problem) ? say("lesson.subset.code.solved")
+                                                       : say("lesson.subset.code.all_decided"),
+        .choose = say("lesson.subset.code.next"),
+        .loop = say("lesson.subset.code.loop"),
+        .test = distinct ? say("lesson.subset.code.test_distinct") : say("lesson.subset.code.test"),
+        .place = say("lesson.subset.code.place"),
+        .take_back = say("lesson.subset.code.take_back")};
     replay::Backtracking bounds = textbook;
-    bounds.choose = "amount ← the largest left, if any";
-    bounds.test = distinct ? "if out of reach, or a repeat:" : "if target would be out of reach:";
-    return {{"textbook", "Textbook", pseudo_code(textbook)},
-            {"bounds", "Sorted, with bounds", pseudo_code(bounds)}};
+    bounds.choose = say("lesson.subset.code.largest");
+    bounds.test =
+        distinct ? say("lesson.subset.code.reach_distinct") : say("lesson.subset.code.reach");
+    return {{"textbook", say("replay.textbook"), pseudo_code(textbook, language())},
+            {"bounds", say("lesson.subset.bounds"), pseudo_code(bounds, language())}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
@@ -269,19 +276,19 @@ class SubsetSubject : public replay::Subject {
     require(problem.amounts.size() <= Amounts::kMaxReplayItems,
             "a replay can draw at most {} amounts, not {}", Amounts::kMaxReplayItems,
             problem.amounts.size());
-    return {
-        .title = fmt::format("Subset sum of {}", plural(problem.amounts.size(), "amount")),
-        .rules = fmt::format("Choose one or more amounts, each at most once, that add up to {}.{}",
-                             target_figure(problem),
-                             problem.distinct ? " Equal amounts are not told apart." : ""),
-        .ground = Cards(problem, instance_.amounts.labels).ground(),
-        .key = Cards::key(),
-        .tried = "decisions tried",
-        .placed = "decisions made"};
+    std::string rules =
+        say("lesson.subset.rules", {{"target", target_figure(problem, language())}});
+    if (problem.distinct) rules += ' ' + say("lesson.subset.distinct");
+    return {.title = say("lesson.subset.title", {{"count", problem.amounts.size()}}),
+            .rules = rules,
+            .ground = Cards(problem, instance_.amounts.labels, language()).ground(),
+            .key = Cards::key(language()),
+            .tried = say("lesson.subset.tried"),
+            .placed = say("lesson.subset.placed")};
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<SelectionModel>(instance_, strategy == 1);
+    return std::make_unique<SelectionModel>(instance_, strategy == 1, language());
   }
 
   [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 5'000'000; }
@@ -292,8 +299,8 @@ class SubsetSubject : public replay::Subject {
 
 }  // namespace
 
-replay::Lesson lesson(const Amounts& amounts, const Target& target) {
-  return replay::Lesson(std::make_shared<SubsetSubject>(amounts, target));
+replay::Lesson lesson(const Amounts& amounts, const Target& target, Language language) {
+  return replay::Lesson(std::make_shared<SubsetSubject>(amounts, target, language));
 }
 
 }  // namespace queens::classics::subset_sum

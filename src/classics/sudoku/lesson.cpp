@@ -2,14 +2,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <memory>
+#include <string>
 #include <vector>
+
+#include <queens/notation.hpp>
 
 #include "classics/sudoku/checker.hpp"
 #include "classics/sudoku/drawing.hpp"
 #include "replay/subject.hpp"
-#include "text/strings.hpp"
 
 namespace queens::classics::sudoku {
 namespace {
@@ -55,10 +58,21 @@ picture::Shape pencilled(int cell, int digit) {
 
 class WatchedSearch final : public replay::Model {
  public:
-  WatchedSearch(const Grid& puzzle, bool fewest_first)
-      : puzzle_(puzzle), fewest_first_(fewest_first), clash_(clashes(puzzle).has_value()) {
+  WatchedSearch(const Grid& puzzle, bool fewest_first, Language language)
+      : Model(language),
+        puzzle_(puzzle),
+        fewest_first_(fewest_first),
+        clash_(clashes(puzzle).has_value()) {
     for (int cell = 0; cell < kCells; ++cell) {
       if (puzzle[cell] != 0) write_in(cell, puzzle[cell]);
+    }
+    const Notation notation{.size = kSize, .language = language};
+    for (int index = 0; index < kSize; ++index) {
+      const std::string number = std::to_string(index + 1);
+      digit_names_[index + 1] = say("lesson.sudoku.digit." + number);
+      house_names_[index] = notation.name(Line{Line::Kind::row, index});
+      house_names_[kSize + index] = notation.name(Line{Line::Kind::column, index});
+      house_names_[(2 * kSize) + index] = say("lesson.sudoku.box." + number);
     }
   }
 
@@ -92,25 +106,25 @@ class WatchedSearch final : public replay::Model {
     const int digit = digit_of(step.move);
     switch (step.kind) {
       case Step::Kind::start:
-        return {.sentence = fmt::format("Fill {}, so that no row, column or box has a digit twice.",
-                                        plural(empty_, "empty cell"))};
+        return {.sentence = say("lesson.sudoku.start", {{"count", empty_}})};
       case Step::Kind::choose:
         return tell_choice();
       case Step::Kind::try_move:
-        return {fmt::format("Try {} in {}", digit, cell),
-                fmt::format("Is there {} in its row, its column or its box?", a_digit(digit))};
+        return {say("lesson.sudoku.try", {{"digit", digit}, {"cell", cell}}),
+                say("lesson.sudoku.try_why", {{"digit", digit_names_[digit]}})};
       case Step::Kind::reject:
-        return {fmt::format("Reject {} in {}", digit, cell),
-                fmt::format("There is already {} in {}, at {}.", a_digit(digit),
-                            house_name(rival(step.move).house), cell_name(rival(step.move).cell))};
+        return {say("lesson.sudoku.reject", {{"digit", digit}, {"cell", cell}}),
+                say("lesson.sudoku.reject_why", {{"digit", digit_names_[digit]},
+                                                 {"house", house_names_[rival(step.move).house]},
+                                                 {"cell", cell_name(rival(step.move).cell)}})};
       case Step::Kind::place:
-        return {fmt::format("Write {} in {}", digit, cell),
-                fmt::format("There is no other {} in its row, its column or its box.", digit)};
+        return {say("lesson.sudoku.place", {{"digit", digit}, {"cell", cell}}),
+                say("lesson.sudoku.place_why", {{"digit", digit}})};
       case Step::Kind::take_back:
-        return {fmt::format("Erase the {} in {}", digit, cell),
-                "Everything that could follow from it has been tried."};
+        return {say("lesson.sudoku.take_back", {{"digit", digit}, {"cell", cell}}),
+                say("replay.exhausted")};
       case Step::Kind::solution:
-        return {.sentence = "Every row, every column and every box has the digits 1 to 9."};
+        return {.sentence = say("lesson.sudoku.solution")};
       default:
         return {};
     }
@@ -118,8 +132,9 @@ class WatchedSearch final : public replay::Model {
 
   [[nodiscard]] std::string remark(const Step& step) const override {
     const auto [cell, house] = rival(step.move);
-    return fmt::format("{} has {} at {}", house_name(house), a_digit(digit_of(step.move)),
-                       cell_name(cell));
+    return say("lesson.sudoku.text.rival", {{"house", house_names_[house]},
+                                            {"digit", digit_names_[digit_of(step.move)]},
+                                            {"cell", cell_name(cell)}});
   }
 
   [[nodiscard]] std::string members(const Step& step) const override {
@@ -185,20 +200,17 @@ class WatchedSearch final : public replay::Model {
   }
 
   [[nodiscard]] replay::Words tell_choice() const {
-    if (clash_) return {"Nothing to try", "Two givens clash, so there can be no solution."};
+    if (clash_) return {say("lesson.sudoku.nothing"), say("lesson.sudoku.clash")};
     const int cell = next_cell();
-    const std::string headline = "Choose " + cell_name(cell);
-    if (!fewest_first_) return {headline, "It is the first empty cell, reading row by row."};
+    const std::string headline = say("lesson.sudoku.choose", {{"cell", cell_name(cell)}});
+    if (!fewest_first_) return {headline, say("lesson.sudoku.first")};
     std::vector<std::string> digits;
     for (const Move move : moves()) {
       if (valid(move)) digits.push_back(std::to_string(digit_of(move)));
     }
-    if (digits.empty()) return {headline, "No digit fits it, so this is a dead end."};
-    if (digits.size() == 1)
-      return {headline, fmt::format("Only {} fits it, and no empty cell has fewer digits that fit.",
-                                    digits[0])};
-    return {headline, fmt::format("The digits {} fit it, and no empty cell has fewer that fit.",
-                                  listed(digits))};
+    if (digits.empty()) return {headline, say("lesson.sudoku.dead_end")};
+    return {headline, say("lesson.sudoku.fit",
+                          {{"count", digits.size()}, {"digits", language().list(digits)}})};
   }
 
   [[nodiscard]] picture::Shapes show_choice() const {
@@ -221,41 +233,44 @@ class WatchedSearch final : public replay::Model {
   bool clash_;
   Grid grid_{};
   int empty_ = kCells;
-  std::array<unsigned, kHouses> taken_{};  // The digits in each house, as bits.
+  std::array<unsigned, kHouses> taken_{};             // The digits in each house, as bits.
+  std::array<std::string, kSize + 1> digit_names_{};  // As a sentence has them: `an 8`.
+  std::array<std::string, kHouses> house_names_{};
 };
 
 class SudokuSubject final : public replay::Subject {
  public:
-  explicit SudokuSubject(const Grid& puzzle) : puzzle_(puzzle) {}
+  SudokuSubject(const Grid& puzzle, Language language) : Subject(language), puzzle_(puzzle) {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const auto code = [](const char* choose) {
-      return replay::pseudo_code({.solved = "if no cell is empty:",
+    const auto code = [&](const std::string& choose) {
+      return replay::pseudo_code({.solved = say("lesson.sudoku.code.solved"),
                                   .choose = choose,
-                                  .loop = "for each digit from 1 to 9:",
-                                  .test = "if its row, column or box has it:",
-                                  .place = "write digit in cell",
-                                  .take_back = "erase it"});
+                                  .loop = say("lesson.sudoku.code.loop"),
+                                  .test = say("lesson.sudoku.code.test"),
+                                  .place = say("lesson.sudoku.code.place"),
+                                  .take_back = say("lesson.sudoku.code.take_back")},
+                                 language());
     };
-    return {{"textbook", "Textbook", code("cell ← the first empty one")},
-            {"fewest-first", "Fewest first", code("cell ← one where fewest digits fit")}};
+    return {{"textbook", say("replay.textbook"), code(say("lesson.sudoku.code.first"))},
+            {"fewest", say("replay.fewest"), code(say("lesson.sudoku.code.fewest"))}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
-    return {.title = "Sudoku",
-            .rules = "Each row, each column and each 3 × 3 box must hold the digits 1 to 9.",
+    return {.title = say("lesson.sudoku.title"),
+            .rules = say("lesson.sudoku.rules"),
             .ground = draw_puzzle(puzzle_),
-            .key = {{{.shapes = {draw_given(0, 5)}}, "given"},
-                    {{.shapes = {draw_entry(0, 5)}}, "written"},
-                    {{.shapes = {framed(0, picture::kFocus, true)}}, "trying"},
-                    {{.shapes = {rejected(0, 5)}}, "rejected"},
-                    {{.shapes = {ringed(0)}}, "clash"}},
-            .tried = "digits tried",
-            .placed = "digits written"};
+            .key = {{{.shapes = {draw_given(0, 5)}}, say("replay.key.given")},
+                    {{.shapes = {draw_entry(0, 5)}}, say("lesson.sudoku.key.written")},
+                    {{.shapes = {framed(0, picture::kFocus, true)}}, say("replay.key.trying")},
+                    {{.shapes = {rejected(0, 5)}}, say("replay.key.rejected")},
+                    {{.shapes = {ringed(0)}}, say("lesson.sudoku.key.clash")}},
+            .tried = say("lesson.sudoku.tried"),
+            .placed = say("lesson.sudoku.placed")};
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WatchedSearch>(puzzle_, strategy == 1);
+    return std::make_unique<WatchedSearch>(puzzle_, strategy == 1, language());
   }
 
   [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 2'500'000; }
@@ -266,9 +281,9 @@ class SudokuSubject final : public replay::Subject {
 
 }  // namespace
 
-replay::Lesson lesson(const Grid& puzzle) {
+replay::Lesson lesson(const Grid& puzzle, Language language) {
   validate(puzzle);
-  return replay::Lesson(std::make_shared<SudokuSubject>(puzzle));
+  return replay::Lesson(std::make_shared<SudokuSubject>(puzzle, language));
 }
 
 }  // namespace queens::classics::sudoku

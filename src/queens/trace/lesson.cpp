@@ -1,6 +1,4 @@
 // A board as a lesson: its strategies, their pseudo-code, and its scene.
-#include <fmt/format.h>
-
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -17,7 +15,6 @@
 #include "queens/trace/min_conflicts.hpp"
 #include "queens/trace/model.hpp"
 #include "queens/trace/telling.hpp"
-#include "text/strings.hpp"
 
 namespace queens::tracing {
 namespace {
@@ -25,42 +22,41 @@ namespace {
 class QueensSubject : public replay::Subject {
  public:
   QueensSubject(NamedBoard named, const LessonOptions& options)
-      : named_(std::move(named)), options_(options) {}
+      : Subject(named.notation.language), named_(std::move(named)), options_(options) {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
     const std::string line(formats::keyword(options_.by));
-    const auto code = [](std::string choose, std::string loop, std::string test) {
-      return replay::pseudo_code({"if every queen is placed:", std::move(choose), std::move(loop),
-                                  std::move(test), "place a queen on square",
-                                  "take the queen back"});
+    const auto code = [&](std::string choose, std::string loop, std::string test) {
+      return replay::pseudo_code(
+          {say("lesson.queens.code.solved"), std::move(choose), std::move(loop), std::move(test),
+           say("lesson.queens.code.place"), say("lesson.queens.code.take_back")},
+          language());
     };
-    const std::string first = line + " ← the first without a queen";
-    return {{"textbook", "Textbook",
-             code(first, "for each square of " + line + ":",
-                  has_blocked() ? "if square is attacked or blocked:" : "if square is attacked:")},
-            {"forward", "Forward checking",
-             code(first, "for each free square of " + line + ":",
-                  "if a later " + line + " would have none:")},
-            {"fewest", "Fewest first",
-             code("line ← one with fewest free squares",
-                  "for each free square of line:", "if another line would have none:")},
-            min_conflicts_strategy(options_.by)};
+    const std::string first = say("lesson.queens.code.first." + line);
+    return {{"textbook", say("replay.textbook"),
+             code(first, say("lesson.queens.code.each." + line),
+                  has_blocked() ? say("lesson.queens.code.blocked")
+                                : say("lesson.queens.code.attacked"))},
+            {"forward", say("lesson.queens.forward"),
+             code(first, say("lesson.queens.code.each_free." + line),
+                  say("lesson.queens.code.starves." + line))},
+            {"fewest", say("replay.fewest"),
+             code(say("lesson.queens.code.fewest"), say("lesson.queens.code.each_of_line"),
+                  say("lesson.queens.code.starves_line"))},
+            min_conflicts_strategy(options_.by, language())};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
     const Board& board = named_.board;
     validate(board, LessonOptions::kMaxPictureSize, "a replay");
-    replay::Scene scene{
-        .title = plural(board.size, "queen"),
-        .rules =
-            board.regions.empty()
-                ? "No two queens may share a row, a column or a diagonal."
-                : "One queen in each row, column and region. No two may touch, even at a corner.",
-        .ground = formats::draw_ground(named_),
-        .key = key(),
-        .tried = "squares tried",
-        .placed = "queens placed"};
-    if (!named_.notation.chess) scene.rules += " Squares are (row,column).";
+    replay::Scene scene{.title = say("lesson.queens.title", {{"count", board.size}}),
+                        .rules = board.regions.empty() ? say("lesson.queens.rules")
+                                                       : say("lesson.queens.region_rules"),
+                        .ground = formats::draw_ground(named_),
+                        .key = key(),
+                        .tried = say("lesson.queens.tried"),
+                        .placed = say("lesson.queens.placed")};
+    if (!named_.notation.chess) scene.rules += " " + say("lesson.queens.squares");
     for (const Square queen : given_queens(board)) {
       scene.given.shade.push_back(formats::draw_attacks(board, queen));
       scene.given.shapes.push_back(formats::draw_given_queen(queen));
@@ -99,25 +95,27 @@ class QueensSubject : public replay::Subject {
     const picture::Shape queen = formats::draw_queen(square);
     std::vector<replay::KeyEntry> key{
         {{.shade = {picture::box(picture::frame_of(square), {.fill = "url(#hatching)"})}},
-         "attacked",
+         say("lesson.queens.key.attacked"),
          backtracking},
-        {{.shapes = {queen, framed(square, picture::kFocus)}}, "just placed", backtracking},
+        {{.shapes = {queen, framed(square, picture::kFocus)}},
+         say("lesson.queens.key.placed"),
+         backtracking},
         {{.shapes = {queen, picture::circle(centre, 0.46, {.stroke = picture::kBad})}},
-         "attacker",
+         say("lesson.queens.key.attacker"),
          backtracking},
         {{.shapes = {formats::draw_queen(square, picture::kBad)}},
-         "attacked queen",
+         say("lesson.queens.key.attacked_queen"),
          {"min-conflicts"}},
         {{.shapes = {picture::text(centre, "2",
                                    {.size = 0.8, .colour = picture::kFocus, .bold = true})}},
-         "conflicts on that square",
+         say("lesson.queens.key.conflicts"),
          {"min-conflicts"}}};
     if (!named_.board.queens.empty())
-      key.push_back({{.shapes = {formats::draw_given_queen(square)}}, "given"});
+      key.push_back({{.shapes = {formats::draw_given_queen(square)}}, say("replay.key.given")});
     if (has_blocked())
       key.push_back(
           {{.shapes = {picture::box(picture::frame_of(square), {.fill = picture::kWall})}},
-           "blocked"});
+           say("lesson.queens.key.blocked")});
     return key;
   }
 

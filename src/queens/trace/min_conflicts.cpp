@@ -16,7 +16,6 @@
 #include "queens/formats/write/position.hpp"
 #include "queens/trace/placer.hpp"
 #include "queens/trace/telling.hpp"
-#include "text/strings.hpp"
 
 namespace queens::tracing {
 namespace {
@@ -100,7 +99,11 @@ class Arrangement {
 class RepairTeller : public replay::Teller {
  public:
   RepairTeller(const NamedBoard& named, const Arrangement& arrangement, const Square& from)
-      : board_(named.board), notation_(named.notation), arrangement_(arrangement), from_(from) {}
+      : Teller(named.notation.language),
+        board_(named.board),
+        notation_(named.notation),
+        arrangement_(arrangement),
+        from_(from) {}
 
   [[nodiscard]] std::string label(replay::Move /*move*/) const override { return {}; }
   [[nodiscard]] replay::Piece piece(replay::Move /*move*/) const override { return {}; }
@@ -110,48 +113,44 @@ class RepairTeller : public replay::Teller {
   [[nodiscard]] int faults() const override { return arrangement_.attacking_pairs(); }
 
   [[nodiscard]] replay::Words tell(const Step& step) const override {
-    const std::string pairs = plural(faults(), "attacking pair");
+    const Placeholder pairs("count", faults());
     switch (step.kind) {
       case Step::Kind::start:
         if (step.move > 0)
-          return {"Start again",
-                  fmt::format("The search seems stuck, so scatter the queens anew. That makes {}.",
-                              pairs)};
-        return {"", fmt::format("The queens are scattered at random, which makes {}.", pairs)};
+          return {say("lesson.repair.again"), say("lesson.repair.again_why", {pairs})};
+        return {"", say("lesson.repair.start", {pairs})};
       case Step::Kind::survey:
-        return {"Pick the queen on " + notation_.name(from_),
-                fmt::format("It is attacked. Each number says how many queens would attack it on "
-                            "that square of {}.",
-                            notation_.name(arrangement_.lanes()[step.move].line))};
+        return {say("lesson.repair.pick", {{"square", notation_.name(from_)}}),
+                say("lesson.repair.pick_why",
+                    {{"line", notation_.name(arrangement_.lanes()[step.move].line)}})};
       case Step::Kind::repair: {
         const Square to = arrangement_.queens()[step.move];
-        return {(to == from_ ? "Leave it on " : "Move it to ") + notation_.name(to),
-                fmt::format(
-                    "No square here has fewer conflicts; a tie is settled by lot. That leaves {}.",
-                    pairs)};
+        return {say(to == from_ ? "lesson.repair.stay" : "lesson.repair.move",
+                    {{"square", notation_.name(to)}}),
+                say("lesson.repair.move_why", {pairs})};
       }
       case Step::Kind::give_up:
-        return {"Give up",
-                "No solution was found. A local search cannot prove that there is none."};
+        return {say("lesson.repair.give_up"), say("lesson.repair.give_up_why")};
       default:
-        return {"", "No two queens attack each other."};
+        return {"", say("lesson.repair.solution")};
     }
   }
 
   [[nodiscard]] std::string remark(const Step& step) const override {
-    if (step.kind == Step::Kind::give_up)
-      return "give up, which does not prove that there is no solution";
-    const std::string pairs = plural(faults(), "attacking pair");
+    if (step.kind == Step::Kind::give_up) return say("lesson.repair.text.give_up");
+    const Placeholder pairs("count", faults());
     if (step.kind == Step::Kind::start)
-      return fmt::format("start{} from {}: {}", step.move > 0 ? " again" : "", solution(), pairs);
+      return say(step.move > 0 ? "lesson.repair.text.again" : "lesson.repair.text.start",
+                 {{"squares", solution()}, pairs});
     if (step.kind == Step::Kind::survey) {
-      return fmt::format("pick {}: the conflicts along {} are {}", notation_.name(from_),
-                         notation_.name(arrangement_.lanes()[step.move].line),
-                         fmt::join(counts(step.move, "-"), " "));
+      return say("lesson.repair.text.pick",
+                 {{"square", notation_.name(from_)},
+                  {"line", notation_.name(arrangement_.lanes()[step.move].line)},
+                  {"counts", fmt::to_string(fmt::join(counts(step.move, "-"), " "))}});
     }
     const Square to = arrangement_.queens()[step.move];
-    return fmt::format("  {} {}: {}", to == from_ ? "leave it on" : "move it to",
-                       notation_.name(to), pairs);
+    return "  " + say(to == from_ ? "lesson.repair.text.stay" : "lesson.repair.text.move",
+                      {{"square", notation_.name(to)}, pairs});
   }
 
   [[nodiscard]] std::string members(const Step& step) const override {
@@ -225,20 +224,21 @@ class RepairTeller : public replay::Teller {
 
 }  // namespace
 
-replay::Strategy min_conflicts_strategy(Line::Kind by) {
+replay::Strategy min_conflicts_strategy(Line::Kind by, Language language) {
   using enum Step::Kind;
-  const std::string_view line = formats::keyword(by);
+  const std::string line(formats::keyword(by));
   return {.name = "min-conflicts",
-          .title = "Min-conflicts",
-          .code = {{fmt::format("repeat {} times:", kStarts), {start}},
-                   {fmt::format("  put a queen at random in each {}", line), {start}},
-                   {fmt::format("  repeat {} × n times:", kMovesPerQueen), {survey}},
-                   {"    pick an attacked queen at random", {survey}},
-                   {fmt::format("    count conflicts along its {}", line), {survey}},
-                   {"    move it where they are fewest", {repair}},
-                   {"    if no queen is attacked:", {repair, solution}},
-                   {"      report the solution, and stop", {solution}},
-                   {"give up", {give_up}}},
+          .title = language.say("lesson.queens.min_conflicts"),
+          .code = {{language.say("lesson.repair.code.starts", {{"times", kStarts}}), {start}},
+                   {"  " + language.say("lesson.repair.code.scatter." + line), {start}},
+                   {"  " + language.say("lesson.repair.code.moves", {{"times", kMovesPerQueen}}),
+                    {survey}},
+                   {"    " + language.say("lesson.repair.code.pick"), {survey}},
+                   {"    " + language.say("lesson.repair.code.weigh." + line), {survey}},
+                   {"    " + language.say("lesson.repair.code.move"), {repair}},
+                   {"    " + language.say("lesson.repair.code.solved"), {repair, solution}},
+                   {"      " + language.say("lesson.repair.code.report"), {solution}},
+                   {language.say("lesson.repair.code.give_up"), {give_up}}},
           .local = true};
 }
 

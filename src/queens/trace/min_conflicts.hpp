@@ -8,7 +8,7 @@
 
 namespace queens::tracing {
 
-replay::Strategy min_conflicts_strategy(Line::Kind by);
+replay::Strategy min_conflicts_strategy(Line::Kind by, Language language);
 
 /// It ends at its first solution, or gives up.
 Result<replay::Work> min_conflicts(const NamedBoard& named, const LessonOptions& options,

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "queens/formats/write/faults.hpp"
 #include "queens/formats/write/position.hpp"
 #include "queens/trace/telling.hpp"
-#include "text/strings.hpp"
 
 namespace queens::tracing {
 namespace {
@@ -20,7 +20,8 @@ using replay::Step;
 class QueensModel : public replay::Model {
  public:
   QueensModel(const NamedBoard& named, Strategy strategy, Line::Kind by)
-      : board_(named.board),
+      : Model(named.notation.language),
+        board_(named.board),
         notation_(named.notation),
         strategy_(strategy),
         placer_(board_, strategy, by) {}
@@ -30,7 +31,7 @@ class QueensModel : public replay::Model {
     moves.reserve(board_.size);
     for (const Square square : placer_.next_lane().squares) {
       if (strategy_ == Strategy::textbook || placer_.is_free(square))
-        moves.push_back((square.row * board_.size) + square.column);
+        moves.push_back(move_to(square));
     }
     return moves;
   }
@@ -52,21 +53,18 @@ class QueensModel : public replay::Model {
   [[nodiscard]] replay::Words tell(const Step& step) const override {
     switch (step.kind) {
       case Step::Kind::start:
-        return {"", fmt::format("There {} to place. Press Play, or take one step at a time.",
-                                queens_left() == 1 ? "is 1 queen"
-                                                   : fmt::format("are {} queens", queens_left()))};
+        return {"", say("lesson.queens.start", {{"count", queens_left()}})};
       case Step::Kind::choose:
         return tell_choice();
       case Step::Kind::try_move:
-        return {"", strategy_ == Strategy::textbook
-                        ? "Can a queen stand here?"
-                        : "It is free. Would a queen here leave room for the others?"};
+        return {"", strategy_ == Strategy::textbook ? say("lesson.queens.try_why")
+                                                    : say("lesson.queens.try_free")};
       case Step::Kind::reject:
         return {"", why_not(square_of(step.move))};
       case Step::Kind::place:
-        return {"Place a queen on " + label(step.move)};
+        return {say("lesson.queens.place", {{"square", label(step.move)}})};
       case Step::Kind::solution:
-        return {"", "Every queen is placed, and no rule is broken."};
+        return {"", say("lesson.queens.solution")};
       default:
         return {};
     }
@@ -74,9 +72,14 @@ class QueensModel : public replay::Model {
 
   [[nodiscard]] std::string remark(const Step& step) const override {
     const Square square = square_of(step.move);
-    if (const std::optional<Fault> fault = placer_.attack_on(square))
-      return formats::describe_for_second(*fault, notation_);
-    return fmt::format("it would leave {} no free square", notation_.name(starved(square)));
+    const std::optional<Fault> fault = placer_.attack_on(square);
+    if (fault) {
+      std::string& known =
+          attacks_[(step.move * board_.size * board_.size) + move_to(fault->first)];
+      if (known.empty()) known = formats::describe_for_second(*fault, notation_);
+      return known;
+    }
+    return say("lesson.queens.text.starves", {{"line", notation_.name(starved(square))}});
   }
 
   [[nodiscard]] std::string members(const Step& step) const override {
@@ -126,6 +129,9 @@ class QueensModel : public replay::Model {
   [[nodiscard]] Square square_of(Move move) const {
     return {move / board_.size, move % board_.size};
   }
+  [[nodiscard]] Move move_to(Square square) const {
+    return (square.row * board_.size) + square.column;
+  }
   [[nodiscard]] int queens_left() const {
     return board_.size - static_cast<int>(placer_.queens().size());
   }
@@ -136,36 +142,24 @@ class QueensModel : public replay::Model {
 
   [[nodiscard]] replay::Words tell_choice() const {
     const Lane& lane = placer_.next_lane();
-    const std::string headline = "Fill " + notation_.name(lane.line);
-    const std::string free = plural(placer_.free_squares(lane), "free square");
+    const std::string headline = say("lesson.queens.fill", {{"line", notation_.name(lane.line)}});
+    const int free = placer_.free_squares(lane);
     if (strategy_ == Strategy::fewest) {
       return {headline,
-              fmt::format(
-                  "It has {}, and no {} has fewer. Few choices make few branches.", free,
-                  board_.regions.empty() ? "empty row or column" : "empty row, column or region")};
+              say(board_.regions.empty() ? "lesson.queens.fewest" : "lesson.queens.fewest_regions",
+                  {{"count", free}})};
     }
-    return {
-        headline,
-        fmt::format("It is the first {} without a queen. Try {}.", formats::keyword(lane.line.kind),
-                    strategy_ == Strategy::textbook ? "each of its squares" : "its " + free)};
+    const std::string key =
+        strategy_ == Strategy::textbook ? "lesson.queens.first." : "lesson.queens.first_free.";
+    return {headline, say(key + std::string(formats::keyword(lane.line.kind)), {{"count", free}})};
   }
 
   [[nodiscard]] std::string why_not(Square square) const {
     const std::optional<Fault> fault = placer_.attack_on(square);
-    if (!fault)
-      return fmt::format("It would leave {} without a free square.",
-                         notation_.name(starved(square)));
-    const std::string queen = "queen on " + notation_.name(fault->first);
-    switch (fault->kind) {
-      case Fault::Kind::blocked:
-        return "The square is blocked.";
-      case Fault::Kind::region:
-        return fmt::format("The {} is in the same region.", queen);
-      case Fault::Kind::touching:
-        return fmt::format("It touches the {}.", queen);
-      default:
-        return fmt::format("The {} attacks it along a {}.", queen, formats::keyword(fault->kind));
-    }
+    if (!fault) return say("lesson.queens.starves", {{"line", notation_.name(starved(square))}});
+    if (fault->kind == Fault::Kind::blocked) return say("lesson.queens.fault.blocked");
+    return say("lesson.queens.fault." + std::string(formats::keyword(fault->kind)),
+               {{"square", notation_.name(fault->first)}});
   }
 
   [[nodiscard]] picture::Shapes mark_rejection(Square square) const {
@@ -187,6 +181,9 @@ class QueensModel : public replay::Model {
   const Notation& notation_;
   Strategy strategy_;
   Placer placer_;
+  // The words for each attack, by its two squares, since a long trace repeats them millions of
+  // times.
+  mutable std::unordered_map<int, std::string> attacks_;
 };
 
 }  // namespace

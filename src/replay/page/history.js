@@ -38,7 +38,11 @@
  * @property {Packed[]} cards
  * @property {number[]} steps
  *
- * @typedef {{scene: Scene, first: string, searches: Search[]}} Lesson
+ * @typedef {object} Lesson
+ * @property {Scene} scene
+ * @property {string} first The strategy that the page opens on.
+ * @property {Search[]} searches
+ * @property {Record<string, string | undefined>} messages The page's own, by their keys.
  *
  * @typedef {object} Card
  * @property {(typeof KINDS)[number]} kind

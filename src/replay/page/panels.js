@@ -6,7 +6,7 @@ import { make, part, write } from "./dom.js";
 import { KINDS } from "./history.js";
 import { PictureView } from "./picture.js";
 import { TreeView } from "./tree.js";
-import { grouped, narrate, summarise } from "./words.js";
+import { grouped, narrate, say, summarise } from "./words.js";
 
 /** @import {History, Lesson, Search, Step} from "./history.js" */
 
@@ -29,7 +29,7 @@ export class Panels {
    */
   constructor({ scene, searches }, choose) {
     this.picture = new PictureView(scene);
-    document.title = `${scene.title}: a search, step by step`;
+    document.title = say("replay.page.title", { title: scene.title });
     write("heading", scene.title);
     write("rules", scene.rules);
     write("tried-caption", scene.tried);
@@ -70,10 +70,7 @@ export class Panels {
     const ticks = solutionSteps.map((step) => `M${(1000 * step) / (steps.length - 1)} 0v10`);
     part("ticks", Element).setAttribute("d", ticks.join(""));
     part("cut", HTMLElement).hidden = !search.cut;
-    const key = search.local
-      ? "The conflicts after each move"
-      : "The search tree: × dead end, ★ solution";
-    write("tree-key", key);
+    write("tree-key", say(search.local ? "replay.page.chart_key" : "replay.page.tree_key"));
   }
 
   /**
@@ -93,7 +90,7 @@ export class Panels {
     write("tried", grouped(step.tried));
     write("placed", grouped(step.placed));
     write("solutions", grouped(step.solutions));
-    write("position", `step ${grouped(now)} of ${grouped(history.steps.length - 1)}`);
+    write("position", say("replay.page.step", { step: now, steps: history.steps.length - 1 }));
 
     const sheet = cleanSheet(part("tree", HTMLCanvasElement));
     if (sheet && search.local) drawChart(sheet, history, now);
@@ -118,7 +115,7 @@ function lightCode({ code, cut, stopped }, { card }) {
   const panel = part("code", Element).parentElement;
   if (!panel || lit.length === 0) return;
   const last = lit[lit.length - 1];
-  const latest = lit[0].offsetTop - 2;
-  const earliest = last.offsetTop + last.offsetHeight + 2 - panel.clientHeight;
+  const latest = lit[0].offsetTop;
+  const earliest = last.offsetTop + last.offsetHeight - panel.clientHeight;
   panel.scrollTop = Math.max(earliest, Math.min(panel.scrollTop, latest));
 }

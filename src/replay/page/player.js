@@ -6,7 +6,7 @@
 import { part, write } from "./dom.js";
 import { replay } from "./history.js";
 import { Panels } from "./panels.js";
-import { grouped } from "./words.js";
+import { say, translatePage } from "./words.js";
 
 /** @import {History, Lesson, Search} from "./history.js" */
 
@@ -17,6 +17,7 @@ const FASTEST_THAT_HOLDS = 300;
 
 /** @type {Lesson} */
 const lesson = JSON.parse(part("lesson", Element).textContent ?? "");
+translatePage(lesson);
 const panels = new Panels(lesson, choose);
 const timeline = part("timeline", HTMLInputElement);
 const speed = part("speed", HTMLInputElement);
@@ -35,8 +36,8 @@ let addressTimer;
 function render() {
   part("narration", HTMLElement).ariaLive = frame === null ? "polite" : "off";
   panels.showStep(search, past, now);
-  write("playing", frame === null ? "Play" : "Pause");
-  write("rate", `${grouped(STEPS_A_SECOND[speed.valueAsNumber])}/s`);
+  write("playing", say(frame === null ? "replay.page.play" : "replay.page.pause"));
+  write("rate", say("replay.page.rate", { steps: STEPS_A_SECOND[speed.valueAsNumber] }));
   timeline.max = `${past.steps.length - 1}`;
   timeline.valueAsNumber = now;
   part("previous", HTMLButtonElement).disabled = !past.solutionSteps.some((step) => step < now);

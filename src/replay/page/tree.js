@@ -5,6 +5,7 @@
 // always legible.
 
 import { pathTo } from "./history.js";
+import { say } from "./words.js";
 
 /** @import {Sheet} from "./canvas.js" */
 /** @import {History, TreeNode} from "./history.js" */
@@ -133,7 +134,7 @@ export class TreeView {
     pen.fillStyle = colour(this.step.node.solution ? "good" : "accent");
     pen.fill();
     if (!latest && this.levelHeight < 12) return;
-    const label = node.parent ? node.card.label : "start";
+    const label = node.parent ? node.card.label : say("replay.page.root");
     const size = Math.max(Math.min(0.75 * this.levelHeight, 0.9 * rem), 11);
     pen.font = `600 ${size}px system-ui, sans-serif`;
     pen.textAlign = "left";

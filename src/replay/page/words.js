@@ -1,15 +1,44 @@
-// What the page says of any search. The words for each step come with the recording.
+// What the page says of any search. The words for each step come with the recording, and the
+// page's own messages with the lesson, so nothing here is in any one language.
 
-/** @import {Search, Step, Work} from "./history.js" */
+/** @import {Lesson, Search, Step} from "./history.js" */
+
+/** @type {Lesson["messages"]} */
+let messages = {};
 
 /** @type {(number: number) => string} */
-export const grouped = (number) => number.toLocaleString("en");
+export const grouped = (number) => number.toLocaleString(document.documentElement.lang);
 
-/** @type {(number: number, noun: string) => string} */
-const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+/**
+ * A message, chosen and filled as the library's Language::say() does it.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ * @returns {string}
+ */
+export function say(key, values = {}) {
+  const singular = values.count === 1 ? messages[`${key}_one`] : undefined;
+  const message = messages[key] ?? singular ?? messages[`${key}_other`];
+  if (message === undefined) throw new Error(`the page lacks the message ${key}`);
+  return message.replace(/\{\{(\w+)\}\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? grouped(value) : value;
+  });
+}
 
-/** @type {(work: Work) => string} */
-const workIn = ({ tried, placed }) => `${grouped(tried)} tried, ${grouped(placed)}\u00a0placed`;
+/**
+ * Takes the lesson's messages, and gives each element those that its attributes name.
+ * @param {Lesson} lesson
+ * @returns {void}
+ */
+export function translatePage(lesson) {
+  messages = lesson.messages;
+  for (const element of document.querySelectorAll("[data-text], [data-label], [data-tip]")) {
+    const { text, label, tip } = /** @type {HTMLElement} */ (element).dataset;
+    if (text) element.textContent = say(text);
+    if (label) element.setAttribute("aria-label", say(label));
+    if (tip) element.setAttribute("title", say(tip));
+  }
+}
 
 /**
  * What a strategy's button says of its work. A small screen has only the first line.
@@ -17,11 +46,11 @@ const workIn = ({ tried, placed }) => `${grouped(tried)} tried, ${grouped(placed
  * @param {boolean} toFirstLeads It is set beside a search that seeks only one solution.
  * @returns {[string, string]}
  */
-export function summarise({ counted: known, whole, toFirst }, toFirstLeads) {
-  const first = toFirst ? `${grouped(toFirst.tried)} tried to a first solution` : "";
-  if (known && first && toFirstLeads) return [first, `${workIn(whole)} in all`];
-  if (known) return [workIn(whole), first || "no solution found"];
-  return [first || `no solution in ${grouped(whole.tried)} tried`, "too long to follow to its end"];
+export function summarise({ counted, whole, toFirst }, toFirstLeads) {
+  const first = toFirst ? say("replay.page.to_first", { count: toFirst.tried }) : "";
+  if (counted && first && toFirstLeads) return [first, say("replay.page.work_in_all", whole)];
+  if (counted) return [say("replay.page.work", whole), first || say("replay.page.none_found")];
+  return [first || say("replay.page.none_yet", { count: whole.tried }), say("replay.page.too_long")];
 }
 
 /**
@@ -31,19 +60,14 @@ export function summarise({ counted: known, whole, toFirst }, toFirstLeads) {
  */
 function ending({ solutions }, search) {
   if (search.cut) {
-    const rest = search.counted
-      ? `In all it has ${workIn(search.whole)} and ${counted(search.whole.solutions, "solution")}.`
-      : "It is too long to follow to its end.";
-    return ["The replay ends here", `The search itself goes on. ${rest}`];
+    const key = search.counted ? "replay.page.goes_on" : "replay.page.goes_on_unknown";
+    return [say("replay.page.ends_here"), say(key, { ...search.whole, count: search.whole.solutions })];
   }
-  if (search.local && solutions === 0) return ["Gave up", "There may still be a solution."];
-  if (search.local) return ["Stopped", "A local search ends at one solution. There may be more."];
-  if (search.stopped) {
-    const found = counted(solutions, "solution");
-    return ["Stopped", `The search was told to stop, after ${found}. There may be more.`];
-  }
-  const found = solutions === 0 ? "no solution" : counted(solutions, "solution");
-  return ["Done", `The search found ${found}.`];
+  if (search.local && solutions === 0) return [say("replay.page.gave_up"), say("replay.page.gave_up_why")];
+  if (search.local) return [say("replay.page.stopped"), say("replay.page.stopped_local")];
+  if (search.stopped) return [say("replay.page.stopped"), say("replay.page.stopped_after", { count: solutions })];
+  const key = solutions === 0 ? "replay.page.found_none" : "replay.page.found";
+  return [say("replay.page.done"), say(key, { count: solutions })];
 }
 
 /**
@@ -55,5 +79,6 @@ function ending({ solutions }, search) {
 export function narrate(step, search) {
   const { kind, headline, sentence } = step.card;
   if (kind === "end") return ending(step, search);
-  return [kind === "solution" ? `★ Solution ${grouped(step.solutions)}` : headline, sentence];
+  if (kind === "solution") return [say("replay.page.solution", { number: step.solutions }), sentence];
+  return [headline, sentence];
 }

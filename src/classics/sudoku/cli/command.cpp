@@ -38,7 +38,8 @@ Exit run_sudoku(const SudokuArguments& arguments) {
                             {.notify = notices_about(file), .format = arguments.input_format});
       });
   inquiry.why_none = [&] { return sudoku::why_none(puzzle); };
-  if (question == Question::trace) return inquiry.traced(sudoku::lesson(puzzle));
+  if (question == Question::trace)
+    return inquiry.traced(sudoku::lesson(puzzle, inquiry.language()));
   const auto format = inquiry.format(kSudokuFormats, sudoku::Format::rows);
   if (format == sudoku::Format::svg && question == Question::list && arguments.options.limit != 1U)
     throw std::invalid_argument("a picture holds one solution; use solve, or another format");
@@ -66,7 +67,7 @@ void add_sudoku(CommandLine& line) {
                                    [=] { return run_sudoku(*arguments); });
   add_question(command, arguments->options, "FILE",
                "Nine rows or a line of 81, with . or 0 for an empty cell; - for standard input",
-               names_of(kSudokuFormats), {"textbook", "fewest-first"});
+               names_of(kSudokuFormats), {"textbook", "fewest"}, /*has_best=*/false);
   add_file_options(command, arguments->options.encoding, kSudokuInputs, arguments->input_format);
 }
 

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include <queens/classics/common.hpp>
+#include <queens/language.hpp>
 #include <queens/replay.hpp>
 
 #pragma GCC visibility push(default)
@@ -46,9 +47,9 @@ std::optional<Notice> clashes(const Grid& puzzle);
 /// Why there is no solution, once a search has finished without one.
 Notice why_none(const Grid& puzzle);
 
-/// The searches to watch. `textbook` fills the cells in reading order, and `fewest-first` takes the
+/// The searches to watch. `textbook` fills the cells in reading order, and `fewest` takes the
 /// cell where the fewest digits fit. Both try the digits from 1 to 9.
-replay::Lesson lesson(const Grid& puzzle);
+replay::Lesson lesson(const Grid& puzzle, Language language = {});
 
 enum class InputFormat {
   rows,  ///< Nine of nine cells.
