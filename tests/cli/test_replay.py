@@ -184,7 +184,8 @@ def test_names_stay_text(page):
 
 
 @pytest.mark.parametrize("width, height", [(390, 720), (800, 600), (720, 390), (1920, 1080)])
-@pytest.mark.parametrize("arguments", [(8, "--strategy", "fewest"), ("knight", "3x4")])
+@pytest.mark.parametrize("arguments", [
+    (8, "--strategy", "fewest"), ("knight", "3x4", "--lang", "hu")])
 def test_the_picture_the_reason_and_the_code_are_in_view_together(page, arguments, width, height):
     page.open(*arguments, width=width, height=height)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -205,6 +206,20 @@ def test_the_picture_the_reason_and_the_code_are_in_view_together(page, argument
         }
         return hidden;""")
     assert hidden == []
+
+
+def test_speaks_the_lessons_language(page):
+    page.open(8, "--lang", "es", width=390, height=720)
+    assert page.evaluate("[document.documentElement.lang, document.title]") == [
+        "es", "8 reinas: una búsqueda, paso a paso"]
+    assert page["#next"].accessible_name == "Solución siguiente"
+    assert (page["#play"].text, page["#back"].get_attribute("title")) == (
+        "Animar", "Flecha izquierda")
+    page.press(Keys.END)
+    assert page["#narration"].text == "Fin\nLa búsqueda halló 92 soluciones."
+    assert page.evaluate("tried.textContent") == "15.720"
+    assert page.evaluate("""[...document.querySelectorAll("button, .code, .story, footer")].filter(
+        (each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)""") == []
 
 
 def test_has_a_dark_theme(page):

@@ -215,6 +215,12 @@ void use_recorder() {
   expect(recorder.tree({.pictures = true}).find("&#60;101&#62;") != std::string::npos);
   expect(recorder.tree({.format = replay::TreeOptions::Format::dot}).starts_with("digraph"));
 
+  const queens::Language spanish = queens::Language::find("es").value();
+  replay::Recorder translated({}, spanish);
+  backtrack::count(Sparse{}, {}, translated);
+  expect(translated.html().find("valid() devolvió true") != std::string::npos);
+  expect(translated.tree().find("Árbol de búsqueda") != std::string::npos);
+
   replay::Recorder witness;
   backtrack::count(Sparse{.forgetful = true}, {}, witness);
   expect(witness.html().find("did not restore") != std::string::npos);

@@ -50,7 +50,10 @@ export function summarise({ counted, whole, toFirst }, toFirstLeads) {
   const first = toFirst ? say("replay.page.to_first", { count: toFirst.tried }) : "";
   if (counted && first && toFirstLeads) return [first, say("replay.page.work_in_all", whole)];
   if (counted) return [say("replay.page.work", whole), first || say("replay.page.none_found")];
-  return [first || say("replay.page.none_yet", { count: whole.tried }), say("replay.page.too_long")];
+  return [
+    first || say("replay.page.none_yet", { count: whole.tried }),
+    say("replay.page.too_long"),
+  ];
 }
 
 /**
@@ -61,11 +64,16 @@ export function summarise({ counted, whole, toFirst }, toFirstLeads) {
 function ending({ solutions }, search) {
   if (search.cut) {
     const key = search.counted ? "replay.page.goes_on" : "replay.page.goes_on_unknown";
-    return [say("replay.page.ends_here"), say(key, { ...search.whole, count: search.whole.solutions })];
+    return [
+      say("replay.page.ends_here"),
+      say(key, { ...search.whole, count: search.whole.solutions }),
+    ];
   }
-  if (search.local && solutions === 0) return [say("replay.page.gave_up"), say("replay.page.gave_up_why")];
+  if (search.local && solutions === 0)
+    return [say("replay.page.gave_up"), say("replay.page.gave_up_why")];
   if (search.local) return [say("replay.page.stopped"), say("replay.page.stopped_local")];
-  if (search.stopped) return [say("replay.page.stopped"), say("replay.page.stopped_after", { count: solutions })];
+  if (search.stopped)
+    return [say("replay.page.stopped"), say("replay.page.stopped_after", { count: solutions })];
   const key = solutions === 0 ? "replay.page.found_none" : "replay.page.found";
   return [say("replay.page.done"), say(key, { count: solutions })];
 }
@@ -79,6 +87,7 @@ function ending({ solutions }, search) {
 export function narrate(step, search) {
   const { kind, headline, sentence } = step.card;
   if (kind === "end") return ending(step, search);
-  if (kind === "solution") return [say("replay.page.solution", { number: step.solutions }), sentence];
+  if (kind === "solution")
+    return [say("replay.page.solution", { number: step.solutions }), sentence];
   return [headline, sentence];
 }
