@@ -73,7 +73,13 @@ Json messages_for_page(Language language) {
   Json messages;
   for (const Language each : {Language(), language}) {
     const Json section = Json::parse(each.catalogue())["replay"]["page"];
-    for (const auto& [name, message] : section.items()) messages["replay.page." + name] = message;
+    for (const auto& [name, message] : section.items()) {
+      messages["replay.page." + name] = message;
+      // A language without a singular must not be left with the English one.
+      if (const std::string one = name.substr(0, name.rfind('_')) + "_one";
+          name.ends_with("_other") && !section.contains(one))
+        messages.erase("replay.page." + one);
+    }
   }
   return messages;
 }
