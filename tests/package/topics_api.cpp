@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <backtrack/backtrack.hpp>
+#include <queens/booklet.hpp>
 #include <queens/by_square.hpp>
 #include <queens/devices.hpp>
 #include <queens/dialogue.hpp>
@@ -248,6 +249,15 @@ void use_game() {
   const game::Puzzle puzzle =
       game::make_puzzle(6, {.difficulty = game::Difficulty::easy, .seed = 7}).answer.value();
   expect(puzzle.seed == 7 && queens::count(puzzle.board).count == 1);
+  const game::Booklet booklet =
+      game::make_booklet(6, 3, {.seed = 7, .style = game::PuzzleStyle::symmetric}).answer;
+  expect(booklet.puzzles.size() == 3 && game::write_booklet(booklet).starts_with("<!DOCTYPE"));
+
+  const queens::Notation coloured{.size = 4, .region_names = {"blue", "black", "B", "#102030"}};
+  expect(queens::region_colour(coloured, 3) == 0x102030 &&
+         queens::ink_on(queens::region_colours(coloured)[1]) == 0xffffff);
+  const std::vector<std::string> symbols{"L", "A", "B", "C"};
+  expect(queens::region_symbols(coloured) == symbols);
 }
 
 void use_long_counts() {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <vector>
 
 #include <queens/explain.hpp>
 #include <queens/write.hpp>
@@ -24,7 +25,7 @@ section + section { break-before: page }
 h1, h2 { margin: 0 0 2mm; font-size: 20pt; line-height: 1.2 }
 p { margin: 0 0 1mm }
 header { margin-bottom: 5mm; padding-bottom: 2mm; border-bottom: .4mm solid }
-.boards { display: grid; gap: 8mm 10mm; grid-template-columns: minmax(0, 1fr) }
+.boards { display: grid; align-items: end; gap: 8mm 10mm; grid-template-columns: minmax(0, 1fr) }
 .across2 { grid-template-columns: repeat(2, minmax(0, 1fr)) }
 .across3 { grid-template-columns: repeat(3, minmax(0, 1fr)) }
 .across4 { grid-template-columns: repeat(4, minmax(0, 1fr)) }
@@ -39,6 +40,13 @@ figure svg { display: block; width: 100% }
 @media screen and (max-width: 600px) {
   .boards { grid-template-columns: 1fr } .solutions { grid-template-columns: 1fr 1fr } }
 )css";
+
+/// The regions have no letters here, so the two for which the palette repeats get other colours.
+std::vector<int> unrepeated_colours() {
+  std::vector<int> colours = region_colours({.size = Puzzle::kMaxSize - 2});
+  colours.insert(colours.end(), {0xffffff, 0xafafd7});
+  return colours;
+}
 
 class BookletPages {
  public:
@@ -105,7 +113,8 @@ class BookletPages {
 
   [[nodiscard]] picture::Shape draw_puzzle(const Puzzle& puzzle, bool solved) const {
     const int n = puzzle.board.size;
-    picture::Shape shapes = options_.colour ? formats::fill_regions(puzzle.board) : "";
+    picture::Shape shapes =
+        options_.colour ? formats::fill_regions(puzzle.board, unrepeated_colours()) : "";
     std::string rules;
     for (int line = 1; line < n; ++line) rules += fmt::format("M0 {0}H{1}M{0} 0V{1}", line, n);
     shapes += picture::path(rules, {.stroke = "#777", .width = 0.015});

@@ -46,11 +46,14 @@ Pattern::Pattern(int size) : n_(size), moves_{move_of(Motion::stay, size)} {}
 
 Pattern Pattern::at_random(int size, Random& random) {
   using enum Motion;
-  const std::vector<std::vector<Motion>> symmetries{{half},
-                                                    {quarter, half, three_quarters},
-                                                    {falling_mirror},
-                                                    {rising_mirror},
-                                                    {falling_mirror, rising_mirror, half}};
+  // A turn is easier to see than one mirror, so it has more lots.
+  std::vector<std::vector<Motion>> symmetries{
+      {half}, {half}, {half}, {falling_mirror}, {rising_mirror}};
+  // Four images seldom fill a board that has no middle square, unless it is small. Under a quarter
+  // turn, the queens off the middle come in fours.
+  if (size % 2 == 1) symmetries.insert(symmetries.end(), 2, {falling_mirror, rising_mirror, half});
+  if (size % 4 == 1 || size == 8)
+    symmetries.insert(symmetries.end(), 2, {quarter, half, three_quarters});
   Pattern pattern(size);
   for (const Motion motion : symmetries[random.below(symmetries.size())])
     pattern.moves_.push_back(move_of(motion, size));

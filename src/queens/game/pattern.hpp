@@ -21,7 +21,7 @@ class Pattern {
   /// No symmetry: the only move is to stay.
   explicit Pattern(int size);
 
-  /// Any of the symmetries, even one that no puzzle of this size has.
+  /// One of the symmetries that suit this size. It may still allow no puzzle of some difficulty.
   static Pattern at_random(int size, Random& random);
 
   [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }

@@ -108,13 +108,15 @@ class Grower {
     return columns;
   }
 
-  /// A symmetry is kept for many tries, or the one that is easiest to grow would nearly always win.
-  /// It is not kept for ever, since it may allow no puzzle at all.
+  /// A symmetry is kept for many attempts, or the one that is easiest to grow would nearly always
+  /// win. It is not kept for ever, since it may allow no puzzle at all.
   std::vector<int> symmetric_queens() {
-    constexpr int kTriesForASymmetry = 60;
-    while (true) {
-      if (tries_++ % kTriesForASymmetry == 0) pattern_ = Pattern::at_random(n_, random_);
+    constexpr int kAttemptsForASymmetry = 100;
+    constexpr int kMostDeadEnds = 1000;
+    if (attempts_++ % kAttemptsForASymmetry == 0) pattern_ = Pattern::at_random(n_, random_);
+    for (int dead_ends = 1;; ++dead_ends) {
       if (auto queens = pattern_.scatter_queens(random_)) return std::move(*queens);
+      if (dead_ends % kMostDeadEnds == 0) pattern_ = Pattern::at_random(n_, random_);
     }
   }
 
@@ -288,7 +290,7 @@ class Grower {
 
   Random random_;
   Pattern pattern_;
-  int tries_ = 0;
+  int attempts_ = 0;
   Reasoner reasoner_;
   Rivals rivals_;
   std::vector<int> queens_;  // By region. Squares are numbered row by row.

@@ -106,14 +106,30 @@ Shape name_regions(const NamedBoard& named, const Rules& rules) {
   return names;
 }
 
+bool has_dark_region(const NamedBoard& named) {
+  return std::ranges::any_of(region_colours(named.notation),
+                             [](int colour) { return ink_on(colour) != 0; });
+}
+
 }  // namespace
+
+Shape draw_blocked(const NamedBoard& named, int size, const std::function<bool(Square)>& blocked) {
+  Shape shapes = picture::path(outline_of(size, blocked), {.fill = picture::kWall});
+  if (!has_dark_region(named)) return shapes;
+  for (int i = 0; i < size * size; ++i) {
+    const Square square{i / size, i % size};
+    if (blocked(square))
+      shapes += picture::cross(picture::centre_of(square), 0.4, {.stroke = picture::kPaper});
+  }
+  return shapes;
+}
 
 picture::Ground draw_ground(const NamedBoard& named) {
   const Board& board = named.board;
   const std::vector<int> colours = region_colours(named.notation);
   Shape shapes = define_pieces();
   // On a board with a dark region, every queen has a white edge.
-  if (std::ranges::any_of(colours, [](int colour) { return ink_on(colour) != 0; })) {
+  if (has_dark_region(named)) {
     constexpr std::string_view kQueen = R"(id="queen")";
     shapes.insert(
         shapes.find(kQueen) + kQueen.size(),
@@ -124,7 +140,7 @@ picture::Ground draw_ground(const NamedBoard& named) {
   const Rules rules(board);
   if (has_forbidden_squares(board)) {
     const auto forbidden = [&](Square square) { return rules.forbids(square); };
-    shapes += picture::path(outline_of(board.size, forbidden), {.fill = picture::kWall});
+    shapes += draw_blocked(named, board.size, forbidden);
   }
   shapes += draw_region_borders(board);
   picture::Ground ground = picture::with_coordinates(std::move(shapes), named.notation);
@@ -148,12 +164,12 @@ Shape draw_region_borders(const Board& board, double width) {
   return borders.empty() ? "" : picture::path(borders, {.stroke = picture::kInk, .width = width});
 }
 
-Shape fill_regions(const Board& board) {
+Shape fill_regions(const Board& board, const std::vector<int>& colours) {
   Shape fills;
   for (int region = 0; region < board.size; ++region) {
     const auto inside = [&](Square square) { return region_of(board, square) == region; };
     fills += picture::path(outline_of(board.size, inside),
-                           {.fill = fmt::format("#{:06x}", region_colour(region))});
+                           {.fill = fmt::format("#{:06x}", colours[region])});
   }
   return fills;
 }

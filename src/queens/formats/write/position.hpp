@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string_view>
+#include <vector>
 
 #include <queens/notation.hpp>
 
@@ -14,14 +15,19 @@ namespace queens::formats {
 /// defines what the shapes below refer to.
 picture::Ground draw_ground(const NamedBoard& named);
 
-/// Those definitions alone, for a picture with a ground of its own.
+/// The blocked ones of `size` by `size` squares. They are struck out if the board has a dark
+/// region, which they would pass for.
+picture::Shape draw_blocked(const NamedBoard& named, int size,
+                            const std::function<bool(Square)>& blocked);
+
+/// The ground's definitions alone, for a picture with a ground of its own.
 picture::Shape define_pieces();
 
 /// Thick lines between the regions, if there are any.
 picture::Shape draw_region_borders(const Board& board, double width = 0.06);
 
-/// The palette's colours alone, in one shape for each region.
-picture::Shape fill_regions(const Board& board);
+/// Each region in its colour, as one shape.
+picture::Shape fill_regions(const Board& board, const std::vector<int>& colours);
 
 picture::Shape draw_queen(Square square, std::string_view colour = picture::kInk);
 

@@ -30,11 +30,11 @@ using Key = std::vector<KeyEntry>;
 
 Shape translucent(const Shape& shape) { return fmt::format(R"(<g opacity=".4">{}</g>)", shape); }
 
-Key key_to_conditions(const Board& board, bool has_given) {
+Key key_to_conditions(const NamedBoard& named, bool has_given) {
   Key key;
   if (has_given) key.push_back({draw_disc({0, 0}), "given"});
-  if (has_forbidden_squares(board))
-    key.push_back({picture::box(picture::frame_of({0, 0}), {.fill = picture::kWall}), "blocked"});
+  if (has_forbidden_squares(named.board))
+    key.push_back({draw_blocked(named, 1, [](Square) { return true; }), "blocked"});
   return key;
 }
 
@@ -122,13 +122,13 @@ void write_svg(const NamedBoard& named, std::span<const Solution> solutions, Sin
     return queens;
   };
   write_sheet(named, static_cast<int>(solutions.size()), queens_of,
-              key_to_conditions(named.board, !given.empty()), sink);
+              key_to_conditions(named, !given.empty()), sink);
 }
 
 void write_svg(const NamedBoard& named, const Diagram& diagram, Sink& sink) {
   const Board& board = named.board;
   const bool given = !diagram.queens.empty() && std::ssize(diagram.queens) < board.size;
-  Key key = key_to_conditions(board, given);
+  Key key = key_to_conditions(named, given);
   Shape pieces;
   if (std::ranges::any_of(diagram.rows,
                           [](const std::string& row) { return has(row, Diagram::kAttacked); })) {
