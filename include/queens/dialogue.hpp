@@ -1,13 +1,17 @@
 // Starting or resuming a game, and playing it by commands and replies, whatever shows them.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <queens/explain.hpp>
 #include <queens/game.hpp>
+#include <queens/hint.hpp>
 #include <queens/puzzle.hpp>
 
 #pragma GCC visibility push(default)
@@ -21,12 +25,17 @@ struct StartOptions {
   PuzzleOptions puzzle{};
   std::optional<std::string> saved{};  ///< What write_saved() gave.
   int base = 1;
+  Language language{};
 };
 
 struct Start {
   Game game;
   Notation notation{};
   Sentences opening{};  ///< What to tell the player first, the rules among it.
+  /// Of a board with regions, or any board with no solution, if a short search can tell.
+  std::optional<Rating> rating{};
+  std::optional<PuzzleOptions> made_with{};  ///< With its seed, if the puzzle has just been made.
+  std::chrono::seconds elapsed{};       ///< On a saved game's clock.
 };
 
 /// Resumes the saved game if there is one, or else starts a new one. Asking again for the same
@@ -40,8 +49,10 @@ struct Reply {
   bool show_help = false;
   bool quit = false;
   std::optional<Square> focus{};    ///< The square that it is about.
-  std::vector<Square> alarms{};     ///< Attackers, or queens to take off.
-  std::vector<Square> ruled_out{};  ///< By a hint's reasoning.
+  std::vector<Square> alarms{};     ///< Attackers, queens to take off, or wrong crosses.
+  std::vector<Square> ruled_out{};  ///< By a hint's or a clue's reasoning.
+  std::vector<Line> look_at{};      ///< The lines that a clue is about.
+  bool new_board = false;           ///< The next puzzle has begun.
 };
 
 /// The commands that a player may type, with an example of each.
@@ -50,30 +61,59 @@ Sentences commands_help(const Notation& notation);
 class Dialogue {
  public:
   struct Options {
-    Limits limits{};                               ///< For each hint or solution.
+    Limits limits{};                               ///< For each hint, clue or solution.
     std::function<void(const Game&)> on_change{};  ///< The moment to save it.
   };
 
+  /// The clock starts now.
+  Dialogue(Start start, Options options);
   Dialogue(Game game, Notation notation, Options options);
 
   /// Answers anything that a player may type. A command that names no square means `cursor`.
   Reply respond(std::string_view command, std::optional<Square> cursor = {});
+  /// Whether respond() would search, so that the player should be told to wait.
+  [[nodiscard]] static bool takes_thought(std::string_view command);
+  /// Crosses out all of these squares that are empty, or clears them, as a drag does.
+  Reply set_crosses(std::span<const Square> squares, bool crossed);
 
   [[nodiscard]] const Game& game() const { return game_; }
   /// It follows the way that the player last named a square.
   [[nodiscard]] const Notation& notation() const { return notation_; }
+  /// As in Start.
+  [[nodiscard]] const std::optional<Rating>& rating() const { return rating_; }
+  /// The clock stands still while the board is complete.
+  [[nodiscard]] std::chrono::seconds elapsed() const;
+  /// The game, its regions' names and its clock, as write_saved() gives them.
+  [[nodiscard]] std::string saved() const;
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  /// Sets the clock and the labels for the game that has just begun.
+  void begin(std::chrono::seconds elapsed);
+  void note_change(const State& before);
   Reply obey(std::string_view command, std::optional<Square> cursor);
   Reply move(Outcome (Game::*action)(Square), std::string_view squares,
              std::optional<Square> cursor);
+  Reply cross(std::span<const Square> squares, bool crossed);
   void tell(const Outcome& outcome, Reply& reply) const;
-  [[nodiscard]] Reply hint() const;
+  [[nodiscard]] Reply say(std::string_view key) const;
+  Reply hint();
+  Reply clue();
   Reply solve();
+  Reply next(bool confirmed);
 
   Game game_;
   Notation notation_;
   Options options_;
+  std::optional<Rating> rating_;
+  std::optional<PuzzleOptions> made_with_;
+  Clock::duration banked_{};  // The time on the clock when it last stopped.
+  std::optional<Clock::time_point> running_since_;
+  std::optional<Clue> clue_;  // Until the next move.
+  Clue::Rung rung_ = Clue::Rung::where;
+  std::vector<Square> to_cross_;  // What the latest hint or clue ruled out, while that holds.
+  bool leaving_ = false;          // The last command asked for the next puzzle, and was not obeyed.
 };
 
 }  // namespace queens::game

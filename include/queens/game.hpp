@@ -1,6 +1,7 @@
 // The rules of the scored game: a state, and the moves that change it. Nothing here searches.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -86,16 +87,18 @@ class Game {
 /// Each is a sentence or a few, for a line of its own.
 using Sentences = std::vector<std::string>;
 
-Sentences rules_of(const Board& board);
+Sentences rules_of(const Board& board, Language language = {});
 Sentences describe(const Outcome& outcome, const Notation& notation);
 
 struct SavedGame {
   Game game;
   std::vector<std::string> region_names{};  ///< As in Notation.
+  std::chrono::seconds elapsed{};           ///< On the clock.
 };
 
 /// As JSON, which every later release will read.
-std::string write_saved(const Game& game, const std::vector<std::string>& region_names = {});
+std::string write_saved(const Game& game, const std::vector<std::string>& region_names = {},
+                        std::chrono::seconds elapsed = {});
 
 /// Throws ReadError if it is damaged, no saved game, or from a later release.
 SavedGame read_saved(std::string_view text);

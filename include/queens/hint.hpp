@@ -18,16 +18,20 @@ struct Hint {
     out_of_time,  ///< It is not known whether the position can be finished.
     good_square,
     take_off,
-    hopeless,  ///< The board has no solution, whatever the player does.
+    hopeless,     ///< The board has no solution, whatever the player does.
+    wrong_cross,  ///< The queens are right, but the crosses leave no solution.
   };
 
   Kind kind = Kind::out_of_time;
-  /// The good square; or the queens to take off, which are none if time ran out.
+  /// The good square; the crosses to clear; or the queens to take off, which are none if time ran
+  /// out.
   std::vector<Square> squares{};
-  bool fewest = true;  ///< If not, time ran out, and taking off fewer might do.
-  /// Why the square is good: the last step names it, and rests on the others.
+  bool fewest = true;  ///< If not, time ran out, and fewer might do.
+  /// Why the square is good: the last step names it, and rests on the others. Or, where there is
+  /// no obstacle, why the queens are wrong: the last step is a contradiction.
   std::vector<Deduction> reasons{};
-  std::size_t reasons_untold = 0;  ///< Of a long argument, only the start is given.
+  /// Of a long argument only the start is given, and the contradiction if it ends in one.
+  std::size_t reasons_untold = 0;
   std::optional<Obstacle> obstacle{};
 };
 
@@ -35,6 +39,26 @@ struct Hint {
 Hint find_hint(const Game& game, const Limits& limits = {});
 
 Sentences describe(const Hint& hint, const Notation& notation);
+
+/// Help that is given a rung at a time, so that the player can stop before it spoils the puzzle.
+struct Clue {
+  enum class Rung { where, why, square };
+
+  /// Unless it is a good square, this is told at once, whatever the rung.
+  Hint hint{};
+  /// The easiest deduction from the queens and the crosses, if there is one.
+  std::optional<Deduction> step{};
+
+  /// The rung to tell after this one. The last is told again.
+  [[nodiscard]] Rung after(Rung rung) const {
+    return rung == Rung::where && step ? Rung::why : Rung::square;
+  }
+};
+
+/// Throws std::invalid_argument if the game is complete.
+Clue find_clue(const Game& game, const Limits& limits = {});
+
+Sentences describe(const Clue& clue, Clue::Rung rung, const Notation& notation);
 
 }  // namespace queens::game
 #pragma GCC visibility pop

@@ -9,6 +9,7 @@
 #include "text/chess_square.hpp"
 #include "text/colours.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace queens {
 namespace {
@@ -84,30 +85,37 @@ std::string Notation::region_at(Square square) const {
 
 std::vector<Square> Notation::squares_in(std::string_view text) const {
   constexpr std::string_view kPunctuation = " \t,;()[]";
-  const auto refuse = [](const std::string& cause) { throw std::invalid_argument(cause); };
+  const auto refuse = [&](std::string_view key, std::initializer_list<Placeholder> values) {
+    throw std::invalid_argument(language.say(key, values));
+  };
   const int columns = width.value_or(size);
+  // A Chinese keyboard types full-width forms, and has a comma of its own for lists.
+  constexpr std::string_view kListComma = "、";
+  std::string plain = folded(text);
+  for (std::size_t at = 0; (at = plain.find(kListComma, at)) != kNowhere;)
+    plain.replace(at, kListComma.size(), ",");
   std::vector<Square> squares;
-  std::string_view rest = text;
+  std::string_view rest = plain;
   do {
     const std::string_view token = take_token(rest, kPunctuation);
     if (const auto named = formats::parse_chess(token)) {
-      if (columns > kMaxChessSize) {
-        refuse(
-            fmt::format("chess squares name boards up to size {}; write ROW,COL", kMaxChessSize));
-      }
+      if (columns > kMaxChessSize) refuse("game.square.no_chess", {{"size", kMaxChessSize}});
       if (named->file >= columns || named->rank >= size) {
-        refuse(fmt::format("{} is off the {} x {} board", quote(token), size, columns));
+        refuse("game.square.chess_off_board",
+               {{"text", quote(token)}, {"rows", size}, {"columns", columns}});
       }
       squares.push_back(named->on(size));
       continue;
     }
     const auto row = to_integer<long long>(token);
     const auto column = to_integer<long long>(take_token(rest, kPunctuation));
-    if (!row || !column) refuse(quote(text) + " is not a square such as b4 or 5,2");
+    if (!row || !column) refuse("game.square.unreadable", {{"text", quote(text)}});
     if (std::min(*row, *column) < base || *row - base >= size || *column - base >= columns) {
-      refuse(fmt::format(
-          "{0},{1} is off the board, whose rows count from {2} to {3} and columns from {2} to {4}",
-          *row, *column, base, size - 1 + base, columns - 1 + base));
+      refuse("game.square.off_board", {{"row", *row},
+                                       {"column", *column},
+                                       {"first", base},
+                                       {"last_row", size - 1 + base},
+                                       {"last_column", columns - 1 + base}});
     }
     squares.push_back({static_cast<int>(*row - base), static_cast<int>(*column - base)});
   } while (!has_only(rest, kPunctuation));

@@ -8,6 +8,7 @@
 #include <queens/game.hpp>
 #include <queens/reasons.hpp>
 
+#include "cli/common/language_option.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
 #include "cli/common/values.hpp"
@@ -27,6 +28,7 @@ struct PlayArguments {
   std::optional<std::string> save;
   Seconds thinking_time{3};
   bool plain = false;
+  std::optional<Language> language;
 };
 
 bool names_a_board(const PlayArguments& arguments) {
@@ -65,7 +67,8 @@ Exit run_play(const PlayArguments& arguments) {
   require_consistent(arguments);
   game::StartOptions wanted{.board = board_asked_for(arguments),
                             .puzzle_size = arguments.puzzle_size,
-                            .base = arguments.board.base()};
+                            .base = arguments.board.base(),
+                            .language = language_to_speak(arguments.language)};
   const Supervisor supervisor;
   wanted.puzzle = arguments.puzzle.within(supervisor.limits());
   if (wanted.board && find_broken_rule(wanted.board->board))
@@ -76,20 +79,24 @@ Exit run_play(const PlayArguments& arguments) {
   const std::optional<game::Start> start =
       about_file(arguments.save.value_or(""), [&] { return game::start_game(wanted); });
   if (!start) return Supervisor::stopped("before the puzzle was made");
-  const auto save = [&](const game::Game& game) {
-    if (file) file->write(write_saved(game, start->notation.region_names));
+  std::optional<game::Dialogue> dialogue;
+  const auto save = [&] {
+    if (file) file->write(dialogue->saved());
   };
-  save(start->game);  // A path that can't be written should not cost the player a move.
+  Limits thinking = supervisor.limits();
+  thinking.time_limit = arguments.thinking_time;
+  dialogue.emplace(*start, game::Dialogue::Options{thinking, [&](const game::Game&) { save(); }});
+  save();  // A path that can't be written should not cost the player a move.
 
   const bool on_terminal = isatty(STDOUT_FILENO) == 1;
   if (arguments.board.board == "-" && on_terminal) take_input_from_terminal();
   const bool full_screen = on_terminal && isatty(STDIN_FILENO) == 1 && !arguments.plain;
   if (full_screen) catch_signals({SIGHUP, SIGQUIT});
-  Limits thinking = supervisor.limits();
-  thinking.time_limit = arguments.thinking_time;
-  game::Dialogue dialogue(start->game, start->notation, {thinking, save});
-  if (!full_screen || !play_full_screen(dialogue, start->opening))
-    play_by_lines(dialogue, start->opening);
+  if (full_screen && play_full_screen(*dialogue, start->opening)) {
+    save();  // The clock has run on since the last move.
+  } else {
+    play_by_lines(*dialogue, start->opening);
+  }
   return interrupted() ? Exit::stopped : Exit::answered;
 }
 
@@ -109,10 +116,11 @@ void add_play(CommandLine& line) {
   command.option("--save", "FILE", "Keep the game here after every move, and resume from it",
                  [=](const auto& /*name*/, const auto& text) { arguments->save = text; });
   command.flag("--plain", "A command a line, even on a terminal", arguments->plain);
-  command.option("--time-limit", "SECONDS", "How long a hint or solve may take (default: 3)",
+  command.option("--time-limit", "SECONDS", "How long a hint, clue or solve may take (default: 3)",
                  [=](const auto& name, const auto& text) {
                    arguments->thinking_time = parse_seconds(name, text);
                  });
+  add_language_option(command, arguments->language);
   add_condition_options(command, arguments->board);
 }
 

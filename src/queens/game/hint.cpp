@@ -1,61 +1,46 @@
 
 #include <algorithm>
-#include <ranges>
+#include <set>
 #include <stdexcept>
+#include <utility>
 
 #include <queens/hint.hpp>
 
-#include "queens/game/reasoner.hpp"
+#include "queens/game/argument.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "queens/search/weights/optimum.hpp"
 
 namespace queens::game {
 namespace {
 
-/// The deductions up to the next queen, without those that it does not rest on, and without what
-/// the player has crossed out already. None if there is no such queen.
-std::vector<Inference> reasons_for_next_queen(const Game& game) {
-  Reasoner reasoner(game.position());
-  std::vector<Inference> steps;
-  while (steps.empty() || steps.back().kind != Deduction::Kind::last_square) {
-    std::optional<Inference> step = reasoner.step(Difficulty::hard);
-    if (!step) return {};
-    steps.push_back(std::move(*step));
+constexpr std::size_t kMostTold = 4;
+
+/// Leaves out the middle of a long argument, or all but its start if the end makes no sense alone.
+void tell_briefly(std::vector<Deduction> steps, bool keep_last, Hint& hint) {
+  if (steps.size() > kMostTold) {
+    const auto end = steps.end() - (keep_last ? 1 : 0);
+    const auto start = steps.begin() + (kMostTold - 1);
+    hint.reasons_untold = end - start;
+    steps.erase(start, end);
   }
-  SquareSet crossed;
-  for (const Square cross : game.state().crosses) crossed.insert(cross);
-  std::vector<Inference> needed{steps.back()};
-  SquareSet to_explain = steps.back().premise - crossed;
-  steps.pop_back();
-  for (; !steps.empty(); steps.pop_back()) {
-    Inference& step = steps.back();
-    step.squares = step.squares & to_explain;
-    if (step.squares.empty()) continue;
-    to_explain = to_explain | (step.premise - crossed);
-    needed.insert(needed.begin(), step);
-  }
-  return needed;
+  hint.reasons = std::move(steps);
 }
 
-Hint good_square(const Game& game, const Solution& solution) {
-  Hint hint{.kind = Hint::Kind::good_square};
-  if (game.board().size <= SquareSet::kMaxSize) {
-    for (const Inference& step : reasons_for_next_queen(game))
-      hint.reasons.push_back(
-          {step.kind, step.lines, step.squares.squares(), step.within, step.forced});
-  }
-  if (!hint.reasons.empty()) {
-    hint.squares = hint.reasons.back().squares;
-    constexpr std::size_t kMostTold = 4;
-    if (hint.reasons.size() > kMostTold) {
-      hint.reasons_untold = hint.reasons.size() - (kMostTold - 1);
-      hint.reasons.erase(hint.reasons.begin() + (kMostTold - 1), hint.reasons.end());
-    }
-    return hint;
-  }
-  int row = 0;
-  while (game.is_given({row, solution[row]}) || game.is_placed({row, solution[row]})) ++row;
-  hint.squares = {{row, solution[row]}};
+/// Where a solution has queens on crosses, the fewest crosses that any solution needs cleared.
+Hint crosses_to_clear(const Game& game, Solution solution, Budget& budget) {
+  const auto crosses_under = [&](const Solution& columns) {
+    std::vector<Square> crosses(game.state().crosses.begin(), game.state().crosses.end());
+    std::erase_if(crosses, [&](Square cross) { return columns[cross.row] != cross.column; });
+    return crosses;
+  };
+  Hint hint{.kind = Hint::Kind::wrong_cross, .squares = crosses_under(solution)};
+  if (hint.squares.size() == 1) return hint;
+  const int n = game.board().size;
+  std::vector<Wide> crossed(n * n);
+  for (const Square cross : game.state().crosses) crossed[(cross.row * n) + cross.column] = 1;
+  const weights::Optimum optimum = weights::find_optimum(game.position(), crossed, true, budget);
+  hint.squares = crosses_under(optimum.answer.solution.value_or(std::move(solution)));
+  hint.fewest = optimum.finished;
   return hint;
 }
 
@@ -86,14 +71,47 @@ Hint queens_to_take_off(const Game& game, Budget& budget) {
   return hint;
 }
 
-}  // namespace
-
-Hint find_hint(const Game& game, const Limits& limits) {
+/// A good square for no reason, or what stands in the way of one.
+Hint assess(const Game& game, Budget& budget) {
   if (game.is_complete()) throw std::invalid_argument("the board is complete, so it needs no hint");
-  Budget budget(limits);
-  const auto found = conditions::find_solution(game.position(), std::nullopt, budget);
-  if (found.answer) return good_square(game, *found.answer);
+  const std::set<Square>& crosses = game.state().crosses;
+  Board uncrossed = game.position();
+  uncrossed.blocked.insert(uncrossed.blocked.end(), crosses.begin(), crosses.end());
+  auto found = conditions::find_solution(uncrossed, std::nullopt, budget);
+  if (found.answer) {
+    const Solution& solution = *found.answer;
+    int row = 0;
+    while (game.is_given({row, solution[row]}) || game.is_placed({row, solution[row]})) ++row;
+    return {.kind = Hint::Kind::good_square, .squares = {{row, solution[row]}}};
+  }
+  if (found.finished && !crosses.empty())
+    found = conditions::find_solution(game.position(), std::nullopt, budget);
+  if (found.answer) return crosses_to_clear(game, *found.answer, budget);
   return found.finished ? queens_to_take_off(game, budget) : Hint{};
 }
+
+/// The hint, and the first step of reasoning whether or not the hint needs it.
+Clue advise(const Game& game, const Limits& limits) {
+  Budget budget(limits);
+  Clue advice{assess(game, budget)};
+  Hint& hint = advice.hint;
+  Limits rest = limits;
+  if (rest.time_limit) *rest.time_limit -= budget.elapsed();
+  if (hint.kind == Hint::Kind::good_square) {
+    const Argument argument = argue_for_next_queen(game, rest);
+    advice.step = argument.first;
+    if (!argument.needed.empty()) hint.squares = argument.needed.back().squares;
+    tell_briefly(argument.needed, false, hint);
+  } else if (hint.kind == Hint::Kind::take_off && !hint.obstacle) {
+    tell_briefly(argue_against(game.position(), rest).needed, true, hint);
+  }
+  return advice;
+}
+
+}  // namespace
+
+Hint find_hint(const Game& game, const Limits& limits) { return advise(game, limits).hint; }
+
+Clue find_clue(const Game& game, const Limits& limits) { return advise(game, limits); }
 
 }  // namespace queens::game

@@ -17,6 +17,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kFormat = "queens-game";
 constexpr int kVersion = 1;
+constexpr std::int64_t kMostSeconds = 1'000'000'000;
 
 /// Rows, columns and regions count from 1, as in all our JSON.
 Json json_of(const auto& squares) {
@@ -78,25 +79,30 @@ SavedGame game_in(const Json& saved) {
   const State state{squares_in(list_in(saved, "placed")),
                     {crosses.begin(), crosses.end()},
                     whole(saved.value("score", Json()), 1LL << 53)};
-  return {Game(std::move(board), state), std::move(names)};
+  const std::chrono::seconds elapsed(whole(saved.value("seconds", Json(0)), kMostSeconds));
+  if (elapsed.count() < 0) throw std::invalid_argument("the clock shows less than no time");
+  return {Game(std::move(board), state), std::move(names), elapsed};
 }
 
 }  // namespace
 
-std::string write_saved(const Game& game, const std::vector<std::string>& region_names) {
+std::string write_saved(const Game& game, const std::vector<std::string>& region_names,
+                        std::chrono::seconds elapsed) {
   const Board& board = game.board();
-  const Json saved{{"format", kFormat},
-                   {"version", kVersion},
-                   {"n", board.size},
-                   {"given", json_of(board.queens)},
-                   {"blocked", json_of(board.blocked)},
-                   {"excluded_rising", shifted(board.excluded_rising, 2)},
-                   {"excluded_falling", board.excluded_falling},
-                   {"regions", shifted(board.regions, 1)},
-                   {"region_names", region_names},
-                   {"placed", json_of(game.state().placed)},
-                   {"crosses", json_of(game.state().crosses)},
-                   {"score", game.state().score}};
+  Json saved{{"format", kFormat},
+             {"version", kVersion},
+             {"n", board.size},
+             {"given", json_of(board.queens)},
+             {"blocked", json_of(board.blocked)},
+             {"excluded_rising", shifted(board.excluded_rising, 2)},
+             {"excluded_falling", board.excluded_falling},
+             {"regions", shifted(board.regions, 1)},
+             {"region_names", region_names},
+             {"placed", json_of(game.state().placed)},
+             {"crosses", json_of(game.state().crosses)},
+             {"score", game.state().score}};
+  // Readers of version 1 ignore a member that they don't know.
+  if (elapsed.count() > 0) saved["seconds"] = std::min<std::int64_t>(elapsed.count(), kMostSeconds);
   return saved.dump() + '\n';
 }
 

@@ -1,14 +1,15 @@
 // Which game a request means.
-#include <fmt/format.h>
-
+#include <chrono>
 #include <stdexcept>
 #include <utility>
 
 #include <queens/dialogue.hpp>
 #include <queens/notice.hpp>
+#include <queens/write.hpp>
 
 #include "queens/board/request.hpp"
 #include "queens/board/rules.hpp"
+#include "queens/search/conditions/find.hpp"
 
 namespace queens::game {
 namespace {
@@ -29,11 +30,54 @@ bool is_asked_for(const Board& saved, const StartOptions& options,
   return !options.board || has_same_conditions(options.board->board, saved);
 }
 
-Start start_of(Game game, std::vector<std::string> region_names, int base, Sentences opening) {
+/// A game should open promptly, so a board that takes long to rate goes without.
+std::optional<Rating> quick_rating(const Board& board, Limits limits) {
+  using namespace std::chrono_literals;
+  if (!board.regions.empty() && board.size <= Explanation::kMaxSize) {
+    limits.time_limit = 3s;
+    const Result<Rating> rated = rate(board, limits);
+    return rated.finished ? std::optional(rated.answer) : std::nullopt;
+  }
+  limits.time_limit = 300ms;
+  Budget budget(limits);
+  const auto found = conditions::find_solution(board, std::nullopt, budget);
+  return found.finished && !found.answer ? std::optional(Rating{Solutions::none}) : std::nullopt;
+}
+
+std::string verdict_on(const Rating& rating, Language language) {
+  if (rating.difficulty)
+    return language.say("game.unique", {{"difficulty", name_of(*rating.difficulty, language)}});
+  return language.say(rating.solutions == Solutions::none ? "game.hopeless" : "game.several");
+}
+
+/// A square has room for one letter, which may not be all of its region's name.
+std::vector<std::string> legend_of(const Notation& notation) {
+  std::vector<std::string> legend;
+  if (notation.region_names.empty()) return legend;
+  const std::vector<std::string> symbols = region_symbols(notation);
+  for (int region = 0; region < notation.size; ++region) {
+    const Line line{Line::Kind::region, region};
+    if (symbols[region] != notation.label(line))
+      legend.push_back(symbols[region] + " = " + notation.name(line));
+  }
+  return legend;
+}
+
+Start start_of(Game game, std::vector<std::string> region_names, const StartOptions& options,
+               Sentences opening) {
   const Board& board = game.board();
-  for (std::string& rule : rules_of(board)) opening.push_back(std::move(rule));
-  Notation notation{board.size, base, false, board.regions, std::move(region_names)};
-  return {std::move(game), std::move(notation), std::move(opening)};
+  const Language language = options.language;
+  Notation notation{.size = board.size,
+                    .base = options.base,
+                    .regions = board.regions,
+                    .region_names = std::move(region_names),
+                    .language = language};
+  for (std::string& rule : rules_of(board, language)) opening.push_back(std::move(rule));
+  const std::optional<Rating> rating = quick_rating(board, options.puzzle.limits);
+  if (rating) opening.push_back(verdict_on(*rating, language));
+  if (const std::vector<std::string> legend = legend_of(notation); !legend.empty())
+    opening.push_back(language.say("game.legend", {{"list", language.list(legend)}}));
+  return {std::move(game), std::move(notation), std::move(opening), rating};
 }
 
 }  // namespace
@@ -54,15 +98,21 @@ std::optional<Start> start_game(const StartOptions& options) {
     if (!is_asked_for(saved->game.board(), options, puzzle))
       throw ReadError(
           {.message = "it holds a game on another board", .settings = {Setting::saved_game}});
-    return start_of(std::move(saved->game), std::move(saved->region_names), options.base,
-                    {"Resumed the saved game."});
+    Start start = start_of(std::move(saved->game), std::move(saved->region_names), options,
+                           {options.language.say("game.resumed")});
+    start.elapsed = saved->elapsed;
+    return start;
   }
-  if (puzzle)
-    return start_of(Game(puzzle->board), {}, options.base,
-                    {fmt::format("Puzzle seed {}.", puzzle->seed)});
+  if (puzzle) {
+    Start start = start_of(Game(puzzle->board), {}, options,
+                           {options.language.say("game.seed", {{"seed", puzzle->seed}})});
+    start.made_with = options.puzzle;
+    start.made_with->seed = puzzle->seed;
+    return start;
+  }
   constexpr int kUsualSize = 8;
   const NamedBoard named = options.board.value_or(NamedBoard{kUsualSize, {}});
-  return start_of(Game(named.board), named.notation.region_names, options.base, {});
+  return start_of(Game(named.board), named.notation.region_names, options, {});
 }
 
 }  // namespace queens::game

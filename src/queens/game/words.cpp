@@ -1,137 +1,157 @@
-
+// The rules, the help, moves, hints and clues, in words.
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 #include <queens/dialogue.hpp>
 #include <queens/hint.hpp>
 
 #include "queens/formats/write/faults.hpp"
-#include "text/strings.hpp"
+#include "queens/game/verbs.hpp"
+#include "text/unicode.hpp"
 
 namespace queens::game {
 namespace {
 
-std::string names_of(const std::vector<Square>& squares, const Notation& notation) {
+std::string squares_named_by(const Hint& hint, const Notation& notation) {
   std::vector<std::string> names;
-  names.reserve(squares.size());
-  for (const Square square : squares) names.push_back(notation.name(square));
-  return listed(names);
+  names.reserve(hint.squares.size());
+  for (const Square square : hint.squares) names.push_back(notation.name(square));
+  return notation.language.list(names);
 }
 
-std::string reason_for(const Deduction& step, const Notation& notation) {
-  const std::string lines = notation.name(step.lines);
-  const std::vector<Square>& squares = step.squares;
-  const std::string names = names_of(squares, notation);
-  switch (step.kind) {
-    case Deduction::Kind::last_square:
-      return fmt::format("{} is the only square left in {}.", names, lines);
-    case Deduction::Kind::confined:
-      return fmt::format("The {} of {} must be in {}, which rules out {}.",
-                         step.lines.size() == 1 ? "queen" : "queens", lines,
-                         notation.name(step.within), names);
-    case Deduction::Kind::attacks_all:
-      return fmt::format("A queen on {}{} would leave {} no square.",
-                         squares.size() > 1 ? "any of " : "", names, lines);
-    default:
-      break;
+std::string attack_in_words(const Fault& attack, const Notation& notation) {
+  const Placeholder square{"square", notation.name(attack.second)};
+  const Placeholder queen{"queen", notation.name(attack.first)};
+  if (attack.kind == Fault::Kind::touching)
+    return notation.language.say("game.attack_touching", {square, queen});
+  return notation.language.say(
+      attack.kind == Fault::Kind::region ? "game.attack_region" : "game.attack_line",
+      {square, queen, {"line", formats::shared_line(attack, notation)}});
+}
+
+Sentences good_square_in_words(const Hint& hint, const Notation& notation) {
+  const Language language = notation.language;
+  Sentences words{language.say("game.good_square", {{"square", squares_named_by(hint, notation)}})};
+  for (Deduction step : hint.reasons) {
+    if (step.placed()) step.attacked.clear();  // The board will show them.
+    words.push_back("- " + describe(step, notation));
   }
-  return fmt::format("A queen on {} would force {}, and leave {} no square.", names,
-                     names_of(step.forced, notation), lines);
+  if (hint.reasons_untold > 0)
+    words.push_back(language.say("game.more_steps", {{"count", hint.reasons_untold}}));
+  return words;
+}
+
+Sentences wrong_queens_in_words(const Hint& hint, const Notation& notation) {
+  const Language language = notation.language;
+  Sentences words{
+      hint.obstacle
+          ? language.say("game.stuck_because", {{"reason", describe(*hint.obstacle, notation)}})
+          : language.say(hint.reasons.empty() ? "game.stuck_by_search" : "game.stuck")};
+  if (hint.squares.empty()) {
+    words.push_back(language.say("game.take_off_unknown"));
+  } else {
+    words.push_back(language.say("game.take_off", {{"count", hint.squares.size()},
+                                                   {"squares", squares_named_by(hint, notation)}}));
+    if (!hint.fewest) words.push_back(language.say("game.fewer_might_do"));
+  }
+  if (!hint.reasons.empty()) words.push_back(language.say("game.as_it_stands"));
+  for (const Deduction& step : hint.reasons) {
+    if (&step == &hint.reasons.back() && hint.reasons_untold > 0)
+      words.push_back(language.say("game.more_to_contradiction", {{"count", hint.reasons_untold}}));
+    words.push_back("- " + describe(step, notation));
+  }
+  return words;
 }
 
 }  // namespace
 
-Sentences rules_of(const Board& board) {
-  Sentences words{
-      board.regions.empty()
-          ? fmt::format("Place {} so that no two share a row, a column or a diagonal.",
-                        plural(board.size, "queen"))
-          : "Place one queen in each row, column and region. No two may touch, even at a "
-            "corner.",
-      "A safe queen earns a point. A crossing costs one, and so does taking a queen off."};
-  if (!board.queens.empty()) words.emplace_back("The given queens count, and can't be removed.");
+Sentences rules_of(const Board& board, Language language) {
+  Sentences words{board.regions.empty()
+                      ? language.say("game.rules_classic", {{"count", board.size}})
+                      : language.say("game.rules_regions"),
+                  language.say("game.rules_points")};
+  if (!board.queens.empty()) words.push_back(language.say("game.rules_given"));
   return words;
 }
 
 Sentences commands_help(const Notation& notation) {
+  const Language language = notation.language;
   const Square example{notation.size / 2, notation.size > 1 ? 1 : 0};
   const std::string pair =
       fmt::format("{},{}", example.row + notation.base, example.column + notation.base);
   const std::string square = notation.chess ? notation.name(example) : pair;
-  const auto entry = [](const std::string& command, std::string_view meaning) {
-    return fmt::format("{:<11} {}", command, meaning);
+  const auto word = [&](Verb verb) { return word_for(verb, language); };
+  const auto entry = [&](const std::string& command, std::string_view meaning) {
+    constexpr int kCommandWidth = 11;
+    return command + std::string(std::max(kCommandWidth - width_of(command), 0) + 1, ' ') +
+           language.say(meaning);
   };
-  return {entry(notation.chess ? square + " or " + pair : pair, "place a queen (+1, or -1)"),
-          entry("remove " + square, "take it off (-1)"),
-          entry("undo", "take off the last (-1)"),
-          entry("mark " + square, "cross a square out"),
-          entry("hint", "get advice, for free"),
-          entry("solve", "finish, for no points"),
-          entry("restart", "start again from 0"),
-          "board, help, quit"};
+  return {
+      entry(notation.chess ? language.say("game.help.either", {{"chess", square}, {"pair", pair}})
+                           : pair,
+            "game.help.place"),
+      entry(word(Verb::remove) + ' ' + square, "game.help.remove"),
+      entry(word(Verb::undo), "game.help.undo"),
+      entry(word(Verb::mark) + ' ' + square, "game.help.mark"),
+      entry(word(Verb::clue), "game.help.clue"),
+      entry(word(Verb::apply), "game.help.apply"),
+      entry(word(Verb::hint), "game.help.hint"),
+      entry(word(Verb::solve), "game.help.solve"),
+      entry(word(Verb::restart), "game.help.restart"),
+      entry(word(Verb::next), "game.help.next"),
+      fmt::format("{}, {}, {}", word(Verb::board), word(Verb::help), word(Verb::quit))};
 }
 
 Sentences describe(const Outcome& outcome, const Notation& notation) {
-  using enum Outcome::Kind;
-  const std::string square = notation.name(outcome.square);
-  switch (outcome.kind) {
-    case placed:
-      return {"Placed a queen on " + square + ": +1."};
-    case removed:
-      return {"Removed the queen from " + square + ": -1."};
-    case marked:
-      return {"Marked " + square + "."};
-    case unmarked:
-      return {"Cleared the mark on " + square + "."};
-    case off_board:
-      return {"That square is off the board."};
-    case blocked:
-      return {square + " is blocked: no queen may stand there."};
-    case taken:
-      return {square + " is already taken by a queen."};
-    case given:
-      return {"The queen on " + square + " was given, and can't be removed."};
-    case vacant:
-      return {square + " is empty: there is no queen to remove."};
-    case full:
-      return {"The board already has all its queens. Type restart to play again."};
-    case nothing_to_undo:
-      return {"There is nothing to undo."};
-    case attacked:
-      break;
-  }
-  Sentences words{"Not placed: -1."};
-  for (const Fault& attack : outcome.attacks) {
-    const bool along = attack.kind != Fault::Kind::region && attack.kind != Fault::Kind::touching;
-    words.push_back(fmt::format("{} {}{}.", square, along ? "is " : "",
-                                formats::describe_for_second(attack, notation)));
-  }
+  // In the order of Outcome::Kind.
+  constexpr std::array kKeys{"game.placed",  "game.not_placed", "game.removed",
+                             "game.marked",  "game.unmarked",   "game.off_board",
+                             "game.blocked", "game.taken",      "game.given",
+                             "game.vacant",  "game.full",       "game.nothing_to_undo"};
+  Sentences words{notation.language.say(kKeys.at(static_cast<int>(outcome.kind)),
+                                        {{"square", notation.name(outcome.square)}})};
+  for (const Fault& attack : outcome.attacks) words.push_back(attack_in_words(attack, notation));
   return words;
 }
 
 Sentences describe(const Hint& hint, const Notation& notation) {
-  const std::string squares = names_of(hint.squares, notation);
-  const std::string why = hint.obstacle ? ": " + describe(*hint.obstacle, notation) + "." : ".";
-  if (hint.kind == Hint::Kind::out_of_time) {
-    return {"The hint ran out of time before it could tell whether this can be finished."};
-  }
-  if (hint.kind == Hint::Kind::hopeless) return {"This board has no solution at all" + why};
-  if (hint.kind == Hint::Kind::good_square) {
-    Sentences words{"This can still be finished. A good square is " + squares + "."};
-    for (const Deduction& step : hint.reasons) words.push_back("- " + reason_for(step, notation));
-    if (hint.reasons_untold > 0) {
-      words.push_back(fmt::format("{} more steps lead there. Mark those squares, and ask again.",
-                                  hint.reasons_untold));
+  const Language language = notation.language;
+  switch (hint.kind) {
+    case Hint::Kind::good_square:
+      return good_square_in_words(hint, notation);
+    case Hint::Kind::take_off:
+      return wrong_queens_in_words(hint, notation);
+    case Hint::Kind::wrong_cross: {
+      Sentences words{language.say(
+          "game.wrong_cross",
+          {{"count", hint.squares.size()}, {"squares", squares_named_by(hint, notation)}})};
+      if (!hint.fewest) words.push_back(language.say("game.fewer_might_do"));
+      return words;
     }
-    return words;
+    case Hint::Kind::hopeless:
+      if (!hint.obstacle) return {language.say("game.hopeless")};
+      return {
+          language.say("game.hopeless_because", {{"reason", describe(*hint.obstacle, notation)}})};
+    case Hint::Kind::out_of_time:
+      break;
   }
-  Sentences words{"This can't be finished" + why};
-  if (hint.squares.empty()) {
-    words.emplace_back("The hint ran out of time before it found which queens to take off.");
-  } else {
-    words.push_back(fmt::format("Take off {}: {}.", plural(hint.squares.size(), "queen"), squares));
-    if (!hint.fewest) words.emplace_back("The hint ran out of time, so fewer might do.");
-  }
-  return words;
+  return {language.say("game.hint_out_of_time")};
+}
+
+Sentences describe(const Clue& clue, Clue::Rung rung, const Notation& notation) {
+  const Language language = notation.language;
+  if (clue.hint.kind != Hint::Kind::good_square) return describe(clue.hint, notation);
+  if (rung == Clue::Rung::square)
+    return {language.say("game.clue_square", {{"square", squares_named_by(clue.hint, notation)}})};
+  if (!clue.step) return {language.say("game.clue_none")};
+  if (rung == Clue::Rung::where)
+    return {where_to_look(*clue.step, notation), language.say("game.clue_then_why")};
+  if (clue.step->placed())
+    return {language.say("game.clue_one_left", {{"line", notation.name(clue.step->lines)}})};
+  return {describe(*clue.step, notation), language.say("game.clue_then_square")};
 }
 
 }  // namespace queens::game

@@ -1,13 +1,11 @@
 #include "cli/queens/play/board_view.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
 #include <queens/write.hpp>
 
-#include "cli/common/words.hpp"
+#include "cli/queens/play/faces.hpp"
 
 namespace queens::cli {
 namespace {
@@ -17,12 +15,27 @@ constexpr int kFaint = 0x5f5f5f;
 constexpr int kWhite = 0xffffff;
 constexpr int kRed = 0xd70000;
 constexpr int kBlue = 0x0000d7;
+constexpr int kPurple = 0x5f005f;
 
 bool holds(const std::vector<Square>& squares, Square square) {
   return std::ranges::find(squares, square) != squares.end();
 }
 
+/// A pale colour is shaded by darkening it, and a dark one by making it paler.
+int shade_of(int colour) {
+  const int change = ink_on(colour) == kBlack ? -0x50 : 0x50;
+  int shade = 0;
+  for (const int shift : {0, 8, 16})
+    shade |= std::clamp((colour >> shift & 0xff) + change, 0, 0xff) << shift;
+  return shade;
+}
+
 }  // namespace
+
+void BoardView::take_regions() {
+  symbols_ = symbols_on_board(dialogue_.notation());
+  if (!board().regions.empty()) colours_ = region_colours(dialogue_.notation());
+}
 
 Point BoardView::fit(Point corner, Point room, Square cursor) {
   const int n = board().size;
@@ -54,7 +67,7 @@ void BoardView::draw(const Highlights& highlights) {
   for (int down = 0; down <= shown_.y; ++down) {
     for (int across = 0; across <= shown_.x; ++across) {
       const Square square{first_.row + down, first_.column + across};
-      if (scale_.ruled) draw_rules(square);
+      if (scale_.ruled) draw_rules(square, highlights);
       if (down < shown_.y && across < shown_.x) draw_square(square, highlights);
     }
   }
@@ -84,9 +97,24 @@ int BoardView::region_at(Square square) const {
   return on_board ? board().regions[(square.row * board().size) + square.column] : -1;
 }
 
+/// A queen's own square counts, so that the shading around her has no hole.
+bool BoardView::is_shaded(Square square, const Highlights& highlights) const {
+  const game::Game& game = dialogue_.game();
+  return highlights.shading && !game.is_complete() &&
+         (game.is_given(square) || game.is_placed(square) || !game.attacks_on(square).empty());
+}
+
+bool BoardView::is_looked_at(Square square, const Highlights& highlights) const {
+  return std::ranges::any_of(highlights.reply.look_at, [&](Line line) {
+    if (line.kind == Line::Kind::region) return line.index == region_at(square);
+    return line.index == (line.kind == Line::Kind::row ? square.row : square.column);
+  });
+}
+
 int BoardView::paper_of(Square square, bool shaded) const {
   if (!board().regions.empty()) {
-    return region_colour(region_at(square)) - (shaded ? 0x505050 : 0);
+    const int colour = colours_[region_at(square)];
+    return shaded ? shade_of(colour) : colour;
   }
   const bool dark = (board().size + square.row + square.column) % 2 == 1;
   if (shaded) return dark ? 0x878787 : 0xafafaf;
@@ -105,48 +133,69 @@ std::string BoardView::face_of(Square square, const Highlights& highlights) cons
   if (scale_.ruled && terminal_.has_shades() && highlights.shading &&
       !game.attacks_on(square).empty())
     return " ";
-  if (!board().regions.empty())
-    return dialogue_.notation().label({Line::Kind::region, region_at(square)});
+  if (!board().regions.empty()) return symbols_[region_at(square)];
   return terminal_.has_shades() ? " " : ".";
 }
 
 void BoardView::draw_square(Square square, const Highlights& highlights) {
   const game::Game& game = dialogue_.game();
   const bool queen = game.is_given(square) || game.is_placed(square);
-  const bool shaded =
-      highlights.shading && !queen && !game.is_complete() && !game.attacks_on(square).empty();
+  const bool shaded = is_shaded(square, highlights);
   const bool alarm = holds(highlights.reply.alarms, square);
   const bool cursor = square == highlights.cursor;
-
-  Style style{.ink = shaded ? kBlack : kFaint,
-              .paper = paper_of(square, shaded && terminal_.has_shades())};
-  if (queen || game.state().crosses.contains(square))
-    style.ink = game.is_given(square) ? kBlue : kBlack;
-  if (holds(highlights.reply.ruled_out, square)) style.ink = kRed;
-  if (game.is_blocked(square)) style = {.ink = 0xafafaf, .paper = kBlack};
-  if (alarm) style = {.ink = kWhite, .paper = kRed};
-  style.bold =
-      queen && (terminal_.has_shades() || alarm);  // With eight colours, bold black is grey.
-
+  const bool looked_at = is_looked_at(square, highlights);
   const int edge = scale_.ruled ? 1 : 0;
   const Point corner = corner_of(square);
   const Point size{scale_.pitch.y - edge, scale_.pitch.x - edge};
+  // One character is lost on a large board. So a queen is drawn large, or else has a dark tile.
+  const bool crowned = queen && size.y >= 3 && terminal_.has_unicode();
+
+  const int paper = paper_of(square, shaded && terminal_.has_shades());
+  const bool pale = ink_on(paper) == kBlack;
+  const bool strong = !pale || shaded || looked_at || game.state().crosses.contains(square);
+  Style style{.ink = strong ? ink_on(paper) : kFaint, .paper = paper};
+  if (holds(highlights.reply.ruled_out, square)) style = {.ink = kRed, .paper = kWhite};
+  if (queen)
+    style = {.ink = game.is_given(square) ? kBlue : kPurple, .paper = kWhite, .reverse = !crowned};
+  if (crowned) style.paper = paper;
+  if (crowned && !pale) style.ink = kWhite;
+  if (game.is_blocked(square)) style = {.ink = 0xafafaf, .paper = kBlack};
+  if (alarm) style = {.ink = kWhite, .paper = kRed, .bold = true};
+
   const std::string_view hatching = terminal_.has_unicode() ? "░" : ":";
   for (int i = 0; i < size.y * size.x; ++i) {
     terminal_.put({corner.y + edge + (i / size.x), corner.x + edge + (i % size.x)},
-                  shaded && !terminal_.has_shades() ? hatching : " ", style);
+                  shaded && !queen && !terminal_.has_shades() ? hatching : " ", style);
   }
   const Point centre{corner.y + edge + ((size.y - 1) / 2), corner.x + edge + (size.x / 2)};
   const std::string face = face_of(square, highlights);
-  if (cursor && !alarm) style = {.ink = kBlue, .paper = kWhite, .reverse = true};
+  if (crowned) {
+    draw_crown(centre, style);
+    const int reach = size.x / 2;
+    if (cursor || alarm) {
+      terminal_.put({centre.y, centre.x - reach}, cursor ? "[" : "!", style);
+      terminal_.put({centre.y, centre.x + reach}, cursor ? "]" : "!", style);
+    }
+    // Without colour, this is all that tells a given queen from the player's.
+    if (game.is_given(square)) terminal_.put({centre.y + 1, centre.x + reach}, face, style);
+    return;
+  }
+  if (cursor && !alarm && !queen) style = {.ink = kBlue, .paper = kWhite, .reverse = true};
+  if (looked_at) terminal_.put({centre.y, centre.x - 1}, "( )", style);
   if (cursor || alarm) terminal_.put({centre.y, centre.x - 1}, cursor ? "[ ]" : "! !", style);
   terminal_.put(
       {centre.y, centre.x - (face.size() > 1 && face[0] >= '0' && face[0] <= '9' ? 1 : 0)}, face,
       style);
 }
 
+void BoardView::draw_crown(Point centre, Style style) {
+  constexpr std::array kCrown{"▄ ▄ ▄", "█▄█▄█", "▀▀▀▀▀"};
+  for (int row = 0; row < std::ssize(kCrown); ++row)
+    terminal_.put({centre.y - 1 + row, centre.x - 2}, kCrown.at(row), style);
+}
+
 /// The lines above and to the left of a square, which may be just past the board's edge.
-void BoardView::draw_rules(Square square) {
+void BoardView::draw_rules(Square square, const Highlights& highlights) {
   const auto [row, column] = square;
   const int here = region_at(square);
   const int above = region_at({row - 1, column});
@@ -155,9 +204,15 @@ void BoardView::draw_rules(Square square) {
   // By whether a border runs up (1), down (2), left (4) and right (8) from the corner.
   constexpr std::array kJoints{" ", "╹", "╻", "┃", "╸", "┛", "┓", "┫",
                                "╺", "┗", "┏", "┣", "━", "┻", "┳", "╋"};
-  const auto put = [&](Point at, int joint, int region) {
-    if (joint == 0 && region < 0) return;
-    if (joint == 0) return terminal_.put(at, " ", {.paper = region_colour(region)});
+  // A gap is shaded if any square beside it is, so that the shading is all of a piece.
+  const auto shaded = [&](int up, int back) {
+    return terminal_.has_shades() && is_shaded({row - up, column - back}, highlights);
+  };
+  const bool over = shaded(0, 0) || shaded(1, 0);
+  const bool beside = shaded(0, 0) || shaded(0, 1);
+  const auto put = [&](Point at, int joint, bool shade) {
+    if (joint == 0 && here < 0) return;
+    if (joint == 0) return terminal_.put(at, " ", {.paper = paper_of(square, shade)});
     const char* const straight = joint == 3 ? "|" : "-";
     const char* const plain = joint == 3 || joint == 12 ? straight : "+";
     terminal_.put(at, terminal_.has_unicode() ? kJoints.at(joint) : plain);
@@ -169,11 +224,11 @@ void BoardView::draw_rules(Square square) {
   put(corner,
       weight(between, above, 1) + weight(left, here, 2) + weight(between, left, 4) +
           weight(above, here, 8),
-      here);
+      over || beside || shaded(1, 1));
   for (int i = 1; i < scale_.pitch.x; ++i)
-    put({corner.y, corner.x + i}, weight(above, here, 12), here);
+    put({corner.y, corner.x + i}, weight(above, here, 12), over);
   for (int i = 1; i < scale_.pitch.y; ++i)
-    put({corner.y + i, corner.x}, weight(left, here, 3), here);
+    put({corner.y + i, corner.x}, weight(left, here, 3), beside);
 }
 
 void BoardView::draw_labels(Square cursor) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include <queens/dialogue.hpp>
 
@@ -18,7 +20,12 @@ struct Highlights {
 class BoardView {
  public:
   BoardView(Terminal& terminal, const game::Dialogue& dialogue)
-      : terminal_(terminal), dialogue_(dialogue) {}
+      : terminal_(terminal), dialogue_(dialogue) {
+    take_regions();
+  }
+
+  /// To be called when the dialogue has a new board.
+  void take_regions();
 
   /// Chooses a scale, and the part to show. Returns the size that it takes.
   Point fit(Point corner, Point room, Square cursor);
@@ -38,14 +45,19 @@ class BoardView {
   [[nodiscard]] const Board& board() const { return dialogue_.game().board(); }
   [[nodiscard]] Point corner_of(Square square) const;
   [[nodiscard]] int region_at(Square square) const;
+  [[nodiscard]] bool is_shaded(Square square, const Highlights& highlights) const;
+  [[nodiscard]] bool is_looked_at(Square square, const Highlights& highlights) const;
   [[nodiscard]] int paper_of(Square square, bool shaded) const;
   [[nodiscard]] std::string face_of(Square square, const Highlights& highlights) const;
   void draw_square(Square square, const Highlights& highlights);
-  void draw_rules(Square square);
+  void draw_crown(Point centre, Style style);
+  void draw_rules(Square square, const Highlights& highlights);
   void draw_labels(Square cursor);
 
   Terminal& terminal_;
   const game::Dialogue& dialogue_;
+  std::vector<int> colours_;  // Of the regions.
+  std::vector<std::string> symbols_;
   Scale scale_{};
   Point origin_{};  // Of the first square shown.
   Square first_{};

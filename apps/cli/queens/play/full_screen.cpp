@@ -1,9 +1,15 @@
-// The score is on the first line, and the keys and the prompt are on the last two. Between them
-// are the board and the latest reply: side by side, or in a narrow window one above the other.
+// The score and the clock are on the first line, and the keys and the prompt are on the last two.
+// Between them are the board and the latest reply: side by side, or in a narrow window one above
+// the other.
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdlib>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
@@ -15,20 +21,60 @@
 namespace queens::cli {
 namespace {
 
-game::Sentences wrapped(const game::Sentences& words, std::size_t width) {
+bool is_continuation(char byte) { return (byte & 0xc0) == 0x80; }
+
+/// Where the last character starts. The text must not be empty.
+std::size_t last_character(std::string_view text) {
+  std::size_t at = text.size() - 1;
+  while (at > 0 && is_continuation(text[at])) --at;
+  return at;
+}
+
+/// How much of the text goes on a line. It may break at a space, or after a wide character, but not
+/// before closing punctuation.
+std::size_t line_length(std::string_view text, int columns) {
+  const std::size_t most = Terminal::cut(text, std::max(columns, 2)).size();
+  if (most == text.size()) return most;
+  constexpr std::array kClosing{"，", "。", "、", "：", "；", "！", "？", "）", "”"};
+  for (std::size_t end = most; end > 0; end = last_character(text.substr(0, end))) {
+    const std::string_view line = text.substr(0, end);
+    const bool closes = std::ranges::any_of(
+        kClosing, [&](const char* mark) { return text.substr(end).starts_with(mark); });
+    if (text[end] == ' ' || (!closes && Terminal::width_of(line.substr(last_character(line))) > 1))
+      return end;
+  }
+  return most;
+}
+
+game::Sentences wrapped(const game::Sentences& words, int width) {
   game::Sentences lines;
   for (std::string_view rest : words) {
     for (std::string indent;;) {
-      const std::size_t room = width - std::min(indent.size(), width - 1);
-      const std::size_t end = rest.size() <= room ? room : std::min(rest.rfind(' ', room), room);
+      const std::size_t end = line_length(rest, width - static_cast<int>(indent.size()));
       lines.push_back(indent + std::string(rest.substr(0, end)));
       if (rest.starts_with("- ")) indent = "  ";
-      rest.remove_prefix(
-          std::min(rest.find_first_not_of(' ', std::max<std::size_t>(end, 1)), rest.size()));
+      rest.remove_prefix(std::min(rest.find_first_not_of(' ', end), rest.size()));
       if (rest.empty()) break;
     }
   }
   return lines;
+}
+
+/// Both ends, and those between, which a quick drag jumps over.
+std::vector<Square> squares_along(Square from, Square to) {
+  const int down = to.row - from.row;
+  const int across = to.column - from.column;
+  const int steps = std::max(std::abs(down), std::abs(across));
+  std::vector<Square> squares{from};
+  for (int step = 1; step <= steps; ++step)
+    squares.push_back({from.row + (down * step / steps), from.column + (across * step / steps)});
+  return squares;
+}
+
+std::string on_a_clock(std::chrono::seconds time) {
+  const auto seconds = time.count();
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 class FullScreen {
@@ -42,14 +88,24 @@ class FullScreen {
   void run() {
     draw();
     while (!highlights_.reply.quit && !interrupted()) {
-      const Event event = Terminal::next_event();
-      if (event.kind == Event::Kind::idle) continue;
+      const Event event = terminal_.next_event();
+      if (event.kind == Event::Kind::idle && dialogue_.elapsed() == time_shown_) continue;
       handle(event);
       draw();
     }
   }
 
  private:
+  /// A mouse button that is being held down.
+  struct Press {
+    Square square;  ///< Where the mouse was last.
+    bool right = false;
+    bool crossing = true;  ///< A drag that starts on a cross clears crosses.
+    bool dragged = false;
+  };
+
+  [[nodiscard]] Language language() const { return dialogue_.notation().language; }
+
   void handle(const Event& event) {
     using enum Event::Kind;
     Square& cursor = highlights_.cursor;
@@ -59,17 +115,35 @@ class FullScreen {
     if (event.kind == character) type(event.character);
     if (event.kind == enter) send(typed_.empty() ? "place" : std::exchange(typed_, {}));
     if (event.kind == erase) send("remove");
-    if (event.kind == backspace && !typed_.empty()) typed_.pop_back();
+    if (event.kind == backspace && !typed_.empty()) typed_.resize(last_character(typed_));
     if (event.kind == arrow) {
       cursor = {std::clamp(cursor.row + event.point.y, 0, last),
                 std::clamp(cursor.column + event.point.x, 0, last)};
     }
-    if (event.kind == click || event.kind == right_click) {
-      const std::optional<Square> square = view_.square_at(event.point);
-      if (!square) return;
-      cursor = *square;
-      event.kind == click ? place_or_remove() : send("mark");
+    if (event.kind == click || event.kind == right_click) press(event);
+    if (press_ && (event.kind == drag || event.kind == release)) follow(event);
+  }
+
+  void press(const Event& event) {
+    press_.reset();
+    const std::optional<Square> square = view_.square_at(event.point);
+    if (!square) return;
+    highlights_.cursor = *square;
+    press_ = Press{*square, event.kind == Event::Kind::right_click,
+                   !dialogue_.game().state().crosses.contains(*square)};
+  }
+
+  /// A press is a click only if it is released on its square, and has been on no other.
+  void follow(const Event& event) {
+    const std::optional<Square> square = view_.square_at(event.point);
+    if (square && *square != press_->square) {
+      dialogue_.set_crosses(squares_along(press_->square, *square), press_->crossing);
+      highlights_.cursor = press_->square = *square;
+      press_->dragged = true;
     }
+    if (event.kind != Event::Kind::release) return;
+    const Press ended = *std::exchange(press_, std::nullopt);
+    if (square && !ended.dragged) ended.right ? send("mark") : place_or_remove();
   }
 
   void place_or_remove() {
@@ -81,40 +155,66 @@ class FullScreen {
     constexpr std::size_t kLongest = 60;
     if (key == '\t') {
       highlights_.shading = !highlights_.shading;
-    } else if (typed_.empty() && is_one_of(key, " .!?")) {
+    } else if (typed_.empty() && is_one_of(key, " ./*!>?")) {
       if (key == ' ') place_or_remove();
       if (key == '.') send("mark");
+      if (key == '/') send("clue");
+      if (key == '*') send("apply");
+      if (key == '>') send("next");
       if (key == '!') send("hint");
       if (key == '?') send("help");
-    } else if (typed_.size() < kLongest) {
+    } else if (typed_.size() < kLongest || (is_continuation(key) && typed_.size() < kLongest + 3)) {
       typed_ += key;
     }
   }
 
   void send(const std::string& command) {
-    if (same_word(command, "hint") || same_word(command, "solve")) {
-      highlights_.reply = {{"Thinking..."}};
+    if (game::Dialogue::takes_thought(command)) {
+      highlights_.reply = {{language().say("terminal.thinking")}};
       draw();
     }
     game::Reply& reply = highlights_.reply = dialogue_.respond(command, highlights_.cursor);
+    if (reply.new_board) {
+      view_.take_regions();
+      highlights_.cursor = {};
+      press_.reset();
+    }
     if (reply.focus) highlights_.cursor = *reply.focus;
     if (!reply.show_help) return;
     reply.words = game::commands_help(dialogue_.notation());
-    reply.words.insert(
-        reply.words.end(),
-        {"", "Arrows      move", "Space       place, or take off", ".           cross a square out",
-         "Tab         shading on or off", "Click       place; right click: cross"});
+    reply.words.insert(reply.words.end(), {"", language().say("terminal.help_move"),
+                                           language().say("terminal.help_place"),
+                                           language().say("terminal.help_cross")});
+  }
+
+  /// As many of its parts as there is room for.
+  void draw_status(int width) {
+    const game::Game& game = dialogue_.game();
+    time_shown_ = dialogue_.elapsed();
+    std::vector<std::string> parts{
+        language().say("terminal.queens", {{"queens", game.queens()}, {"size", game.board().size}}),
+        language().say("terminal.time", {{"time", on_a_clock(time_shown_)}})};
+    if (const std::optional<game::Rating>& rating = dialogue_.rating()) {
+      const bool none = rating->solutions == game::Solutions::none;
+      parts.push_back(
+          rating->difficulty
+              ? language().say("terminal.difficulty",
+                               {{"difficulty", name_of(*rating->difficulty, language())}})
+              : language().say(none ? "terminal.none" : "terminal.several"));
+    }
+    std::string status = score_of(dialogue_);
+    for (const std::string& part : parts) {
+      if (Terminal::width_of(status) + 3 + Terminal::width_of(part) <= width)
+        status += "   " + part;
+    }
+    terminal_.put({0, 0}, status, {.bold = true});
   }
 
   void draw() {
     constexpr int kPanelWidth = 34;
     const Point screen = Terminal::size();
-    const game::Game& game = dialogue_.game();
     Terminal::wipe();
-    terminal_.put({0, 0},
-                  fmt::format("Score: {}   Queens: {} of {}", game.state().score, game.queens(),
-                              game.board().size),
-                  {.bold = true});
+    draw_status(screen.x);
 
     const bool roomy = screen.y >= 12;
     const int top = screen.y >= 24 ? 2 : 1;
@@ -130,15 +230,14 @@ class FullScreen {
       draw_reply({top + taken.y, 0}, {height - taken.y, screen.x});
     }
     if (roomy) {
-      terminal_.put(
-          {screen.y - 2, 0},
-          screen.x >= 76
-              ? "Arrows move  Space place/remove  . cross  Tab shading  ! hint  ? help  quit"
-              : "Space place  ? help  quit");
+      const std::string keys = language().say("terminal.keys");
+      terminal_.put({screen.y - 2, 0}, Terminal::width_of(keys) <= screen.x
+                                           ? keys
+                                           : language().say("terminal.few_keys"));
     }
-    const std::string prompt = fmt::format("{:{}}", "> " + typed_, screen.x);
-    terminal_.put({screen.y - 1, 0}, prompt);
-    Terminal::show({screen.y - 1, 2 + static_cast<int>(typed_.size())});
+    terminal_.put({screen.y - 1, 0}, std::string(screen.x, ' '));
+    terminal_.put({screen.y - 1, 0}, "> " + typed_);
+    Terminal::show({screen.y - 1, 2 + Terminal::width_of(typed_)});
   }
 
   void draw_reply(Point corner, Point room) {
@@ -146,7 +245,7 @@ class FullScreen {
     game::Sentences lines = wrapped(highlights_.reply.words, room.x);
     if (std::ssize(lines) > room.y) {
       lines.resize(room.y);
-      if (room.y > 2) lines.back() = "... (enlarge the window for more)";
+      if (room.y > 2) lines.back() = language().say("terminal.enlarge");
     }
     for (int i = 0; i < std::ssize(lines); ++i) terminal_.put({corner.y + i, corner.x}, lines[i]);
   }
@@ -156,16 +255,18 @@ class FullScreen {
   BoardView view_;
   Highlights highlights_;
   std::string typed_;
+  std::optional<Press> press_;
+  std::chrono::seconds time_shown_{};
 };
 
 }  // namespace
 
 bool play_full_screen(game::Dialogue& dialogue, const game::Sentences& opening) {
-  std::unique_ptr<Terminal> terminal = Terminal::open();
+  std::unique_ptr<Terminal> terminal = Terminal::open(dialogue.notation().language != Language());
   if (!terminal) return false;
   FullScreen(*terminal, dialogue, opening).run();
   terminal.reset();
-  if (!interrupted()) print(fmt::format("Score: {}\n", dialogue.game().state().score));
+  if (!interrupted()) print(score_of(dialogue) + '\n');
   return true;
 }
 

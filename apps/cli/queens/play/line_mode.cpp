@@ -5,10 +5,12 @@
 #include <cerrno>
 #include <optional>
 #include <string>
+#include <vector>
+
+#include <queens/write.hpp>
 
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
-#include "cli/common/words.hpp"
 #include "cli/queens/play/faces.hpp"
 
 namespace queens::cli {
@@ -27,8 +29,8 @@ std::optional<std::string> read_line() {
     if (got <= 0) return line.empty() ? std::nullopt : std::optional(line);
     if (c == '\n' || c == '\r') return line;
     // A byte-order mark and the zero bytes of UTF-16 are what a Windows shell adds to a script.
-    const bool mark = line.empty() && is_one_of(c, "\xef\xbb\xbf\xff\xfe");
-    if (c != 0 && !mark && line.size() <= kLongest) line += line.size() < kLongest ? c : '?';
+    if (c != 0 && line.size() <= kLongest) line += line.size() < kLongest ? c : '?';
+    if (line == "\xef\xbb\xbf" || line == "\xff" || line == "\xfe") line.clear();
   }
   return std::nullopt;
 }
@@ -46,6 +48,7 @@ std::string drawn(const game::Dialogue& dialogue) {
   const Notation& notation = dialogue.notation();
   const int n = game.board().size;
   const std::size_t width = std::to_string(n).size() + 1;
+  const std::vector<std::string> symbols = symbols_on_board(notation);
   std::string text;
   const auto add_line = [&](const std::string& label, const auto& left, const auto& right) {
     text += fmt::format("{:>{}} ", label, width);
@@ -63,34 +66,46 @@ std::string drawn(const game::Dialogue& dialogue) {
     add_line(
         notation.label({Line::Kind::row, row}),
         [&](int column) { return mark_on(game, {row, column}); },
-        [&](int column) {
-          return notation.label({Line::Kind::region, notation.regions[(row * n) + column]});
-        });
+        [&](int column) { return symbols[notation.regions[(row * n) + column]]; });
   }
   return text;
 }
 
 void say(const game::Dialogue& dialogue, const game::Reply& reply) {
+  const Language language = dialogue.notation().language;
   std::string text;
   const auto add = [&](const game::Sentences& words) {
     for (const std::string& line : words) text += line + '\n';
   };
   add(reply.words);
   if (reply.show_help) {
-    add(game::rules_of(dialogue.game().board()));
+    add(game::rules_of(dialogue.game().board(), language));
     add(game::commands_help(dialogue.notation()));
-    add({"On the board, Q is your queen, G a given one, # blocked and x your mark."});
+    add({language.say("terminal.marks")});
   }
   if (reply.show_board) text += drawn(dialogue);
-  print(fmt::format("{}Score: {}\n", text, dialogue.game().state().score));
+  print(text + score_of(dialogue) + '\n');
 }
 
 }  // namespace
 
+std::string score_of(const game::Dialogue& dialogue) {
+  return dialogue.notation().language.say("terminal.score",
+                                          {{"score", dialogue.game().state().score}});
+}
+
+std::vector<std::string> symbols_on_board(const Notation& notation) {
+  if (!notation.region_names.empty()) return region_symbols(notation);
+  std::vector<std::string> labels(notation.regions.empty() ? 0 : notation.size);
+  for (int region = 0; region < std::ssize(labels); ++region)
+    labels[region] = notation.label({Line::Kind::region, region});
+  return labels;
+}
+
 void play_by_lines(game::Dialogue& dialogue, const game::Sentences& opening) {
   game::Reply reply{.words = opening, .show_board = true};
-  reply.words.push_back("Type a square such as " + dialogue.notation().name(Square{}) +
-                        ", or help.");
+  reply.words.push_back(dialogue.notation().language.say(
+      "terminal.prompt", {{"square", dialogue.notation().name(Square{})}}));
   say(dialogue, reply);
   for (std::optional<std::string> line; !reply.quit && (line = read_line());) {
     if (line->find_first_not_of(" \t") == std::string::npos) continue;

@@ -7,7 +7,10 @@
 #include <array>
 #include <clocale>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
+#include <cwchar>
+#include <string>
 
 #include "cli/common/words.hpp"
 
@@ -19,32 +22,41 @@ namespace {
 
 constexpr int control(char letter) { return letter - '@'; }
 
-Event mouse_event() {
-  MEVENT mouse{};
-  if (getmouse(&mouse) != OK) return {};
-  const Point at{mouse.y, mouse.x};
-  if ((mouse.bstate & BUTTON1_PRESSED) != 0) return {Event::Kind::click, 0, at};
-  if ((mouse.bstate & BUTTON3_PRESSED) != 0) return {Event::Kind::right_click, 0, at};
-  return {};
+bool is_utf8_locale() { return std::string_view(nl_langinfo(CODESET)) == "UTF-8"; }
+
+/// Removes the first character, and returns its width. A stray byte counts as one column.
+int take_character(std::string_view& text) {
+  std::mbstate_t state{};
+  wchar_t wide = 0;
+  const std::size_t length = std::mbrtowc(&wide, text.data(), text.size(), &state);
+  const bool whole = length > 0 && length <= text.size();
+  text.remove_prefix(whole ? length : 1);
+  return whole ? std::max(wcwidth(wide), 0) : 1;
 }
 
 }  // namespace
 
-std::unique_ptr<Terminal> Terminal::open() {
+std::unique_ptr<Terminal> Terminal::open(bool needs_unicode) {
   std::setlocale(LC_CTYPE, "");
+  // The locale that names the player's language need not be installed.
+  if (needs_unicode && !is_utf8_locale() && std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr)
+    return nullptr;
   if (newterm(nullptr, stdout, stdin) == nullptr) return nullptr;
   std::unique_ptr<Terminal> terminal(new Terminal());
   return tigetstr("cup") == nullptr ? nullptr : std::move(terminal);
 }
 
-Terminal::Terminal() : unicode_(std::string_view(nl_langinfo(CODESET)) == "UTF-8") {
+Terminal::Terminal() : unicode_(is_utf8_locale()) {
   raw();
   noecho();
   keypad(stdscr, true);
   set_escdelay(50);
   wtimeout(stdscr, 100);
   mouseinterval(0);
-  mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED, nullptr);
+  mouse_ = mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                         REPORT_MOUSE_POSITION,
+                     nullptr) != 0;
+  report_drags(true);
   const char* const no_colour = std::getenv("NO_COLOR");
   if ((no_colour != nullptr && *no_colour != '\0') || !has_colors()) return;
   start_color();
@@ -52,7 +64,32 @@ Terminal::Terminal() : unicode_(std::string_view(nl_langinfo(CODESET)) == "UTF-8
   colours_ = COLORS > 256 ? 8 : COLORS;  // Past 256, only the first eight are a palette.
 }
 
-Terminal::~Terminal() { endwin(); }
+Terminal::~Terminal() {
+  report_drags(false);
+  endwin();
+}
+
+// ncurses understands these reports, but asks the terminal only for presses and releases.
+void Terminal::report_drags(bool wanted) const {
+  if (!mouse_) return;
+  std::fputs(wanted ? "\x1b[?1002h" : "\x1b[?1002l", stdout);
+  std::fflush(stdout);
+}
+
+int Terminal::width_of(std::string_view text) {
+  int width = 0;
+  while (!text.empty()) width += take_character(text);
+  return width;
+}
+
+std::string_view Terminal::cut(std::string_view text, int columns) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t fitting = text.size() - rest.size();
+    columns -= take_character(rest);
+    if (columns < 0) return text.substr(0, fitting);
+  }
+  return text;
+}
 
 Point Terminal::size() { return {LINES, COLS}; }
 
@@ -84,11 +121,7 @@ int Terminal::pair_for(Style style) {
 
 void Terminal::put(Point at, std::string_view text, Style style) {
   if (wmove(stdscr, at.y, at.x) != OK) return;
-  int x = at.x;
-  const auto past_edge = [&](char byte) {
-    return (byte & 0xc0) != 0x80 && x++ == COLS;
-  };  // In UTF-8.
-  text = text.substr(0, std::ranges::find_if(text, past_edge) - text.begin());
+  text = cut(text, COLS - at.x);
   wattr_set(stdscr, (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0), pair_for(style),
             nullptr);
   waddstr(stdscr, std::string(text).c_str());
@@ -99,7 +132,29 @@ void Terminal::show(Point cursor) {
   wrefresh(stdscr);
 }
 
+// ncurses gathers the reports that come together, and gives the latest first.
+void Terminal::read_mouse() {
+  using enum Event::Kind;
+  constexpr std::array<std::pair<mmask_t, Event::Kind>, 4> kMeanings{
+      {{BUTTON1_PRESSED, click},
+       {BUTTON3_PRESSED, right_click},
+       {BUTTON1_RELEASED | BUTTON3_RELEASED, release},
+       {REPORT_MOUSE_POSITION, drag}}};
+  for (MEVENT mouse{}; getmouse(&mouse) == OK;) {
+    const auto* const meaning = std::ranges::find_if(
+        kMeanings, [&](const auto& each) { return (mouse.bstate & each.first) != 0; });
+    if (meaning != kMeanings.end()) waiting_.push_front({meaning->second, 0, {mouse.y, mouse.x}});
+  }
+}
+
 Event Terminal::next_event() {
+  if (waiting_.empty()) return next_key();
+  const Event event = waiting_.front();
+  waiting_.pop_front();
+  return event;
+}
+
+Event Terminal::next_key() {
   using enum Event::Kind;
   switch (const int key = wgetch(stdscr)) {
     case ERR:
@@ -109,7 +164,9 @@ Event Terminal::next_event() {
     case control('\\'):
       return {end};
     case control('Z'):
+      report_drags(false);
       std::raise(SIGTSTP);
+      report_drags(true);
       return {resize};
     case control('L'):
       clearok(stdscr, true);
@@ -117,7 +174,8 @@ Event Terminal::next_event() {
     case KEY_RESIZE:
       return {resize};
     case KEY_MOUSE:
-      return mouse_event();
+      read_mouse();
+      return {};
     case KEY_UP:
     case KEY_DOWN:
       return {arrow, 0, {key == KEY_UP ? -1 : 1, 0}};
@@ -138,8 +196,8 @@ Event Terminal::next_event() {
     case control('U'):
       return {escape};
     default:
-      return key == '\t' || (key >= ' ' && key <= '~') ? Event{character, static_cast<char>(key)}
-                                                       : Event{};
+      return key == '\t' || (key >= ' ' && key <= 0xff) ? Event{character, static_cast<char>(key)}
+                                                        : Event{};
   }
 }
 

@@ -1,6 +1,7 @@
 // The whole terminal, through ncurses, whose macros are kept behind this header.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <optional>
@@ -35,19 +36,21 @@ struct Event {
     erase,
     escape,
     click,
-    right_click
+    right_click,
+    drag,
+    release,
   };
 
   Kind kind = Kind::idle;
-  char character = 0;
-  Point point{};  ///< Where a click was, or an arrow's direction.
+  char character = 0;  ///< One byte of it, in UTF-8.
+  Point point{};       ///< Where the mouse was, or an arrow's direction.
 };
 
 /// While one exists, the program has the screen. Its end restores the terminal.
 class Terminal {
  public:
-  /// Null if the terminal is unknown, or can't move its cursor.
-  static std::unique_ptr<Terminal> open();
+  /// Null if the terminal is unknown, can't move its cursor, or can't show the text that it must.
+  static std::unique_ptr<Terminal> open(bool needs_unicode);
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
@@ -56,6 +59,10 @@ class Terminal {
   /// Enough colours for a paler and a darker shade of each.
   [[nodiscard]] bool has_shades() const { return colours_ >= 256; }
   static Point size();
+  /// How many columns it takes. A Chinese character takes two.
+  static int width_of(std::string_view text);
+  /// The longest start of it that fits in so many columns.
+  static std::string_view cut(std::string_view text, int columns);
 
   static void wipe();
   /// Text that starts off the screen is left out, and the rest is cut at the edge.
@@ -63,14 +70,19 @@ class Terminal {
   static void show(Point cursor);
 
   /// Waits a tenth of a second at most.
-  static Event next_event();
+  Event next_event();
 
  private:
   Terminal();
   [[nodiscard]] int nearest(int colour) const;
   int pair_for(Style style);
+  void report_drags(bool wanted) const;
+  Event next_key();
+  void read_mouse();
 
   bool unicode_;
+  bool mouse_ = false;
+  std::deque<Event> waiting_;
   int colours_ = 0;
   std::map<std::pair<int, int>, int> pairs_;
 };

@@ -11,6 +11,9 @@
 
 namespace queens::formats {
 
+/// The row, column, diagonal or region that two queens share.
+std::string shared_line(const Fault& fault, const Notation& notation);
+
 /// What is wrong with the second square, such as "attacked by (1,2) along column 2".
 std::string describe_for_second(const Fault& fault, const Notation& notation);
 
