@@ -1,7 +1,10 @@
 """Plays in tmux, as a person at a terminal would."""
+import json
+import re
 import shutil
 import subprocess
 import time
+import unicodedata
 
 import pytest
 from harness import QUEENS
@@ -18,12 +21,12 @@ class Window:
             ["tmux", "-u", "-f", "/dev/null", "-S", "socket", *map(str, arguments)],
             cwd=self.folder, text=True, capture_output=True).stdout
 
-    def start(self, arguments, before="LC_ALL=C.UTF-8"):
+    def start(self, arguments, before="LC_ALL=C.UTF-8", then="Score: 0"):
         script = (f"a=$(stty -g); {before} TERM=screen-256color "
                   f"sh -c 'echo $$ > pid; exec {QUEENS} play {arguments}'; code=$?; "
                   'test "$a" = "$(stty -g)" && echo "restored, $code"; sleep 600')
         self.tmux("new", "-d", "-x", 80, "-y", 24, "sh", "-c", script)
-        return self.shows("Score: 0")
+        return self.shows(then)
 
     def shows(self, text):
         for _ in range(600):
@@ -35,6 +38,16 @@ class Window:
 
     def press(self, *keys, then):
         self.tmux("send-keys", *keys)
+        return self.shows(then)
+
+    def mouse(self, *reports, then):
+        """Each report is what the left button does, and on which square."""
+        lines = self.tmux("capture-pane", "-p").splitlines()
+        files = next(line for line in lines if line.split()[:3] == list("abc"))
+        for action, (file, rank) in reports:
+            y = 1 + next(i for i, line in enumerate(lines) if line.split()[:1] == [rank])
+            button = {"press": " ", "drag": "@", "release": "#"}[action]
+            self.tmux("send-keys", "-l", f"\x1b[M{button}{chr(33 + files.index(file))}{chr(32 + y)}")
         return self.shows(then)
 
     def is_restored(self, code):
@@ -51,15 +64,43 @@ def window(tmp_path):
 
 def test_arrows_typing_and_the_mouse(window):
     window.start("4")
-    assert "♛" in window.press("Right", "Space", then="queen on b4")
+    assert "█▄█▄█" in window.press("Right", "Space", then="queen on b4")
     window.press("d3", "Enter", then="Score: 2")
     assert "×" in window.press("Down", ".", then="Marked d2")
-    lines = window.press("a2", "Enter", then="Score: 3").splitlines()
-    y = 1 + next(i for i, line in enumerate(lines) if line.strip() == "1")
-    x = 1 + next(line for line in lines if line.split() == list("abcd")).index("c")
-    window.press("-l", f"\x1b[M {chr(32 + x)}{chr(32 + y)}", then="You win")
+    window.press("a2", "Enter", then="Score: 3")
+    window.mouse(("press", "c1"), ("release", "c1"), then="You win")
     window.press("quit", "Enter", then="restored")
     assert window.is_restored(0)
+
+
+def test_a_drag_crosses_and_clears(window):
+    window.start("--puzzle 7 --seed 1")
+    assert window.tmux("display", "-p", "#{mouse_button_flag}") == "1\n"
+    screen = window.mouse(("press", "a6"), ("drag", "b6"), ("drag", "e6"), ("release", "e6"),
+                          then="[×]")
+    assert screen.count("×") == 5 and "Score: 0" in screen
+    window.mouse(("press", "b6"), ("drag", "c6"), ("release", "c6"), then="Score: 0")
+    assert window.press("?", then="remove ").count("×") == 3
+
+
+def test_the_clock_clues_and_the_next_puzzle(window):
+    assert "Difficulty: medium" in window.start("--puzzle 7 --seed 1 --save game")
+    assert re.search(r"\([A-G]\)", window.press("/", then="another clue"))
+    window.press("/", "*", then="Made ")
+    assert "×" not in window.press(">", ">", then="Puzzle seed 2.")
+    while "Time: 0:00" in window.shows("Time: 0:"):
+        pass
+    window.press("C-c", then="restored")
+    assert json.loads((window.folder / "game").read_text())["seconds"] >= 1
+
+
+def test_wide_characters(window):
+    window.start("--puzzle 7 --seed 1", before="LC_ALL=zh_CN.UTF-8", then="得分：0")
+    window.press("打叉叉", "BSpace", "b2", "Enter", then="已在b2打叉")
+    meanings = [line.split("：")[0] for line in window.press("?", then="免费").splitlines()]
+    columns = {sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in line.split(word)[0])
+               for line in meanings for word in ("放置皇后", "拿走皇后", "免费") if word in line}
+    assert len(columns) == 1
 
 
 def test_without_colour_or_unicode(window):

@@ -238,6 +238,8 @@ void use_game() {
   expect(played.place({1, 1}).attacks.size() == 1 && played.queens() == 1 && !played.is_complete());
   const game::Hint hint = game::find_hint(played);
   expect(hint.kind == game::Hint::Kind::good_square && !game::describe(hint, {.size = 4}).empty());
+  const game::Clue clue = game::find_clue(played);
+  expect(clue.step && !game::describe(clue, game::Clue::Rung::where, {.size = 4}).empty());
   const std::string saved = game::write_saved(played);
   expect(game::read_saved(saved).game.state() == played.state());
 
