@@ -35,7 +35,7 @@ struct Start {
   /// Of a board with regions, or any board with no solution, if a short search can tell.
   std::optional<Rating> rating{};
   std::optional<PuzzleOptions> made_with{};  ///< With its seed, if the puzzle has just been made.
-  std::chrono::seconds elapsed{};       ///< On a saved game's clock.
+  std::chrono::seconds elapsed{};            ///< On a saved game's clock.
 };
 
 /// Resumes the saved game if there is one, or else starts a new one. Asking again for the same

@@ -64,7 +64,7 @@ def window(tmp_path):
 
 def test_arrows_typing_and_the_mouse(window):
     window.start("4")
-    assert "█▄█▄█" in window.press("Right", "Space", then="queen on b4")
+    assert "▜▟█▙▛" in window.press("Right", "Space", then="queen on b4")
     window.press("d3", "Enter", then="Score: 2")
     assert "×" in window.press("Down", ".", then="Marked d2")
     window.press("a2", "Enter", then="Score: 3")

@@ -35,9 +35,13 @@ std::string attack_in_words(const Fault& attack, const Notation& notation) {
 Sentences good_square_in_words(const Hint& hint, const Notation& notation) {
   const Language language = notation.language;
   Sentences words{language.say("game.good_square", {{"square", squares_named_by(hint, notation)}})};
-  for (Deduction step : hint.reasons) {
-    if (step.placed()) step.attacked.clear();  // The board will show them.
-    words.push_back("- " + describe(step, notation));
+  for (const Deduction& step : hint.reasons) {
+    // What the queen would rule out is no part of the reason.
+    const std::optional<Square> queen = step.placed();
+    words.push_back(
+        "- " + (queen ? language.say("explain.last_square", {{"square", notation.name(*queen)},
+                                                             {"line", notation.name(step.lines)}})
+                      : describe(step, notation)));
   }
   if (hint.reasons_untold > 0)
     words.push_back(language.say("game.more_steps", {{"count", hint.reasons_untold}}));
@@ -84,25 +88,25 @@ Sentences commands_help(const Notation& notation) {
       fmt::format("{},{}", example.row + notation.base, example.column + notation.base);
   const std::string square = notation.chess ? notation.name(example) : pair;
   const auto word = [&](Verb verb) { return word_for(verb, language); };
-  const auto entry = [&](const std::string& command, std::string_view meaning) {
-    constexpr int kCommandWidth = 11;
-    return command + std::string(std::max(kCommandWidth - width_of(command), 0) + 1, ' ') +
-           language.say(meaning);
-  };
-  return {
-      entry(notation.chess ? language.say("game.help.either", {{"chess", square}, {"pair", pair}})
-                           : pair,
-            "game.help.place"),
-      entry(word(Verb::remove) + ' ' + square, "game.help.remove"),
-      entry(word(Verb::undo), "game.help.undo"),
-      entry(word(Verb::mark) + ' ' + square, "game.help.mark"),
-      entry(word(Verb::clue), "game.help.clue"),
-      entry(word(Verb::apply), "game.help.apply"),
-      entry(word(Verb::hint), "game.help.hint"),
-      entry(word(Verb::solve), "game.help.solve"),
-      entry(word(Verb::restart), "game.help.restart"),
-      entry(word(Verb::next), "game.help.next"),
-      fmt::format("{}, {}, {}", word(Verb::board), word(Verb::help), word(Verb::quit))};
+  const std::string either = language.say("game.help.either", {{"chess", square}, {"pair", pair}});
+  const std::vector<std::pair<std::string, std::string_view>> entries{
+      {notation.chess ? either : pair, "game.help.place"},
+      {word(Verb::remove) + ' ' + square, "game.help.remove"},
+      {word(Verb::undo), "game.help.undo"},
+      {word(Verb::mark) + ' ' + square, "game.help.mark"},
+      {word(Verb::clue), "game.help.clue"},
+      {word(Verb::apply), "game.help.apply"},
+      {word(Verb::hint), "game.help.hint"},
+      {word(Verb::solve), "game.help.solve"},
+      {word(Verb::restart), "game.help.restart"},
+      {word(Verb::next), "game.help.next"}};
+  int column = 12;
+  for (const auto& [command, meaning] : entries) column = std::max(column, width_of(command) + 2);
+  Sentences lines;
+  for (const auto& [command, meaning] : entries)
+    lines.push_back(command + std::string(column - width_of(command), ' ') + language.say(meaning));
+  lines.push_back(fmt::format("{}, {}, {}", word(Verb::board), word(Verb::help), word(Verb::quit)));
+  return lines;
 }
 
 Sentences describe(const Outcome& outcome, const Notation& notation) {

@@ -154,7 +154,6 @@ void BoardView::draw_square(Square square, const Highlights& highlights) {
   const bool pale = ink_on(paper) == kBlack;
   const bool strong = !pale || shaded || looked_at || game.state().crosses.contains(square);
   Style style{.ink = strong ? ink_on(paper) : kFaint, .paper = paper};
-  if (holds(highlights.reply.ruled_out, square)) style = {.ink = kRed, .paper = kWhite};
   if (queen)
     style = {.ink = game.is_given(square) ? kBlue : kPurple, .paper = kWhite, .reverse = !crowned};
   if (crowned) style.paper = paper;
@@ -180,6 +179,10 @@ void BoardView::draw_square(Square square, const Highlights& highlights) {
     if (game.is_given(square)) terminal_.put({centre.y + 1, centre.x + reach}, face, style);
     return;
   }
+  if (holds(highlights.reply.ruled_out, square)) {
+    style = {.ink = kRed, .paper = kWhite, .bold = true};
+    terminal_.put({centre.y, centre.x - 1}, "   ", style);
+  }
   if (cursor && !alarm && !queen) style = {.ink = kBlue, .paper = kWhite, .reverse = true};
   if (looked_at) terminal_.put({centre.y, centre.x - 1}, "( )", style);
   if (cursor || alarm) terminal_.put({centre.y, centre.x - 1}, cursor ? "[ ]" : "! !", style);
@@ -189,7 +192,7 @@ void BoardView::draw_square(Square square, const Highlights& highlights) {
 }
 
 void BoardView::draw_crown(Point centre, Style style) {
-  constexpr std::array kCrown{"▄ ▄ ▄", "█▄█▄█", "▀▀▀▀▀"};
+  constexpr std::array kCrown{"▖ █ ▗", "▜▟█▙▛", "▝▀▀▀▘"};
   for (int row = 0; row < std::ssize(kCrown); ++row)
     terminal_.put({centre.y - 1 + row, centre.x - 2}, kCrown.at(row), style);
 }
