@@ -47,7 +47,8 @@ class Window:
         for action, (file, rank) in reports:
             y = 1 + next(i for i, line in enumerate(lines) if line.split()[:1] == [rank])
             button = {"press": " ", "drag": "@", "release": "#"}[action]
-            self.tmux("send-keys", "-l", f"\x1b[M{button}{chr(33 + files.index(file))}{chr(32 + y)}")
+            x = 1 + files.index(file)
+            self.tmux("send-keys", "-l", f"\x1b[M{button}{chr(32 + x)}{chr(32 + y)}")
         return self.shows(then)
 
     def is_restored(self, code):
