@@ -13,6 +13,7 @@
 
 namespace queens::replay {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): Recorder::Notes, which is external, holds these.
 struct Note {
   Step step{};
   std::string label{};

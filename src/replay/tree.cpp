@@ -25,7 +25,7 @@ void TreeGatherer::add(const Teller& teller, const Step& step) {
   if (step.kind == Step::Kind::solution) tree_[current_].kind = Node::Kind::solution;
   if (step.kind == Step::Kind::take_back) current_ = tree_[current_].parent;
   const bool made = step.kind == Step::Kind::place;
-  if (!made && !(step.kind == Step::Kind::reject && options_.rejected)) return;
+  if (!made && (step.kind != Step::Kind::reject || !options_.rejected)) return;
 
   const bool too_many_pictures =
       options_.pictures && made && std::cmp_equal(placed_, TreeOptions::kMaxPictures);
