@@ -137,64 +137,68 @@ std::string BoardView::face_of(Square square, const Highlights& highlights) cons
   return terminal_.has_shades() ? " " : ".";
 }
 
-void BoardView::draw_square(Square square, const Highlights& highlights) {
+Style BoardView::style_of(Square square, const Highlights& highlights, bool crowned) const {
   const game::Game& game = dialogue_.game();
-  const bool queen = game.is_given(square) || game.is_placed(square);
+  if (holds(highlights.reply.alarms, square)) return {.ink = kWhite, .paper = kRed, .bold = true};
+  if (game.is_blocked(square)) return {.ink = 0xafafaf, .paper = kBlack};
   const bool shaded = is_shaded(square, highlights);
-  const bool alarm = holds(highlights.reply.alarms, square);
-  const bool cursor = square == highlights.cursor;
-  const bool looked_at = is_looked_at(square, highlights);
+  const int paper = paper_of(square, shaded && terminal_.has_shades());
+  const bool pale = ink_on(paper) == kBlack;
+  if (game.is_given(square) || game.is_placed(square)) {
+    const int ink = game.is_given(square) ? kBlue : kPurple;
+    if (crowned) return {.ink = pale ? ink : kWhite, .paper = paper};
+    return {.ink = ink, .paper = kWhite, .reverse = true};
+  }
+  const bool strong =
+      !pale || shaded || is_looked_at(square, highlights) || game.state().crosses.contains(square);
+  return {.ink = strong ? ink_on(paper) : kFaint, .paper = paper};
+}
+
+void BoardView::draw_square(Square square, const Highlights& highlights) {
+  const bool queen = dialogue_.game().is_given(square) || dialogue_.game().is_placed(square);
   const int edge = scale_.ruled ? 1 : 0;
   const Point corner = corner_of(square);
   const Point size{scale_.pitch.y - edge, scale_.pitch.x - edge};
   // One character is lost on a large board. So a queen is drawn large, or else has a dark tile.
   const bool crowned = queen && size.y >= 3 && terminal_.has_unicode();
 
-  const int paper = paper_of(square, shaded && terminal_.has_shades());
-  const bool pale = ink_on(paper) == kBlack;
-  const bool strong = !pale || shaded || looked_at || game.state().crosses.contains(square);
-  Style style{.ink = strong ? ink_on(paper) : kFaint, .paper = paper};
-  if (queen)
-    style = {.ink = game.is_given(square) ? kBlue : kPurple, .paper = kWhite, .reverse = !crowned};
-  if (crowned) style.paper = paper;
-  if (crowned && !pale) style.ink = kWhite;
-  if (game.is_blocked(square)) style = {.ink = 0xafafaf, .paper = kBlack};
-  if (alarm) style = {.ink = kWhite, .paper = kRed, .bold = true};
-
+  Style style = style_of(square, highlights, crowned);
+  const bool hatched = !queen && !terminal_.has_shades() && is_shaded(square, highlights);
   const std::string_view hatching = terminal_.has_unicode() ? "░" : ":";
   for (int i = 0; i < size.y * size.x; ++i) {
     terminal_.put({corner.y + edge + (i / size.x), corner.x + edge + (i % size.x)},
-                  shaded && !queen && !terminal_.has_shades() ? hatching : " ", style);
+                  hatched ? hatching : " ", style);
   }
   const Point centre{corner.y + edge + ((size.y - 1) / 2), corner.x + edge + (size.x / 2)};
-  const std::string face = face_of(square, highlights);
-  if (crowned) {
-    draw_crown(centre, style);
-    const int reach = size.x / 2;
-    if (cursor || alarm) {
-      terminal_.put({centre.y, centre.x - reach}, cursor ? "[" : "!", style);
-      terminal_.put({centre.y, centre.x + reach}, cursor ? "]" : "!", style);
-    }
-    // Without colour, this is all that tells a given queen from the player's.
-    if (game.is_given(square)) terminal_.put({centre.y + 1, centre.x + reach}, face, style);
-    return;
-  }
+  if (crowned) return draw_crown(square, centre, highlights);
+
+  const bool alarm = holds(highlights.reply.alarms, square);
+  const bool cursor = square == highlights.cursor;
+  const Point left{centre.y, centre.x - 1};
   if (holds(highlights.reply.ruled_out, square)) {
     style = {.ink = kRed, .paper = kWhite, .bold = true};
-    terminal_.put({centre.y, centre.x - 1}, "   ", style);
+    terminal_.put(left, "   ", style);
   }
   if (cursor && !alarm && !queen) style = {.ink = kBlue, .paper = kWhite, .reverse = true};
-  if (looked_at) terminal_.put({centre.y, centre.x - 1}, "( )", style);
-  if (cursor || alarm) terminal_.put({centre.y, centre.x - 1}, cursor ? "[ ]" : "! !", style);
-  terminal_.put(
-      {centre.y, centre.x - (face.size() > 1 && face[0] >= '0' && face[0] <= '9' ? 1 : 0)}, face,
-      style);
+  if (is_looked_at(square, highlights)) terminal_.put(left, "( )", style);
+  if (alarm) terminal_.put(left, "! !", style);
+  if (cursor) terminal_.put(left, "[ ]", style);
+  const std::string face = face_of(square, highlights);
+  terminal_.put(Terminal::width_of(face) > 1 ? left : centre, face, style);
 }
 
-void BoardView::draw_crown(Point centre, Style style) {
+void BoardView::draw_crown(Square square, Point centre, const Highlights& highlights) {
   constexpr std::array kCrown{"▖ █ ▗", "▜▟█▙▛", "▝▀▀▀▘"};
+  constexpr int kReach = 3;
+  const Style style = style_of(square, highlights, true);
+  if (holds(highlights.reply.alarms, square))
+    terminal_.put({centre.y, centre.x - kReach}, "!     !", style);
+  if (square == highlights.cursor) terminal_.put({centre.y, centre.x - kReach}, "[     ]", style);
   for (int row = 0; row < std::ssize(kCrown); ++row)
-    terminal_.put({centre.y - 1 + row, centre.x - 2}, kCrown.at(row), style);
+    terminal_.put({centre.y - 1 + row, centre.x - kReach + 1}, kCrown.at(row), style);
+  // Without colour, this is all that tells a given queen from the player's.
+  if (dialogue_.game().is_given(square))
+    terminal_.put({centre.y + 1, centre.x + kReach}, face_of(square, highlights), style);
 }
 
 /// The lines above and to the left of a square, which may be just past the board's edge.

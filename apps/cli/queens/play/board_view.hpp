@@ -49,8 +49,9 @@ class BoardView {
   [[nodiscard]] bool is_looked_at(Square square, const Highlights& highlights) const;
   [[nodiscard]] int paper_of(Square square, bool shaded) const;
   [[nodiscard]] std::string face_of(Square square, const Highlights& highlights) const;
+  [[nodiscard]] Style style_of(Square square, const Highlights& highlights, bool crowned) const;
   void draw_square(Square square, const Highlights& highlights);
-  void draw_crown(Point centre, Style style);
+  void draw_crown(Square square, Point centre, const Highlights& highlights);
   void draw_rules(Square square, const Highlights& highlights);
   void draw_labels(Square cursor);
 
