@@ -17,6 +17,14 @@ endif()
 # Another project may have chosen no build type, and an unoptimised counter is of no use to it.
 add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O2>)
 
+if(EMSCRIPTEN)
+  # The page must be small, so only the searches are compiled for speed.
+  string(JOIN "$<SEMICOLON>" hot queens_board queens_count queens_search queens_game)
+  add_compile_options(-msimd128 -fwasm-exceptions
+                      "$<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot}>,-O2,-Oz>")
+  add_link_options(-msimd128 -fwasm-exceptions)
+endif()
+
 if(QUEENS_SANITIZE)
   add_compile_options(
     "$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=${QUEENS_SANITIZE};-fno-sanitize-recover=all>")

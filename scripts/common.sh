@@ -68,3 +68,24 @@ configure() {
 }
 
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+
+# Where the tools that no system package provides are kept.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/queens
+
+# Takes a name, then packages of conda-forge, and installs them in $tools/NAME unless they are there.
+conda_environment() {
+  local conda folder=$tools/$1
+  [[ -f $folder/.complete ]] && return
+  conda=$(type -P micromamba mamba conda | head -n 1)
+  [[ -n $conda ]] || return 1
+  echo "Installing from conda-forge: ${*:2}"
+  rm -rf "$folder"
+  quietly "$conda" create -y -p "$folder" --override-channels -c conda-forge "${@:2}" &&
+    touch "$folder/.complete"
+} </dev/null >&2
+
+install_node_packages() {
+  command -v npm >/dev/null || install_packages npm/node
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    quietly npm ci --prefix "$root" --no-audit --no-fund
+}

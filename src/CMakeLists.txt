@@ -4,7 +4,11 @@ include(${PROJECT_SOURCE_DIR}/cmake/parts.cmake)
 add_library(queens_parts INTERFACE)
 
 # For users. It is shared, so that it can hide its dependencies and all but the public names.
-add_library(queens SHARED)
+if(EMSCRIPTEN)
+  add_library(queens STATIC)
+else()
+  add_library(queens SHARED)
+endif()
 add_library(queens::queens ALIAS queens)
 set_target_properties(queens PROPERTIES VERSION ${PROJECT_VERSION}
                       SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

@@ -174,7 +174,7 @@ Separator separator_of(std::span<const TextLine> lines) {
     const std::string_view text = trim(line.text);
     const auto is_declared = [&](Separator each) { return line.text.substr(4).starts_with(each); };
     if (line.text.starts_with("sep=")) {
-      const auto* const declared = std::ranges::find_if(kSeparators, is_declared);
+      const auto declared = std::ranges::find_if(kSeparators, is_declared);
       if (declared != kSeparators.end()) return *declared;
     }
     if (lines.size() > 1 && (is_comment(text) || is_rule(text))) continue;

@@ -99,7 +99,7 @@ void coordinate(Network& network, Crew& crew, counting::Account& account, Budget
   std::span<const std::uint32_t> left = to_do;
   const auto order_for = [&](std::uint64_t wanted) {
     const auto given = left.first(
-        std::min<std::size_t>({wanted, left.size(), 1 + (left.size() / network.size())}));
+        std::min<std::uint64_t>({wanted, left.size(), 1 + (left.size() / network.size())}));
     left = left.subspan(given.size());
     return Order{{given.begin(), given.end()}, left.empty(), budget.token().stop_requested()};
   };

@@ -141,7 +141,7 @@ void Terminal::read_mouse() {
        {BUTTON1_RELEASED | BUTTON3_RELEASED, release},
        {REPORT_MOUSE_POSITION, drag}}};
   for (MEVENT mouse{}; getmouse(&mouse) == OK;) {
-    const auto* const meaning = std::ranges::find_if(
+    const auto meaning = std::ranges::find_if(
         kMeanings, [&](const auto& each) { return (mouse.bstate & each.first) != 0; });
     if (meaning != kMeanings.end()) waiting_.push_front({meaning->second, 0, {mouse.y, mouse.x}});
   }

@@ -232,7 +232,7 @@ void SlicedHalf::pair_up(const Tail* tails, Mask columns, const Visit& visit) {
         const auto [owner, unit, number, shared] = seats[i];
         const auto [first, size] = left.of_owner[owner];
         const auto done = std::min<std::uint32_t>(((round * shared) + number) * kSlots, size);
-        lanes[i] = {left.roots + first + done, size - done};
+        lanes[i] = {left.roots + first + done, static_cast<std::ptrdiff_t>(size - done)};
         fullest = std::max(fullest, lanes[i].size);
       }
       if (fullest == 0) break;

@@ -24,7 +24,7 @@ class CounterModel {
   [[nodiscard]] std::vector<int> moves() const {
     const auto group = std::ranges::min_element(counts_) - counts_.begin();
     std::vector<int> squares = free_squares(static_cast<int>(group));
-    if (salt_ != 0) Random(salt_ + (chosen_.size() << 32) + group).shuffle(squares);
+    if (salt_ != 0) Random(salt_ + (std::uint64_t{chosen_.size()} << 32) + group).shuffle(squares);
     return squares;
   }
   static bool valid(int /*square*/) { return true; }

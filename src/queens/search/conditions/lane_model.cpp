@@ -100,7 +100,7 @@ std::vector<int> LaneModel::free_squares(int group) const {
   std::memcpy(&free, &states_[(depth_ * tables_->bytes) + (lane * tables_->lane_bytes)],
               tables_->lane_bytes);
   std::vector<int> squares;
-  if (std::bit_width(free) == 8 * tables_->lane_bytes) return squares;
+  if (std::cmp_equal(std::bit_width(free), 8 * tables_->lane_bytes)) return squares;
   for (const int bit : backtrack::bits(free))
     squares.push_back(tables_->square_at[(64 * lane) + bit]);
   return squares;

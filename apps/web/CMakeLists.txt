@@ -1,0 +1,13 @@
+# The library as WebAssembly, behind the calls in bridge/. build.mjs folds it into the page.
+file(GLOB sources CONFIGURE_DEPENDS bridge/*.cpp)
+add_executable(engine ${sources})
+queens_unify(engine)
+target_include_directories(engine PRIVATE ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(engine PRIVATE queens_classics queens_game queens_reasons queens_trace
+                      queens_count nlohmann_json::nlohmann_json)
+set_target_properties(engine PROPERTIES SUFFIX .mjs)
+set(QUEENS_WEB_LINK_LEVEL -O2 CACHE STRING "With -O0 the engine is larger, and links in seconds")
+target_link_options(
+  engine PRIVATE ${QUEENS_WEB_LINK_LEVEL} --no-entry -sENVIRONMENT=worker -sMODULARIZE -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0
+  -sEXPORTED_FUNCTIONS=_queens_call,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)

@@ -1,0 +1,76 @@
+// Boards on their way to and from the page.
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <queens/queens.hpp>
+#include <queens/read.hpp>
+#include <queens/write.hpp>
+
+#include "web/bridge/calls.hpp"
+
+namespace queens {
+
+void to_json(nlohmann::json& json, const Square& square) { json = {square.row, square.column}; }
+
+void from_json(const nlohmann::json& json, Square& square) {
+  square = {json.at(0).get<int>(), json.at(1).get<int>()};
+}
+
+void to_json(nlohmann::json& json, const Line& line) {
+  constexpr std::array kKinds{"row", "column", "region"};
+  json = {{"kind", kKinds.at(static_cast<int>(line.kind))}, {"index", line.index}};
+}
+
+void to_json(nlohmann::json& json, const NamedBoard& named) {
+  const auto& [board, notation] = named;
+  json = {{"size", board.size},
+          {"queens", board.queens},
+          {"blocked", board.blocked},
+          {"rising", board.excluded_rising},
+          {"falling", board.excluded_falling},
+          {"regions", board.regions},
+          {"regionNames", notation.region_names}};
+}
+
+}  // namespace queens
+
+namespace queens::web {
+namespace {
+
+void require_size(int size, int largest) {
+  if (size < 1 || size > largest)
+    throw std::invalid_argument("the size must be from 1 to " + std::to_string(largest) + " here");
+}
+
+Json read_board_call(Request& request) {
+  const NamedBoard named =
+      read_board(request.get<std::string>("text"), {.notify = request.notify()});
+  require_size(named.board.size, request.get<int>("largest"));
+  return named;
+}
+
+}  // namespace
+
+NamedBoard Request::board(int largest, const char* name) const {
+  const Json& json = members_.at(name);
+  Board board = json.at("size").get<int>();
+  require_size(board.size, largest);
+  board.queens = json.value("queens", board.queens);
+  board.blocked = json.value("blocked", board.blocked);
+  board.excluded_rising = json.value("rising", board.excluded_rising);
+  board.excluded_falling = json.value("falling", board.excluded_falling);
+  board.regions = json.value("regions", board.regions);
+  static_cast<void>(check(board, {}));  // It throws for a square or a region that is off the board.
+  Notation notation{.size = board.size, .regions = board.regions, .language = language_};
+  notation.region_names = json.value("regionNames", notation.region_names);
+  if (!notation.region_names.empty() && std::ssize(notation.region_names) != board.size)
+    throw std::invalid_argument("each region needs one name");
+  return {std::move(board), std::move(notation)};
+}
+
+void add_board_calls(Calls& calls) { calls["readBoard"] = read_board_call; }
+
+}  // namespace queens::web

@@ -1,0 +1,55 @@
+#include "web/bridge/calls.hpp"
+
+#include <emscripten/em_js.h>
+
+#include <exception>
+
+// clang-format off
+EM_JS(void, queens_post_progress, (double share), { postMessage({share}); });
+// clang-format on
+
+namespace queens {
+
+void to_json(nlohmann::json& json, const Notice& notice) {
+  json = {{"message", notice.message}, {"line", notice.line}};
+}
+
+}  // namespace queens
+
+namespace queens::web {
+namespace {
+
+Calls all_calls() {
+  Calls calls;
+  add_board_calls(calls);
+  return calls;
+}
+
+Json answer(const char* text) {
+  static const Calls kCalls = all_calls();
+  try {
+    Json message = Json::parse(text);
+    Request request(std::move(message.at("request")),
+                    Language::find(message.at("language").get<std::string>()).value_or(Language()));
+    Json result = kCalls.at(message.at("name").get<std::string>())(request);
+    return {{"answer", std::move(result)}, {"notices", request.notices()}};
+  } catch (const InputError& error) {
+    return {{"error", error.notice()}};
+  } catch (const std::exception& error) {
+    return {{"error", Notice{error.what()}}};
+  }
+}
+
+}  // namespace
+
+Limits Request::limits() { return {.threads = 1, .progress = queens_post_progress}; }
+
+}  // namespace queens::web
+
+/// The reply lasts until the next call.
+extern "C" const char* queens_call(const char* message) {
+  using queens::web::Json;
+  static std::string reply;
+  reply = queens::web::answer(message).dump(-1, ' ', false, Json::error_handler_t::replace);
+  return reply.c_str();
+}

@@ -1,0 +1,61 @@
+// Folds the engine, the app and its messages into one page.
+//   node build.mjs FOLDER, where FOLDER/bin has the engine and FOLDER/queens.html is written
+
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const MOST_BYTES = 3_000_000;
+const here = fileURLToPath(new URL(".", import.meta.url));
+const folder = resolve(process.argv[2]);
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<string[]>} The script, and then any style sheet.
+ */
+async function bundle(entry, options) {
+  const { outputFiles = [] } = await build({
+    entryPoints: [join(here, "src", entry)],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: "es2022",
+    outdir: folder,
+    write: false,
+    ...options,
+  });
+  return outputFiles.map(({ text }) => text);
+}
+
+/** @returns {Promise<Record<string, unknown>>} Each language's messages, by its code. */
+async function readCatalogues() {
+  const languages = join(here, "../../src/text/languages");
+  const entries = (await readdir(languages)).map(async (file) => {
+    const { language, web } = JSON.parse(await readFile(join(languages, file), "utf8"));
+    return [file.replace(".json", ""), { translation: { language, web } }];
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+const [worker] = await bundle("shell/worker.ts", {
+  alias: { engine: join(folder, "bin/engine.mjs") },
+  define: { "import.meta.url": "self.location.href" },
+});
+const [script, style] = await bundle("main.tsx", {
+  loader: { ".txt": "text" },
+  define: {
+    WORKER_SOURCE: JSON.stringify(worker),
+    CATALOGUES: JSON.stringify(await readCatalogues()),
+  },
+});
+const engine = gzipSync(await readFile(join(folder, "bin/engine.wasm")), { level: 9 });
+
+const page = (await readFile(join(here, "src/index.html"), "utf8"))
+  .replace('<link rel="stylesheet" href="main.css">', () => `<style>${style}</style>`)
+  .replace('type="text/plain">', (tag) => tag + engine.toString("base64"))
+  .replace(' src="main.js">', () => `>${script.replaceAll("<!--", "\\x3c!--")}`);
+if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`the page is over ${MOST_BYTES} bytes`);
+await writeFile(join(folder, "queens.html"), page);

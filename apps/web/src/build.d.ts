@@ -1,0 +1,26 @@
+// What build.mjs supplies.
+
+declare const WORKER_SOURCE: string;
+declare const CATALOGUES: import("i18next").Resource;
+
+declare module "*.css";
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "engine" {
+  export interface Engine {
+    _queens_call(message: number): number;
+    _free(address: number): void;
+    stringToNewUTF8(text: string): number;
+    UTF8ToString(address: number): string;
+  }
+  export default function start(options: {
+    locateFile(): string;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<Engine>;
+}

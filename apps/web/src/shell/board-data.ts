@@ -1,0 +1,88 @@
+// A board as the engine takes and gives it, and as a link holds it.
+
+import { type CallOptions, call } from "./engine";
+
+/** Row and column, from 0. */
+export type Square = [number, number];
+
+export interface Board {
+  size: number;
+  queens?: Square[];
+  blocked?: Square[];
+  /** Excluded diagonals: values of row + column, and of row - column. */
+  rising?: number[];
+  falling?: number[];
+  /** Each square's region, row by row. */
+  regions?: number[];
+  regionNames?: string[];
+}
+
+export const same = (one: Square, other: Square): boolean =>
+  one[0] === other[0] && one[1] === other[1];
+
+export const holds = (squares: Square[] | undefined, square: Square): boolean =>
+  squares?.some((each) => same(each, square)) ?? false;
+
+/** Reads any text that the command line would. */
+export const readBoard = (text: string, largest: number, options?: CallOptions): Promise<Board> =>
+  call("readBoard", { text, largest }, options);
+
+export const squaresToParam = (squares: Square[]): string =>
+  squares.map(([row, column]) => `${row + 1}.${column + 1}`).join("_");
+
+/** Throws unless each is on the board. */
+export function squaresFromParam(text: string | null, rows: number, columns = rows): Square[] {
+  return (text ? text.split("_") : []).map((pair) => {
+    const [row, column] = /^(\d+)\.(\d+)$/.exec(pair)?.slice(1).map(Number) ?? [0, 0];
+    if (row < 1 || row > rows || column < 1 || column > columns) throw new RangeError(pair);
+    return [row - 1, column - 1];
+  });
+}
+
+const REGION_BASE = 36;
+const LARGEST_WITH_SHORT_REGIONS = REGION_BASE;
+
+export function boardToParams({
+  size,
+  queens,
+  blocked,
+  rising,
+  falling,
+  regions,
+  regionNames,
+}: Board): Record<string, string> {
+  const between = size > LARGEST_WITH_SHORT_REGIONS ? "_" : "";
+  const params = {
+    n: `${size}`,
+    queens: squaresToParam(queens ?? []),
+    blocked: squaresToParam(blocked ?? []),
+    rising: rising?.join("_") ?? "",
+    falling: falling?.join("_") ?? "",
+    regions: regions?.map((region) => region.toString(REGION_BASE)).join(between) ?? "",
+    names: regionNames?.join("\n") ?? "",
+  };
+  return Object.fromEntries(Object.entries(params).filter(([, value]) => value));
+}
+
+/** Throws if they hold no board of a size up to `largest`. */
+export function boardFromParams(params: URLSearchParams, largest: number): Board {
+  const size = Number(params.get("n"));
+  if (!Number.isInteger(size) || size < 1 || size > largest) throw new RangeError("n");
+  const list = (name: string, between = "_"): string[] =>
+    (params.get(name) || undefined)?.split(between) ?? [];
+  const regions = list("regions", size > LARGEST_WITH_SHORT_REGIONS ? "_" : "").map((digits) =>
+    Number.parseInt(digits, REGION_BASE),
+  );
+  const [rising, falling] = [list("rising").map(Number), list("falling").map(Number)];
+  const regionNames = list("names", "\n");
+  const sound =
+    [0, size * size].includes(regions.length) &&
+    regions.every((region) => region >= 0 && region < size) &&
+    [0, size].includes(regionNames.length) &&
+    [...rising, ...falling].every(Number.isInteger);
+  if (!sound) throw new RangeError("board");
+  const [queens, blocked] = ["queens", "blocked"].map((name) =>
+    squaresFromParam(params.get(name), size),
+  );
+  return { size, queens, blocked, rising, falling, regions, regionNames };
+}

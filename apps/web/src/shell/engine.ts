@@ -1,0 +1,79 @@
+// Calls the library, in workers, so that the page never waits for it.
+//
+// A page that is opened from a disk can't share memory with a worker, so it can't ask a search to
+// stop. It ends the worker instead, and the next call starts another from the compiled module.
+
+import { language, t } from "./language";
+
+export interface Notice {
+  message: string;
+  /** Of the text that was read, from 1; or 0. */
+  line: number;
+}
+
+export interface CallOptions {
+  /** Aborting it stops the search at once, and rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Hears of the share that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** Hears of each doubt that a reader had. */
+  onNotice?: (notice: Notice) => void;
+}
+
+type Reply<Answer> =
+  { share: number } | { crash: string } | { error: Notice } | { answer: Answer; notices: Notice[] };
+
+export const spell = ({ message, line }: Notice): string =>
+  line > 0 ? t("web.shell.onLine", { line, message }) : message;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const packed = atob(document.getElementById("engine")?.textContent ?? "");
+  const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+const compiled = compile();
+const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const idle: Worker[] = [];
+
+function startWorker(module: WebAssembly.Module): Worker {
+  const worker = new Worker(workerAddress);
+  worker.postMessage(module);
+  return worker;
+}
+
+/** Calls that overlap run side by side. A refusal is an Error whose message is for the user. */
+export async function call<Answer>(
+  name: string,
+  request: object,
+  { signal, onProgress, onNotice }: CallOptions = {},
+): Promise<Answer> {
+  const module = await compiled;
+  signal?.throwIfAborted();
+  const worker = idle.pop() ?? startWorker(module);
+  return new Promise((resolve, reject) => {
+    const end = (reason: unknown): void => {
+      signal?.removeEventListener("abort", cancel);
+      worker.terminate();
+      reject(reason);
+    };
+    const cancel = (): void => end(signal?.reason);
+    const crash = (message: string): void => end(new Error(t("web.shell.broken", { message })));
+    signal?.addEventListener("abort", cancel);
+    worker.onerror = ({ message }) => crash(message);
+    worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
+      if ("share" in data) return onProgress?.(data.share);
+      if ("crash" in data) return crash(data.crash);
+      signal?.removeEventListener("abort", cancel);
+      idle.push(worker);
+      if ("error" in data) return reject(new Error(spell(data.error)));
+      for (const notice of data.notices) onNotice?.(notice);
+      resolve(data.answer);
+    };
+    // The engine takes UTF-8, which has no way to write half of a surrogate pair.
+    const whole = (_: string, value: unknown): unknown =>
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+    worker.postMessage(JSON.stringify({ name, request, language: language() }, whole));
+  });
+}

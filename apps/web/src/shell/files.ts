@@ -1,0 +1,23 @@
+// Handing text to the user.
+
+import { t } from "./language";
+import { announce } from "./messages";
+
+export function download(name: string, content: string | Blob, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    announce(t("web.shell.copied"));
+  } catch {
+    announce(t("web.shell.notCopied"));
+  }
+}
+
+/** For an `img`, in which a picture's ids and scripts can't touch the page. */
+export const pictureAddress = (svg: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -1,0 +1,59 @@
+// Work for the engine that follows what is on the screen, and can be cancelled.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { CallOptions } from "./engine";
+import { language, t } from "./language";
+
+export interface Task<Answer> {
+  /** While it is running, this is the answer before. */
+  answer?: Answer;
+  error?: string;
+  running: boolean;
+  share: number;
+  cancel: () => void;
+}
+
+/** Does `work` whenever an input or the language changes, and cancels any that is still running. */
+export function useTask<Answer>(
+  work: (options: CallOptions) => Promise<Answer>,
+  inputs: unknown[],
+): Task<Answer> {
+  const key = JSON.stringify([inputs, language()]);
+  const [ended, setEnded] = useState<{ key?: string; answer?: Answer; error?: string }>({});
+  const [share, setShare] = useState(0);
+  const controller = useRef<AbortController | null>(null);
+  useEffect(() => {
+    const own = new AbortController();
+    controller.current = own;
+    setShare(0);
+    work({ signal: own.signal, onProgress: setShare }).then(
+      (answer) => own.signal.aborted || setEnded({ key, answer }),
+      (error: Error) => own.signal.aborted || setEnded({ key, error: error.message }),
+    );
+    return () => own.abort();
+  }, [key]);
+  const cancel = (): void => {
+    controller.current?.abort();
+    setEnded({ key, error: t("web.shell.cancelled") });
+  };
+  const running = ended.key !== key;
+  return { answer: ended.answer, error: running ? undefined : ended.error, running, share, cancel };
+}
+
+/** A task's progress, which shows only once it has taken a moment, or else its error. */
+export function TaskStatus({ task }: { task: Task<unknown> }): JSX.Element {
+  return (
+    <div class="task" role="status">
+      {task.error && <p class="error">{task.error}</p>}
+      {task.running && (
+        <p class="running">
+          <progress aria-label={t("web.shell.working")} value={task.share || undefined} />
+          <button type="button" onClick={task.cancel}>
+            {t("web.shell.cancel")}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
