@@ -14,10 +14,10 @@
 #include <concepts>
 #include <memory>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <utility>
 
+#include <backtrack/detail/move_name.hpp>
 #include <backtrack/problem.hpp>
 #include <queens/language.hpp>
 #include <queens/replay.hpp>
@@ -44,7 +44,7 @@ class Recorder {
 
   void on_try(const auto& problem, const auto& move) {
     if (!has_room()) return add(Event::try_move);
-    add(Event::try_move, label_of(problem, move),
+    add(Event::try_move, backtrack::detail::name_of(problem, move),
         work().tried == 0 ? state_of(problem) : std::nullopt);
   }
   void on_reject(const auto& /*problem*/, const auto& /*move*/) { add(Event::reject); }
@@ -71,18 +71,6 @@ class Recorder {
       if (has_room()) return std::string(problem.describe());
     }
     return std::nullopt;
-  }
-
-  static std::optional<std::string> label_of(const auto& problem, const auto& move) {
-    if constexpr (requires { std::string(problem.label(move)); }) {
-      return std::string(problem.label(move));
-    } else if constexpr (requires(std::ostream& stream) { stream << move; }) {
-      std::ostringstream stream;
-      stream << std::boolalpha << move;
-      return stream.str();
-    } else {
-      return std::nullopt;
-    }
   }
 
   struct Notes;

@@ -103,6 +103,8 @@ class Teller : public Speaker {
 
   /// For the text: why a move is rejected, or what a local search does. By default, its sentence.
   [[nodiscard]] virtual std::string remark(const Step& step) const { return tell(step).sentence; }
+  /// What a tree calls a move that has just been made.
+  [[nodiscard]] virtual std::string caption(Move move) const { return label(move); }
   /// How far a local search is from a solution.
   [[nodiscard]] virtual int faults() const { return 0; }
 };

@@ -37,7 +37,9 @@ void TreeGatherer::add(const Teller& teller, const Step& step) {
                           too_many_pictures ? "positions" : "moves"),
                       .settings = {Setting::limit}});
   }
-  Node node{.parent = current_, .depth = step.depth + 1, .label = teller.label(step.move)};
+  Node node{.parent = current_,
+            .depth = step.depth + 1,
+            .label = made ? teller.caption(step.move) : teller.label(step.move)};
   if (made) {
     node.order = ++placed_;
     if (options_.pictures) node.piece = teller.piece(step.move);

@@ -18,7 +18,11 @@ using picture::Shape;
 constexpr double kMargin = 14;
 constexpr double kGap = 5;  // Between neighbours.
 constexpr double kLabelHeight = 32;
-constexpr double kThumbnail = 104;  // Its longer side.
+/// A thumbnail's longer side. A picture with much in it gets more room.
+double thumbnail_for(const Frame& bare) {
+  return std::clamp(24 * std::max(bare.width, bare.height), 104.0, 170.0);
+}
+
 constexpr picture::Lettering kMove{.size = 18, .bold = true};
 constexpr picture::Lettering kRejectedMove{.size = 15, .colour = picture::kBad};
 constexpr picture::Lettering kAside{
@@ -30,7 +34,7 @@ class TreePainter {
       : tree_(tree), scene_(scene), language_(language) {
     if (scene_ != nullptr) {
       const Frame& bare = scene_->ground.bare_frame;
-      scale_ = kThumbnail / std::max(bare.width, bare.height);
+      scale_ = thumbnail_for(bare) / std::max(bare.width, bare.height);
       node_height_ += bare.height * scale_;
     }
     std::vector<double> room;

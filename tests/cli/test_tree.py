@@ -75,3 +75,12 @@ def test_refusals():
     assert large.stdout == "" and "20000" in large.stderr and "--limit" in large.stderr
     assert "no search tree" in queens(
         "trace", 4, "--format", "svg", "--strategy", "min-conflicts", code=2).stderr
+
+
+def test_a_tree_of_amounts_shows_the_running_sum():
+    dot = backtrack("subset", "trace", "-", "--target", 8, "--format", "dot", stdin="3 5\n").stdout
+    assert '"3 in → 3"' in dot and '"5 in → 8"' in dot
+
+
+def test_a_trace_says_why_it_found_nothing():
+    assert "is a wall" in backtrack("maze", "trace", "-", stdin="0 1\n1 1\n").stderr

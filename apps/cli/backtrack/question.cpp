@@ -55,10 +55,12 @@ Inquiry::Inquiry(const QuestionOptions& options)
 }
 
 Exit Inquiry::traced(const replay::Lesson& lesson) {
-  return show_trace(
-      lesson, options_.trace,
-      {.format = options_.format, .limit = options_.limit, .stats = options_.search.stats},
-      supervisor_);
+  return show_trace(lesson, options_.trace,
+                    {.format = options_.format,
+                     .limit = options_.limit,
+                     .stats = options_.search.stats,
+                     .when_none = [this] { tell(spell(why_none())); }},
+                    supervisor_);
 }
 
 Limits Inquiry::limits() {

@@ -47,8 +47,9 @@ void require_consistent(const PlayArguments& arguments) {
   if (arguments.puzzle_size && names_a_board(arguments)) {
     throw std::invalid_argument("--puzzle makes its own board, so give no other");
   }
-  if (!arguments.puzzle_size && (arguments.puzzle.seed || arguments.puzzle.difficulty)) {
-    throw std::invalid_argument("--seed and --difficulty need --puzzle N");
+  if (!arguments.puzzle_size &&
+      (arguments.puzzle.seed || arguments.puzzle.difficulty || arguments.puzzle.style)) {
+    throw std::invalid_argument("--seed, --difficulty and --style need --puzzle N");
   }
   if (arguments.save == "-" || arguments.save == "") {
     throw std::invalid_argument("--save needs the name of a file");

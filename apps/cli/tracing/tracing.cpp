@@ -85,6 +85,9 @@ Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,
                             context.tried, work.tried, context.placed, work.placed, work.solutions,
                             more));
   };
+  const auto explain_none = [&](const replay::Work& work) {
+    if (work.solutions == 0 && context.when_none) context.when_none();
+  };
 
   if (options.html) {
     require_replaceable(*options.html);
@@ -92,6 +95,7 @@ Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,
     if (!page.finished) return Supervisor::stopped("before the page was written");
     const replay::Effort& effort = page.answer.effort;
     report(effort.whole, effort.counted ? "" : "The search was too long to follow to its end.\n");
+    if (effort.counted) explain_none(effort.whole);
     options.html == "-" ? print(page.answer.html) : write_file(*options.html, page.answer.html);
     return Exit::answered;
   }
@@ -102,6 +106,7 @@ Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,
                                    .rejected = !options.no_rejected};
     const Result<replay::Work> work = replay::write_tree(lesson, tree, print, search);
     report(work.answer);
+    if (work.finished) explain_none(work.answer);
     return work.finished ? Exit::answered : Supervisor::stopped("before the tree was drawn");
   }
   const auto format =
@@ -114,6 +119,7 @@ Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,
   }
   const Result<replay::Work> work = replay::write_steps(lesson, format, print, search);
   report(work.answer);
+  if (work.finished) explain_none(work.answer);
   return work.finished ? Exit::answered
                        : Supervisor::stopped("after " + plural(work.answer.solutions, "solution"));
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,7 @@ struct TraceContext {
   bool stats = false;
   std::string_view tried = "moves tried";
   std::string_view placed = "moves made";
+  std::function<void()> when_none{};  ///< Called if the whole search found no solution.
 };
 
 void add_trace_options(const Command& command, TraceOptions& options,

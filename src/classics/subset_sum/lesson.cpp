@@ -67,6 +67,9 @@ class SelectionModel : public replay::Model {
   [[nodiscard]] bool solved() const override { return selection_.is_match(); }
 
   [[nodiscard]] std::string label(Move move) const override { return labels_[move]; }
+  [[nodiscard]] std::string caption(Move move) const override {
+    return label(move) + " → " + sum();
+  }
   [[nodiscard]] std::string solution() const override { return written(Format::line); }
 
   [[nodiscard]] std::string remark(const Step& step) const override {

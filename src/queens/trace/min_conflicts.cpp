@@ -206,7 +206,7 @@ class RepairTeller : public replay::Teller {
       const picture::Point centre = picture::centre_of(square);
       if (square == arrangement_.queens()[lane]) {
         marks.push_back(picture::text({centre.x, centre.y + 0.12}, count,
-                                      {.size = 0.27, .colour = picture::kPaper, .bold = true}));
+                                      {.size = 0.34, .colour = picture::kPaper, .bold = true}));
       } else if (picked) {
         marks.push_back(
             picture::text(centre, count, {.size = 0.55, .colour = picture::kFocus, .bold = true}));

@@ -33,7 +33,6 @@ export class Panels {
     write("heading", scene.title);
     write("rules", scene.rules);
     write("tried-caption", scene.tried);
-    write("placed-caption", scene.placed);
 
     const shares = sharesOfWork(searches);
     const withLocal = searches.some(({ local }) => local);
@@ -66,6 +65,7 @@ export class Panels {
     for (const button of this.buttons)
       button.ariaPressed = `${button.dataset.name === search.name}`;
     this.picture.showKey(search);
+    write("placed-caption", search.local ? say("replay.page.moves") : this.picture.scene.placed);
     part("code", Element).replaceChildren(...search.code.map(({ text }) => make("li", {}, text)));
     const ticks = solutionSteps.map((step) => `M${(1000 * step) / (steps.length - 1)} 0v10`);
     part("ticks", Element).setAttribute("d", ticks.join(""));

@@ -70,6 +70,8 @@ export class TreeView {
       firstLeaf === this.newest || this.across(firstLeaf + 1) - this.across(firstLeaf) > 0.4 * rem;
     const dead = ends.filter((node) => !node.solution && hasRoom(node));
     const solved = ends.filter((node) => node.solution);
+    const crowded = ends.filter((node) => !node.solution && !hasRoom(node));
+    this.drawSymbols(crowded, "·", "bad");
     this.drawSymbols(dead, "×", "bad");
     this.drawSymbols(solved, "★", "good");
     for (const node of [this.grown[0], ...path]) this.drawMove(node);
