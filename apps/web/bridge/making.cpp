@@ -1,0 +1,92 @@
+// Making puzzles: one's own, and a booklet of them.
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include <queens/booklet.hpp>
+#include <queens/explain.hpp>
+#include <queens/write.hpp>
+
+#include "web/bridge/calls.hpp"
+
+namespace queens::web {
+namespace {
+
+/// Each region's colour, the ink that shows on it, its letter and its name.
+Json region_paints_call(Request& request) {
+  const Notation notation = request.board(game::Explanation::kMaxSize).notation;
+  const std::vector<int> colours = region_colours(notation);
+  const std::vector<std::string> symbols = region_symbols(notation);
+  Json paints = Json::array();
+  for (int region = 0; region < notation.size; ++region) {
+    paints.push_back({{"colour", colours.at(region)},
+                      {"ink", ink_on(colours.at(region))},
+                      {"symbol", symbols.at(region)},
+                      {"name", notation.name(Line{Line::Kind::region, region})}});
+  }
+  return paints;
+}
+
+Json rate_own_call(Request& request) {
+  const NamedBoard named = request.board(game::Explanation::kMaxSize);
+  const game::Rating rating = game::rate(named.board, Request::limits()).answer;
+  if (rating.solutions == game::Solutions::none) return {{"solutions", "none"}};
+  if (rating.solutions == game::Solutions::one) {
+    return {{"solutions", "one"},
+            {"difficulty", name_of(rating.difficulty.value(), request.language())}};
+  }
+  // Its maker needs to see where two solutions differ, in order to mend it.
+  const std::vector<Solution> two = game::explain(named.board, Request::limits()).answer.examples;
+  return {{"solutions", "several"}, {"examples", two}};
+}
+
+game::PuzzleOptions booklet_kind(const Request& request) {
+  using enum game::Difficulty;
+  using enum game::PuzzleStyle;
+  const std::map<std::string, game::Difficulty> difficulties{
+      {"easy", easy}, {"medium", medium}, {"hard", hard}};
+  const std::map<std::string, game::PuzzleStyle> styles{{"blobs", blobs}, {"symmetric", symmetric}};
+  return {.difficulty = difficulties.at(request.get<std::string>("difficulty")),
+          .seed = request.get<std::uint64_t>("seed"),
+          .limits = Request::limits(),
+          .style = styles.at(request.get<std::string>("style"))};
+}
+
+Json make_booklet_call(Request& request) {
+  const game::Booklet booklet =
+      make_booklet(request.get<int>("size"), request.get<int>("count"), booklet_kind(request))
+          .answer;
+  Json puzzles = Json::array();
+  for (const game::Puzzle& puzzle : booklet.puzzles) {
+    puzzles.push_back(
+        {{"regions", puzzle.board.regions}, {"seed", puzzle.seed}, {"solution", puzzle.solution}});
+  }
+  return puzzles;
+}
+
+/// Takes the request that made the puzzles, and the answer to it.
+Json write_booklet_call(Request& request) {
+  const game::PuzzleOptions kind = booklet_kind(request);
+  game::Booklet booklet;
+  for (const Json& puzzle : request.get<Json>("puzzles")) {
+    Board board = request.get<int>("size");
+    puzzle.at("regions").get_to(board.regions);
+    booklet.puzzles.push_back({board, puzzle.at("seed").get<std::uint64_t>(),
+                               puzzle.at("solution").get<Solution>(), kind.difficulty, kind.style});
+  }
+  return write_booklet(booklet, {.solutions = request.get<bool>("solutions"),
+                                 .colour = !request.get<bool>("plain"),
+                                 .language = request.language()});
+}
+
+}  // namespace
+
+void add_making_calls(Calls& calls) {
+  calls["regionPaints"] = region_paints_call;
+  calls["rateOwn"] = rate_own_call;
+  calls["makeBooklet"] = make_booklet_call;
+  calls["writeBooklet"] = write_booklet_call;
+}
+
+}  // namespace queens::web

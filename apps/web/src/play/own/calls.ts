@@ -1,0 +1,26 @@
+import type { Board } from "../../shell/board-data";
+import { type CallOptions, call } from "../../shell/engine";
+
+/** How a region is shown. Colours are 0xRRGGBB. */
+export interface Paint {
+  colour: number;
+  ink: number;
+  symbol: string;
+  name: string;
+}
+
+export interface Rating {
+  solutions: "none" | "one" | "several";
+  /** With one solution, in the page's language. */
+  difficulty?: string;
+  /** With several: two of them, as each row's column. */
+  examples?: number[][];
+}
+
+export const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+
+export const regionPaints = (board: Board, options: CallOptions): Promise<Paint[]> =>
+  call("regionPaints", { board }, options);
+
+export const rate = (board: Board, options: CallOptions): Promise<Rating> =>
+  call("rateOwn", { board }, options);

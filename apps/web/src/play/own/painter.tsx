@@ -1,0 +1,151 @@
+// Entering a puzzle square by square.
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Board, Square } from "../../shell/board-data";
+import { t } from "../../shell/language";
+import { useTask } from "../../shell/task";
+import { css, regionPaints } from "./calls";
+import { Sketch, UNPAINTED } from "./sketch";
+import { useRating, Verdict } from "./verdict";
+
+const SMALLEST = 4;
+export const LARGEST_PAINTED = 16;
+
+export type Painting = Board & { regions: number[] };
+
+export const blank = (size: number): Painting => ({
+  size,
+  regions: Array(size * size).fill(UNPAINTED),
+});
+
+/** Keeps what still fits, so that a slip of the finger loses little. */
+function resized(old: Painting, size: number): Painting {
+  const regions = blank(size).regions.map((_, i) => {
+    const [row, column] = [Math.floor(i / size), i % size];
+    const region = Math.max(row, column) < old.size ? old.regions[row * old.size + column] : size;
+    return region < size ? region : UNPAINTED;
+  });
+  return { size, regions };
+}
+
+export function Painter({
+  painting,
+  onChange,
+  canUndo,
+  onUndo,
+  onPlay,
+}: {
+  painting: Painting;
+  /** With `goesOn`, it is part of the same stroke as the last change. */
+  onChange: (painting: Painting, goesOn?: boolean) => void;
+  canUndo: boolean;
+  onUndo: () => void;
+  onPlay: (board: Board) => void;
+}): JSX.Element {
+  const { size, regions, regionNames } = painting;
+  const box = useRef<HTMLDivElement>(null);
+  const stroking = useRef(false);
+  const [chosen, setChosen] = useState(0);
+  const brush = Math.min(chosen, size - 1);
+  const { answer: paints = [] } = useTask(
+    (options) => regionPaints({ size, regionNames }, options),
+    [size, regionNames],
+  );
+  const left = regions.filter((region) => region === UNPAINTED).length;
+  const unused = paints.filter((_, region) => !regions.includes(region));
+  const whole = left === 0 && new Set(regions).size === size;
+  const rating = useRating(whole ? painting : undefined);
+  const advice =
+    left > 0
+      ? t("web.own.left", { count: left })
+      : t("web.own.unused", { letters: unused.map(({ symbol }) => symbol).join(" ") });
+
+  function paint(squares: Square[], region: number, goesOn = false): void {
+    const painted = [...regions];
+    for (const [row, column] of squares) painted[row * size + column] = region;
+    onChange({ ...painting, regions: painted }, goesOn);
+  }
+
+  /** A letter paints its square and moves on, so a puzzle can be typed row by row. */
+  function onKey(key: string, square: Square): boolean {
+    const erases = key === "Backspace" || key === "Delete";
+    const typed = (exact: boolean): number =>
+      paints.findIndex(({ symbol }) =>
+        exact ? symbol === key : symbol.toLowerCase() === key.toLowerCase(),
+      );
+    const region = erases ? UNPAINTED : typed(typed(true) >= 0);
+    if (!erases && region < 0) return false;
+    paint([square], region);
+    if (!erases) setChosen(region);
+    const step = key === "Delete" ? 0 : erases ? -1 : 1;
+    const next = square[0] * size + square[1] + step;
+    box.current?.querySelectorAll<HTMLElement>("tbody td")[next]?.focus();
+    return true;
+  }
+
+  return (
+    <div class="entry" ref={box}>
+      <div class="tools stack">
+        <div class="row">
+          <select
+            aria-label={t("web.own.size")}
+            value={size}
+            onChange={({ currentTarget }) => onChange(resized(painting, +currentTarget.value))}
+          >
+            {Array.from({ length: LARGEST_PAINTED }, (_, i) => i + 1)
+              .filter((n) => n >= SMALLEST || n === size)
+              .map((n) => (
+                <option key={n} value={n}>{`${n} × ${n}`}</option>
+              ))}
+          </select>
+          <button type="button" disabled={!canUndo} onClick={onUndo}>
+            {t("web.own.undo")}
+          </button>
+          <button type="button" onClick={() => onChange(blank(size))}>
+            {t("web.own.clear")}
+          </button>
+          <button
+            type="button"
+            disabled={left === 0}
+            onClick={() =>
+              onChange({
+                ...painting,
+                regions: regions.map((region) => (region === UNPAINTED ? brush : region)),
+              })
+            }
+          >
+            {t("web.own.fill")}
+          </button>
+        </div>
+        <fieldset class="palette" aria-label={t("web.own.palette")}>
+          {paints.map(({ colour, ink, symbol, name }, region) => (
+            <label key={symbol} style={{ backgroundColor: css(colour), color: css(ink) }}>
+              <input
+                type="radio"
+                name="brush"
+                aria-label={name}
+                checked={region === brush}
+                onChange={() => setChosen(region)}
+              />
+              {symbol}
+            </label>
+          ))}
+        </fieldset>
+        <p class="quiet help">{t("web.own.paintHelp")}</p>
+      </div>
+      <Sketch
+        board={painting}
+        paints={paints}
+        examples={rating.answer?.examples}
+        onTap={(square) => paint([square], brush)}
+        onDrag={(squares, ended) => {
+          paint(squares, brush, stroking.current);
+          stroking.current = !ended;
+        }}
+        onKey={onKey}
+      />
+      <Verdict rating={rating} advice={whole ? "" : advice} onPlay={() => onPlay(painting)} />
+    </div>
+  );
+}

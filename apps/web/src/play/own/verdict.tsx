@@ -1,0 +1,44 @@
+// Whether a puzzle has one solution, and how hard it is.
+
+import type { JSX } from "preact";
+import type { Board } from "../../shell/board-data";
+import { t } from "../../shell/language";
+import { type Task, TaskStatus, useTask } from "../../shell/task";
+import { type Rating, rate } from "./calls";
+
+/** It never has the answer for an earlier board. */
+export function useRating(board: Board | undefined): Task<Rating | undefined> {
+  const task = useTask(async (options) => board && rate(board, options), [board]);
+  return { ...task, answer: task.running ? undefined : task.answer };
+}
+
+export function Verdict({
+  rating,
+  advice,
+  onPlay,
+}: {
+  rating: Task<Rating | undefined>;
+  /** What to say while there is no whole puzzle to rate. */
+  advice?: string;
+  onPlay: () => void;
+}): JSX.Element {
+  const { solutions, difficulty = "" } = rating.answer ?? {};
+  return (
+    <div class="verdict">
+      <div>
+        <p role="status" class={solutions ?? "quiet"}>
+          {solutions ? t(`web.own.solutions.${solutions}`, { difficulty }) : advice}
+        </p>
+        <TaskStatus task={rating} />
+      </div>
+      <button
+        type="button"
+        class="primary"
+        disabled={!solutions || solutions === "none"}
+        onClick={onPlay}
+      >
+        {t("web.own.play")}
+      </button>
+    </div>
+  );
+}
