@@ -1,7 +1,7 @@
 // Keeps the moment being shown, and connects the controls to it.
 //
 // The address holds that moment, as in `#textbook/37`, so a reload, a link or the browser's Back
-// returns to it.
+// returns to it. A page that has this one in a frame may keep the moment instead: see obeyHost().
 
 import { part, write } from "./dom.js";
 import { replay } from "./history.js";
@@ -31,6 +31,7 @@ let now = 0;
 let frame = null;
 /** @type {number | undefined} */
 let addressTimer;
+let hosted = false;
 
 /** @returns {void} */
 function render() {
@@ -50,6 +51,7 @@ function render() {
 function writeAddress() {
   clearTimeout(addressTimer);
   addressTimer = undefined;
+  if (hosted) parent.postMessage({ moment: `${search.name}/${now}` }, "*");
   // A page that is embedded, as in a notebook, has no address of its own.
   if (/^(file|https?):$/.test(location.protocol))
     history.replaceState(null, "", `#${search.name}/${now}`);
@@ -57,7 +59,33 @@ function writeAddress() {
 
 /** @returns {void} */
 function readAddress() {
-  const [name, step] = location.hash.slice(1).split("/");
+  showMoment(location.hash.slice(1));
+}
+
+/**
+ * The page around the frame may send a `theme`, a `moment`, and whether to `start` playing from it.
+ * From then on it is told each moment.
+ * @param {MessageEvent} message
+ * @returns {void}
+ */
+function obeyHost({ source, data }) {
+  if (source !== parent || !data?.replay) return;
+  const { theme, moment, start } = data.replay;
+  if (theme !== undefined) document.documentElement.style.colorScheme = theme;
+  hosted = false; // It need not hear of the moments on the way.
+  if (moment) showMoment(moment);
+  if (moment && start) play();
+  hosted = true;
+  render();
+  writeAddress();
+}
+
+/**
+ * @param {string} moment
+ * @returns {void}
+ */
+function showMoment(moment) {
+  const [name, step] = moment.split("/");
   const named = lesson.searches.find((each) => each.name === name);
   choose(named ?? search);
   if (named) pauseAt(Number.parseInt(step, 10) || 0);
@@ -173,6 +201,7 @@ for (const [id, action] of Object.entries(actions))
 timeline.addEventListener("input", () => pauseAt(timeline.valueAsNumber));
 speed.addEventListener("input", render);
 addEventListener("hashchange", readAddress);
+addEventListener("message", obeyHost);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
 new ResizeObserver(render).observe(part("tree", Element));
 
