@@ -1,6 +1,156 @@
-import type { JSX } from "preact";
-import type { ScreenProps } from "../shell/route";
+// Watch: an instance that is made by hand, beside the replay of its search.
 
-export function WatchScreen(_: ScreenProps): JSX.Element {
-  return <div />;
+import "./style.css";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type CallOptions, spell } from "../shell/engine";
+import { language, t } from "../shell/language";
+import { announce } from "../shell/messages";
+import { go, linkTo, type ScreenProps } from "../shell/route";
+import { TaskStatus, useTask } from "../shell/task";
+import { recordReplay } from "./calls";
+import { Downloads } from "./downloads";
+import { EditorPanel } from "./editor";
+import {
+  exampleOf,
+  linkToView,
+  type Moment,
+  PROBLEMS,
+  type Search,
+  type View,
+  viewFromParams,
+} from "./link";
+import { Player } from "./player";
+
+/** As in style.css: there is room for the editor beside the replay. */
+const WIDE = "(min-width: 1000px) and (orientation: landscape)";
+
+interface Recording {
+  page: string;
+  notices: string[];
+  /** Tells it from the recording before. */
+  key: string;
+}
+
+/** A page has every backtracking strategy, and a local search only if asked for. That comes last. */
+async function record(search: Search, key: string, options: CallOptions): Promise<Recording> {
+  const notices: string[] = [];
+  const [last] = PROBLEMS[search.problem].strategies.slice(-1);
+  const page = await recordReplay(search, last, {
+    ...options,
+    onNotice: (notice) => notices.push(spell(notice)),
+  });
+  return { page, notices, key };
+}
+
+function useView(params: URLSearchParams): View {
+  const view = useMemo(() => {
+    try {
+      return viewFromParams(params);
+    } catch {
+      return undefined;
+    }
+  }, [params]);
+  useEffect(() => {
+    if (view) return;
+    announce(t("web.shell.badLink"));
+    go(linkTo("watch"), { replace: true });
+  }, [view]);
+  return view ?? exampleOf("queens");
+}
+
+export function WatchScreen({ params }: ScreenProps): JSX.Element {
+  const view = useView(params);
+  const [editing, setEditing] = useState(() => matchMedia(WIDE).matches);
+  const [attempts, setAttempts] = useState(0);
+  const stage = useRef<HTMLDivElement>(null);
+  const key = `${language()} ${linkToView({ ...view, strategy: "", step: 0 })}`;
+  const task = useTask((options) => record(view, key, options), [key, attempts]);
+  const recording = task.answer;
+  const current = recording?.key === key;
+  // A link that names a step opens paused on it.
+  const start = !params.has("step") && !matchMedia("(prefers-reduced-motion)").matches;
+
+  // A replay that is playing may speak after the address has changed, but before we hear of it.
+  const address = useMemo(() => location.hash, [params]);
+  function keep(moment: Moment): void {
+    if (location.hash === address) go(linkToView({ ...view, ...moment }), { replace: true });
+  }
+
+  function enlarge(): void {
+    stage.current?.requestFullscreen();
+    stage.current?.querySelector("iframe")?.focus();
+  }
+
+  return (
+    <div class={editing ? "layout editing" : "layout"}>
+      <div class="bar">
+        <select
+          aria-label={t("web.watch.problem")}
+          value={view.problem}
+          onChange={(event) => go(linkTo("watch", { problem: event.currentTarget.value }))}
+        >
+          {Object.keys(PROBLEMS).map((name) => (
+            <option key={name} value={name}>
+              {t(`web.watch.problems.${name}`)}
+            </option>
+          ))}
+        </select>
+        <nav aria-label={t("web.watch.problem")}>
+          {Object.keys(PROBLEMS).map((name) => (
+            <a
+              key={name}
+              href={linkTo("watch", { problem: name })}
+              aria-current={name === view.problem ? "true" : undefined}
+            >
+              {t(`web.watch.problems.${name}`)}
+            </a>
+          ))}
+        </nav>
+        <button
+          type="button"
+          class="edit"
+          aria-expanded={editing}
+          aria-controls="editor"
+          onClick={() => setEditing(!editing)}
+        >
+          <span class="to-edit">{t("web.watch.edit")}</span>
+          <span class="to-watch">{t("web.watch.done")}</span>
+        </button>
+        <Downloads view={view} />
+        {document.fullscreenEnabled && (
+          <button type="button" class="iconic" disabled={!recording} onClick={enlarge}>
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <path d="M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5" />
+            </svg>
+            <span>{t("web.watch.fullScreen")}</span>
+          </button>
+        )}
+      </div>
+      <EditorPanel key={view.problem} view={view} />
+      <div class={task.error ? "outcome failed" : "outcome"}>
+        <TaskStatus task={task} />
+        {task.error === t("web.shell.cancelled") && (
+          <button type="button" onClick={() => setAttempts(attempts + 1)}>
+            {t("web.watch.again")}
+          </button>
+        )}
+        <p class="said" role="status">
+          {current && recording.notices.join("\n")}
+          {current && <span class="unseen">{t("web.watch.ready")}</span>}
+        </p>
+      </div>
+      <div ref={stage} class="stage" inert={!current}>
+        {recording && (
+          <Player
+            key={recording.key}
+            page={recording.page}
+            moment={current ? view : undefined}
+            start={start}
+            onMoment={keep}
+          />
+        )}
+      </div>
+    </div>
+  );
 }

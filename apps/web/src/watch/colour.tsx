@@ -1,0 +1,76 @@
+// Colouring: a graph, and how many colours it may have.
+
+import type { JSX } from "preact";
+import { squaresFromParam, squaresToParam } from "../shell/board-data";
+import { t } from "../shell/language";
+import { readGraph } from "./calls";
+import { Count } from "./fields";
+import { type Graph, graphAsText, MOST_VERTICES } from "./graph";
+import { GraphEditor } from "./graph-editor";
+import { type EditorProps, type Problem, wholeFromParam } from "./problem";
+import { TypeIn } from "./type-in";
+
+const MOST_COLOURS = 20;
+
+interface Instance extends Graph {
+  colours: number;
+}
+
+function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
+  const setGraph = (graph: Graph): void => onChange({ ...instance, ...graph });
+  return (
+    <>
+      <div class="row spread">
+        <Count
+          label={t("web.watch.colours")}
+          value={instance.colours}
+          most={MOST_COLOURS}
+          onChange={(colours) => onChange({ ...instance, colours })}
+        />
+        <button type="button" onClick={() => setGraph({ names: ["A"], edges: [] })}>
+          {t("web.watch.clear")}
+        </button>
+      </div>
+      <GraphEditor instance={instance} onChange={setGraph} />
+      <TypeIn
+        label={t("web.watch.typeEdges")}
+        text={graphAsText(instance)}
+        example={"A - B\nB - C"}
+        read={readGraph}
+        onRead={setGraph}
+      />
+    </>
+  );
+}
+
+/** A link holds an edge as it would a square: as two numbers from 1. */
+function fromParams(params: URLSearchParams): Instance {
+  const names = params.get("names")?.split("\n") ?? [];
+  if (names.length < 1 || names.length > MOST_VERTICES || new Set(names).size < names.length)
+    throw new RangeError("names");
+  return {
+    names,
+    edges: squaresFromParam(params.get("edges"), names.length),
+    colours: wholeFromParam(params.get("colours"), 1, MOST_COLOURS),
+  };
+}
+
+export const colour: Problem<Instance> = {
+  strategies: ["textbook", "dsatur"],
+  // The states of mainland Australia, in an order that makes the textbook search backtrack.
+  example: fromParams(
+    new URLSearchParams({
+      names: "WA\nNT\nNSW\nV\nQ\nSA",
+      edges: "1.2_3.4_2.5_5.3_1.6_2.6_5.6_3.6_4.6",
+      colours: "3",
+    }),
+  ),
+  limit: 10,
+  fromParams,
+  toParams: ({ names, edges, colours }) => ({
+    names: names.join("\n"),
+    edges: squaresToParam(edges),
+    colours: `${colours}`,
+  }),
+  Editor,
+};

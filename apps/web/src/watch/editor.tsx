@@ -1,0 +1,47 @@
+// The panel in which an instance is made: its problem's own editor, and what all problems share.
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../shell/language";
+import { go } from "../shell/route";
+import { exampleOf, linkToView, PROBLEMS, type View } from "./link";
+
+const LIMITS = [1, 2, 10, 100];
+
+export function EditorPanel({ view }: { view: View }): JSX.Element {
+  const { Editor } = PROBLEMS[view.problem];
+  const linkWith = (change: Partial<View>): string => linkToView({ ...view, ...change, step: 0 });
+  // A run of typing is one step of the browser's Back.
+  const lastTyped = useRef("");
+  function onChange(instance: object, { typing } = { typing: false }): void {
+    const link = linkWith({ instance });
+    if (link === linkWith({})) return;
+    go(link, { replace: typing && lastTyped.current === linkWith({}) });
+    lastTyped.current = typing ? link : "";
+  }
+  const limits = [...new Set([...LIMITS, view.limit ?? 1])].sort((one, other) => one - other);
+  return (
+    <section id="editor" class="editor panel stack" aria-label={t("web.watch.edit")}>
+      <Editor instance={view.instance} onChange={onChange} />
+      <div class="row spread">
+        <label class="row">
+          {t("web.watch.limit")}
+          <select
+            value={view.limit ?? 0}
+            onChange={(event) => go(linkWith({ limit: Number(event.currentTarget.value) || null }))}
+          >
+            {limits.map((count) => (
+              <option key={count} value={count}>
+                {t("web.watch.solutions", { count })}
+              </option>
+            ))}
+            <option value={0}>{t("web.watch.all")}</option>
+          </select>
+        </label>
+        <button type="button" onClick={() => go(linkToView(exampleOf(view.problem)))}>
+          {t("web.watch.example")}
+        </button>
+      </div>
+    </section>
+  );
+}

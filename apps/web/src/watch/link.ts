@@ -1,0 +1,70 @@
+// What is being watched, and how a link holds it: `#watch?problem=queens&n=8&strategy=fewest&step=9`.
+
+import { linkTo } from "../shell/route";
+import { colour } from "./colour";
+import { knight } from "./knight";
+import { maze } from "./maze";
+import { type Problem, wholeFromParam } from "./problem";
+import { queens } from "./queens";
+import { subset } from "./subset";
+import { sudoku } from "./sudoku";
+
+/** An instance only ever goes back to the problem that made it, so its type can be forgotten. */
+const forget = <Instance>(problem: Problem<Instance>): Problem<object> =>
+  problem as unknown as Problem<object>;
+
+export const PROBLEMS: Record<string, Problem<object>> = {
+  queens: forget(queens),
+  maze: forget(maze),
+  knight: forget(knight),
+  subset: forget(subset),
+  colour: forget(colour),
+  sudoku: forget(sudoku),
+};
+
+export interface Search {
+  problem: string;
+  instance: object;
+  /** How many solutions to stop after, or null for all. */
+  limit: number | null;
+}
+
+export interface Moment {
+  strategy: string;
+  step: number;
+}
+
+export type View = Search & Moment;
+
+const VIEW_PARAMS = ["problem", "limit", "strategy", "step"];
+
+export function exampleOf(problem: string): View {
+  const { example, limit, strategies } = PROBLEMS[problem];
+  return { problem, instance: example, limit, strategy: strategies[0], step: 0 };
+}
+
+/** Throws if they hold none. What they leave out is as in the problem's example. */
+export function viewFromParams(params: URLSearchParams): View {
+  const name = params.get("problem") ?? "queens";
+  if (!Object.hasOwn(PROBLEMS, name)) throw new RangeError("problem");
+  const view = exampleOf(name);
+  const { fromParams, strategies } = PROBLEMS[name];
+  const whole = (key: string, least: number): number =>
+    wholeFromParam(params.get(key), least, Number.MAX_SAFE_INTEGER);
+  if ([...params.keys()].some((key) => !VIEW_PARAMS.includes(key)))
+    view.instance = fromParams(params);
+  if (params.has("limit")) view.limit = params.get("limit") === "all" ? null : whole("limit", 1);
+  if (params.has("step")) view.step = whole("step", 0);
+  view.strategy = params.get("strategy") ?? view.strategy;
+  if (!strategies.includes(view.strategy)) throw new RangeError("strategy");
+  return view;
+}
+
+export const linkToView = ({ problem, instance, limit, strategy, step }: View): string =>
+  linkTo("watch", {
+    problem,
+    ...PROBLEMS[problem].toParams(instance),
+    limit: `${limit ?? "all"}`,
+    strategy,
+    step: `${step}`,
+  });

@@ -1,0 +1,177 @@
+// A maze: its walls, its start and its end.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { holds, type Square, same, squaresToParam } from "../shell/board-data";
+import type { CallOptions } from "../shell/engine";
+import type { Cell } from "../shell/grid";
+import { t } from "../shell/language";
+import { readMaze } from "./calls";
+import { Sides, Tick, Tools } from "./fields";
+import { PaintGrid } from "./paint-grid";
+import {
+  digitsFromParam,
+  type EditorProps,
+  flag,
+  type Problem,
+  squareFromParam,
+  wholeFromParam,
+  within,
+} from "./problem";
+import { TypeIn } from "./type-in";
+
+const LARGEST = 32;
+const SOLID = 1;
+const WALL_BELOW = 2;
+const WALL_TO_RIGHT = 4;
+
+export interface Maze {
+  rows: number;
+  columns: number;
+  /** For each square, row by row, a sum of the three kinds. Only pasting makes thin walls. */
+  walls: number[];
+  from: Square;
+  to: Square;
+}
+
+interface Instance extends Maze {
+  shortest: boolean;
+}
+
+type Tool = "walls" | "from" | "to";
+
+const wallsAt = ({ rows, columns, walls }: Maze, [row, column]: Square): number =>
+  row < rows && column < columns ? walls[row * columns + column] : 0;
+
+/** The maze with each square's walls as given, except that its ends are never solid. */
+function withWalls(maze: Instance, wallsOf: (square: Square) => number): Instance {
+  const walls = Array.from({ length: maze.rows * maze.columns }, (_, i) => {
+    const square: Square = [Math.floor(i / maze.columns), i % maze.columns];
+    return holds([maze.from, maze.to], square) ? wallsOf(square) & ~SOLID : wallsOf(square);
+  });
+  return { ...maze, walls };
+}
+
+/** A stroke from a wall knocks walls down. */
+function painted(maze: Instance, tool: Tool, stroke: Square[]): Instance {
+  if (tool !== "walls")
+    return withWalls({ ...maze, [tool]: stroke.at(-1) }, (square) => wallsAt(maze, square));
+  const solid = ~wallsAt(maze, stroke[0]) & SOLID;
+  return withWalls(maze, (square) =>
+    holds(stroke, square) ? (wallsAt(maze, square) & ~SOLID) | solid : wallsAt(maze, square),
+  );
+}
+
+function resized(maze: Instance, rows: number, columns: number): Instance {
+  const [from, to] = [within(maze.from, rows, columns), within(maze.to, rows, columns)];
+  return withWalls({ ...maze, rows, columns, from, to }, (square) => wallsAt(maze, square));
+}
+
+function cellOf(maze: Maze, square: Square): Cell {
+  const walls = wallsAt(maze, square);
+  const features = [
+    { has: same(square, maze.from), name: t("web.watch.start"), style: "start", mark: "S" },
+    { has: same(square, maze.to), name: t("web.watch.end"), style: "end", mark: "E" },
+    { has: walls & SOLID, name: t("web.watch.wall"), style: "wall" },
+    { has: walls & WALL_BELOW, name: t("web.watch.wallBelow"), style: "wall-below" },
+    { has: walls & WALL_TO_RIGHT, name: t("web.watch.wallToRight"), style: "wall-to-right" },
+  ].filter(({ has }) => has);
+  return {
+    label: features.map(({ name }) => name).join(", ") || t("web.watch.empty"),
+    content: features.map(({ mark }) => mark).join(""),
+    class: ["plain", ...features.map(({ style }) => style)].join(" "),
+  };
+}
+
+async function read(text: string, options: CallOptions): Promise<Maze> {
+  const maze = await readMaze(text, options);
+  if (Math.max(maze.rows, maze.columns) > LARGEST)
+    throw new Error(t("web.watch.tooLarge", { most: LARGEST }));
+  return maze;
+}
+
+function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
+  const [tool, setTool] = useState<Tool>("walls");
+  const { rows, columns, shortest } = instance;
+  return (
+    <>
+      <Sides
+        rows={rows}
+        columns={columns}
+        most={LARGEST}
+        onChange={(...sides) => onChange(resized(instance, ...sides))}
+      />
+      <div class="row">
+        <Tools<Tool>
+          tools={[
+            ["walls", t("web.watch.wall")],
+            ["from", t("web.watch.start")],
+            ["to", t("web.watch.end")],
+          ]}
+          chosen={tool}
+          onChoose={setTool}
+        />
+        <button type="button" onClick={() => onChange(withWalls(instance, () => 0))}>
+          {t("web.watch.clear")}
+        </button>
+      </div>
+      <PaintGrid
+        label={t("web.watch.problems.maze")}
+        rows={rows}
+        columns={columns}
+        instance={instance}
+        onChange={onChange}
+        paint={(stroke) => painted(instance, tool, stroke)}
+        cell={cellOf}
+      />
+      <Tick
+        label={t("web.watch.shortest")}
+        value={shortest}
+        onChange={(value) => onChange({ ...instance, shortest: value })}
+      />
+      <TypeIn
+        example={"S.#.\n..#.\n#..E"}
+        read={read}
+        onRead={(pasted) => onChange({ ...pasted, shortest })}
+      />
+    </>
+  );
+}
+
+export const maze: Problem<Instance> = {
+  strategies: ["textbook", "nearest"],
+  example: {
+    rows: 5,
+    columns: 8,
+    walls: [...["00010000", "01010110", "01000100", "01111010", "00010000"].join("")].map(Number),
+    from: [0, 0],
+    to: [4, 7],
+    shortest: false,
+  },
+  limit: 10,
+  fromParams(params: URLSearchParams): Instance {
+    const rows = wholeFromParam(params.get("rows"), 1, LARGEST);
+    const columns = wholeFromParam(params.get("columns"), 1, LARGEST);
+    return {
+      rows,
+      columns,
+      walls: digitsFromParam(
+        params.get("walls"),
+        rows * columns,
+        SOLID | WALL_BELOW | WALL_TO_RIGHT,
+      ),
+      from: squareFromParam(params.get("from"), rows, columns),
+      to: squareFromParam(params.get("to"), rows, columns),
+      shortest: params.has("shortest"),
+    };
+  },
+  toParams: ({ rows, columns, walls, from, to, shortest }) => ({
+    rows: `${rows}`,
+    columns: `${columns}`,
+    walls: walls.join(""),
+    from: squaresToParam([from]),
+    to: squaresToParam([to]),
+    ...flag("shortest", shortest),
+  }),
+  Editor,
+};

@@ -1,0 +1,49 @@
+// What the screen needs to know of each problem.
+
+import type { ComponentType } from "preact";
+import { type Square, squaresFromParam } from "../shell/board-data";
+
+export interface EditorProps<Instance> {
+  instance: Instance;
+  /** With `typing`, the browser's Back skips the instance before. */
+  onChange: (instance: Instance, how?: { typing: boolean }) => void;
+}
+
+export interface Problem<Instance> {
+  /** The library's names for them, in its order. */
+  strategies: string[];
+  example: Instance;
+  /** How many solutions to stop after, until the user chooses. */
+  limit: number;
+  /** Throws if the link holds no instance within the limits. */
+  fromParams: (params: URLSearchParams) => Instance;
+  toParams: (instance: Instance) => Record<string, string>;
+  Editor: ComponentType<EditorProps<Instance>>;
+}
+
+export function wholeFromParam(text: string | null, least: number, most: number): number {
+  const number = Number(text);
+  if (!/^\d+$/.test(text ?? "") || number < least || number > most) throw new RangeError("number");
+  return number;
+}
+
+export function squareFromParam(text: string | null, rows: number, columns: number): Square {
+  const squares = squaresFromParam(text, rows, columns);
+  if (squares.length !== 1) throw new RangeError("square");
+  return squares[0];
+}
+
+export function digitsFromParam(text: string | null, count: number, highest: number): number[] {
+  if (text?.length !== count) throw new RangeError("digits");
+  return [...text].map((digit) => wholeFromParam(digit, 0, highest));
+}
+
+/** A link names a choice only if it is made. */
+export const flag = (name: string, chosen: boolean): Record<string, string> =>
+  chosen ? { [name]: "1" } : {};
+
+/** The nearest square of a rectangle. */
+export const within = ([row, column]: Square, rows: number, columns: number): Square => [
+  Math.min(row, rows - 1),
+  Math.min(column, columns - 1),
+];

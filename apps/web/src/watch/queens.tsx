@@ -1,0 +1,118 @@
+// N-Queens: a size, starting queens and blocked squares, or any board that can be pasted.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  type Board,
+  boardFromParams,
+  boardToParams,
+  holds,
+  readBoard,
+  type Square,
+} from "../shell/board-data";
+import { type Cell, Queen } from "../shell/grid";
+import { t } from "../shell/language";
+import { Count, Tick, Tools } from "./fields";
+import { PaintGrid } from "./paint-grid";
+import { type EditorProps, flag, type Problem } from "./problem";
+import { TypeIn } from "./type-in";
+
+const LARGEST = 32;
+
+interface Instance {
+  board: Board;
+  byRows: boolean;
+}
+
+type Tool = "queens" | "blocked";
+
+/** A stroke from a square that has the tool's mark rubs that mark out. */
+function painted(board: Board, tool: Tool, stroke: Square[]): Board {
+  const off = (squares: Square[] = []): Square[] => squares.filter((each) => !holds(stroke, each));
+  if (holds(board[tool], stroke[0])) return { ...board, [tool]: off(board[tool]) };
+  const cleared = { ...board, queens: off(board.queens), blocked: off(board.blocked) };
+  const marked = stroke.filter((square, i) => !holds(stroke.slice(0, i), square));
+  return { ...cleared, [tool]: [...cleared[tool], ...marked] };
+}
+
+/** Regions and excluded diagonals belong to one size, so they go. */
+function resized({ queens = [], blocked = [] }: Board, size: number): Board {
+  const fits = (square: Square): boolean => Math.max(...square) < size;
+  return { size, queens: queens.filter(fits), blocked: blocked.filter(fits) };
+}
+
+function cellOf({ board }: Instance, square: Square): Cell {
+  const [row, column] = square;
+  const blocked =
+    holds(board.blocked, square) ||
+    board.rising?.includes(row + column) ||
+    board.falling?.includes(row - column);
+  let cell: Cell = { label: t("web.watch.empty") };
+  if (blocked) cell = { label: t("web.watch.blocked"), content: "×", class: "blocked" };
+  if (holds(board.queens, square))
+    cell = { ...cell, label: t("web.watch.queen"), content: <Queen /> };
+  const group = board.regions?.[row * board.size + column];
+  if (group === undefined) return cell;
+  const region = board.regionNames?.[group] ?? group + 1;
+  return { ...cell, group, label: t("web.watch.region", { content: cell.label, region }) };
+}
+
+function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
+  const [tool, setTool] = useState<Tool>("queens");
+  const { board, byRows } = instance;
+  const setBoard = (next: Board): void => onChange({ byRows, board: next });
+  return (
+    <>
+      <div class="row spread">
+        <Count
+          label={t("web.watch.size")}
+          value={board.size}
+          most={LARGEST}
+          onChange={(size) => setBoard(resized(board, size))}
+        />
+        <button type="button" onClick={() => setBoard({ size: board.size })}>
+          {t("web.watch.clear")}
+        </button>
+      </div>
+      <Tools<Tool>
+        tools={[
+          ["queens", t("web.watch.queen")],
+          ["blocked", t("web.watch.blocked")],
+        ]}
+        chosen={tool}
+        onChoose={setTool}
+      />
+      <PaintGrid
+        label={t("web.watch.problems.queens")}
+        rows={board.size}
+        columns={board.size}
+        instance={instance}
+        onChange={onChange}
+        paint={(stroke) => ({ byRows, board: painted(board, tool, stroke) })}
+        cell={cellOf}
+      />
+      <Tick
+        label={t("web.watch.byRows")}
+        value={byRows}
+        onChange={(value) => onChange({ board, byRows: value })}
+      />
+      <TypeIn
+        example={".Q..\n....\n..#.\n...."}
+        read={(text, options) => readBoard(text, LARGEST, options)}
+        onRead={setBoard}
+      />
+    </>
+  );
+}
+
+export const queens: Problem<Instance> = {
+  strategies: ["textbook", "forward", "fewest", "min-conflicts"],
+  example: { board: { size: 6 }, byRows: false },
+  limit: 10,
+  fromParams: (params) => ({
+    board: boardFromParams(params, LARGEST),
+    byRows: params.has("byRows"),
+  }),
+  toParams: ({ board, byRows }) => ({ ...boardToParams(board), ...flag("byRows", byRows) }),
+  Editor,
+};

@@ -1,0 +1,69 @@
+// Subset sum: the amounts and the target, as they were typed. The library reads both.
+
+import type { JSX } from "preact";
+import { t } from "../shell/language";
+import { announce } from "../shell/messages";
+import type { EditorProps, Problem } from "./problem";
+import { MOST_CHARACTERS, tooLong } from "./type-in";
+
+const MOST_AMOUNTS = 100;
+
+interface Instance {
+  amounts: string;
+  target: string;
+}
+
+const fits = ({ amounts, target }: Instance): boolean =>
+  Math.max(amounts.length, target.length) <= MOST_CHARACTERS;
+
+function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
+  function typed(part: keyof Instance, field: { value: string }): void {
+    const next = { ...instance, [part]: field.value };
+    if (fits(next)) {
+      onChange(next, { typing: true });
+    } else {
+      field.value = instance[part];
+      announce(tooLong());
+    }
+  }
+  return (
+    <>
+      <label class="row">
+        {t("web.watch.target")}
+        <input
+          size={10}
+          autocomplete="off"
+          value={instance.target}
+          onInput={(event) => typed("target", event.currentTarget)}
+        />
+      </label>
+      <label>
+        {t("web.watch.amounts")}
+        <textarea
+          rows={8}
+          spellcheck={false}
+          aria-describedby="amounts-help"
+          value={instance.amounts}
+          onInput={(event) => typed("amounts", event.currentTarget)}
+        />
+      </label>
+      <p id="amounts-help" class="quiet">
+        {t("web.watch.amountsHelp", { most: MOST_AMOUNTS })}
+      </p>
+    </>
+  );
+}
+
+export const subset: Problem<Instance> = {
+  strategies: ["textbook", "bounds"],
+  example: { amounts: "11\n6\n5\n1\n7\n13\n12", target: "18" },
+  limit: 10,
+  fromParams(params: URLSearchParams): Instance {
+    const [amounts, target] = [params.get("amounts"), params.get("target")];
+    if (amounts === null || target === null || !fits({ amounts, target }))
+      throw new RangeError("amounts");
+    return { amounts, target };
+  },
+  toParams: (instance) => ({ ...instance }),
+  Editor,
+};

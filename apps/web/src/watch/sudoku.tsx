@@ -1,0 +1,83 @@
+// A Sudoku's givens.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { holds, type Square } from "../shell/board-data";
+import type { Cell } from "../shell/grid";
+import { t } from "../shell/language";
+import { readSudoku } from "./calls";
+import { Tools } from "./fields";
+import { PaintGrid } from "./paint-grid";
+import { digitsFromParam, type EditorProps, type Problem } from "./problem";
+import { TypeIn } from "./type-in";
+
+const SIZE = 9;
+const BOX = 3;
+const EXAMPLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+const ERASING_KEYS = ["0", ".", "Backspace", "Delete"];
+
+interface Instance {
+  /** Row by row, with 0 for an empty cell. */
+  digits: number[];
+}
+
+const digitAt = ({ digits }: Instance, [row, column]: Square): number =>
+  digits[row * SIZE + column];
+
+const written = ({ digits }: Instance, digit: number, cells: Square[]): Instance => ({
+  digits: digits.map((old, i) => (holds(cells, [Math.floor(i / SIZE), i % SIZE]) ? digit : old)),
+});
+
+function cellOf(instance: Instance, [row, column]: Square): Cell {
+  const digit = digitAt(instance, [row, column]) || "";
+  const group = BOX * Math.floor(row / BOX) + Math.floor(column / BOX);
+  return { label: `${digit || t("web.watch.empty")}`, content: digit, class: "plain digit", group };
+}
+
+function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
+  const [tool, setTool] = useState(1);
+  function onKey(key: string, cell: Square): boolean {
+    const digit = ERASING_KEYS.includes(key) ? 0 : Number(key);
+    if (Number.isNaN(digit)) return false;
+    onChange(written(instance, digit, [cell]));
+    return true;
+  }
+  const digits = Array.from({ length: SIZE }, (_, i): [number, string] => [i + 1, `${i + 1}`]);
+  return (
+    <>
+      <PaintGrid
+        label={t("web.watch.problems.sudoku")}
+        rows={SIZE}
+        columns={SIZE}
+        instance={instance}
+        onChange={onChange}
+        paint={(stroke) =>
+          written(instance, digitAt(instance, stroke[0]) === tool ? 0 : tool, stroke)
+        }
+        cell={cellOf}
+        onKey={onKey}
+      />
+      <Tools tools={[...digits, [0, t("web.watch.erase")]]} chosen={tool} onChoose={setTool} />
+      <div class="row help">
+        <p class="quiet">{t("web.watch.sudokuHelp")}</p>
+        <button type="button" onClick={() => onChange({ digits: instance.digits.map(() => 0) })}>
+          {t("web.watch.clear")}
+        </button>
+      </div>
+      <TypeIn
+        example={EXAMPLE.replaceAll("0", ".").replace(/.{9}/g, "$&\n")}
+        read={readSudoku}
+        onRead={(read) => onChange({ digits: read })}
+      />
+    </>
+  );
+}
+
+export const sudoku: Problem<Instance> = {
+  strategies: ["textbook", "fewest"],
+  example: { digits: [...EXAMPLE].map(Number) },
+  limit: 1,
+  fromParams: (params) => ({ digits: digitsFromParam(params.get("digits"), SIZE * SIZE, SIZE) }),
+  toParams: ({ digits }) => ({ digits: digits.join("") }),
+  Editor,
+};
