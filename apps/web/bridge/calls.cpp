@@ -22,6 +22,7 @@ namespace {
 Calls all_calls() {
   Calls calls;
   add_board_calls(calls);
+  add_play_calls(calls);
   add_making_calls(calls);
   add_watch_calls(calls);
   return calls;

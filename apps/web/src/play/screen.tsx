@@ -1,6 +1,89 @@
-import type { JSX } from "preact";
-import type { ScreenProps } from "../shell/route";
+// Opens the board that the address names: without one, the game in progress or the day's puzzle.
 
-export function PlayScreen(_: ScreenProps): JSX.Element {
-  return <div />;
+import "./play.css";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { CallOptions } from "../shell/engine";
+import { t } from "../shell/language";
+import { announce } from "../shell/messages";
+import { go, type ScreenProps } from "../shell/route";
+import { TaskStatus, useTask } from "../shell/task";
+import { describeBoard, type Look, makePuzzle } from "./calls";
+import { NewGame } from "./new-game";
+import { boardOf, checkStorage, gameInProgress, savedAt } from "./saves";
+import { Session } from "./session";
+import { linkOf, type Source, sourceFrom, today } from "./source";
+import { Table } from "./table";
+
+function refuseLink(instead: Source): void {
+  announce(t("web.shell.badLink"));
+  go(linkOf(instead), { replace: true });
+}
+
+async function open(source: Source, options: CallOptions): Promise<[Session, Look]> {
+  const link = linkOf(source);
+  const save = savedAt(link);
+  const board =
+    "board" in source
+      ? source.board
+      : save
+        ? boardOf(save)
+        : (await makePuzzle(source.recipe, options)).board;
+  const look = await describeBoard(board, options).catch((error) => {
+    // Only the engine can tell that a board is no game, as when its given queens clash.
+    if ("board" in source && !options.signal?.aborted) refuseLink(today());
+    throw error;
+  });
+  const session = new Session(link, board, [...(board.queens ?? []), ...look.blocked]);
+  await session.resume();
+  return [session, look];
+}
+
+function Opening({ source, onNew }: { source: Source; onNew: () => void }): JSX.Element {
+  const [opened, setOpened] = useState<[Session, Look]>();
+  const task = useTask(async (options) => {
+    const [session, look] = opened
+      ? [opened[0], await describeBoard(opened[0].board, options)]
+      : await open(source, options);
+    if (!options.signal?.aborted) setOpened([session, look]);
+  }, []);
+  if (opened) return <Table source={source} session={opened[0]} look={opened[1]} onNew={onNew} />;
+  return (
+    <div class="opening stack">
+      {task.running && <p class="quiet">{t("web.play.making")}</p>}
+      <TaskStatus task={task} />
+      {task.error && (
+        <button type="button" class="primary" onClick={onNew}>
+          {t("web.play.new")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function tryToRead(params: URLSearchParams): Source | undefined {
+  try {
+    return sourceFrom(params);
+  } catch {
+    return undefined;
+  }
+}
+
+export function PlayScreen({ params }: ScreenProps): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const asked = tryToRead(params);
+  const source = asked ?? gameInProgress() ?? today();
+  const link = linkOf(source);
+  useEffect(checkStorage, []);
+  useLayoutEffect(() => {
+    if (asked) return;
+    if (/^(#(play\??)?)?$/.test(location.hash)) go(link, { replace: true });
+    else refuseLink(source);
+  }, [params]);
+  return (
+    <>
+      <Opening key={link} source={source} onNew={() => setChoosing(true)} />
+      <NewGame open={choosing} onClose={() => setChoosing(false)} />
+    </>
+  );
 }

@@ -23,7 +23,7 @@ export interface GridProps {
   cell: (square: Square) => Cell;
   /** A tap, a click, Enter or Space. */
   onTap?: (square: Square) => void;
-  /** A right click. */
+  /** A right click, or a long press. */
   onSecondTap?: (square: Square) => void;
   /** All the squares passed over so far, from the first. `ended` is true once, on letting go. */
   onDrag?: (squares: Square[], ended: boolean) => void;
@@ -39,6 +39,21 @@ const ARROWS: Record<string, Square | undefined> = {
   Home: [0, -Infinity],
   End: [0, Infinity],
 };
+
+/** A finger or a button that is down: where it began, and the squares that it has passed over. */
+interface Press {
+  x: number;
+  y: number;
+  squares: Square[];
+}
+
+/** A tap near a border often slips over it, by fewer pixels than this. */
+const SLIP = 10;
+/** A click that comes this soon after a pointer is lifted is that pointer's. */
+const CLICK_DELAY_MS = 500;
+
+const hasOnlySlipped = ({ x, y }: Press, { clientX, clientY }: PointerEvent): boolean =>
+  Math.hypot(clientX - x, clientY - y) < SLIP;
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
@@ -61,7 +76,8 @@ export function Grid({
   onKey,
 }: GridProps): JSX.Element {
   const table = useRef<HTMLTableElement>(null);
-  const dragged = useRef<Square[]>([]);
+  const presses = useRef(new Map<number, Press>());
+  const lastLift = useRef(-Infinity);
   const [wanted, setWanted] = useState<Square>([0, 0]);
   const within = ([row, column]: Square): Square => [
     Math.max(0, Math.min(row, rows - 1)),
@@ -85,7 +101,7 @@ export function Grid({
         ?.querySelector<HTMLElement>(`[data-row="${row}"][data-column="${column}"]`)
         ?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      onTap?.(square);
+      if (!event.repeat) onTap?.(square);
     } else if (!onKey?.(event.key, square)) {
       return;
     }
@@ -94,25 +110,48 @@ export function Grid({
 
   function onPointerDown(event: PointerEvent): void {
     const square = squareOf(event.target);
-    dragged.current = square && event.button === 0 && event.isPrimary ? [square] : [];
-  }
-
-  function endDrag(): void {
-    if (dragged.current.length > 1) onDrag?.(dragged.current, true);
-    // The click that follows must still see that there was a drag.
-    const finished = dragged.current;
-    setTimeout(() => {
-      if (dragged.current === finished) dragged.current = [];
-    });
+    if (!square || event.button !== 0) return;
+    presses.current.set(event.pointerId, { x: event.clientX, y: event.clientY, squares: [square] });
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const last = dragged.current.at(-1);
+    const press = presses.current.get(event.pointerId);
+    if (!onDrag || !press || event.buttons !== 1) return;
+    if (press.squares.length === 1 && hasOnlySlipped(press, event)) return;
+    const last = press.squares[press.squares.length - 1];
     const square = squareOf(document.elementFromPoint(event.clientX, event.clientY));
-    if (!onDrag || event.buttons !== 1 || !last || !square || same(last, square)) return;
+    if (!square || same(last, square)) return;
     table.current?.setPointerCapture(event.pointerId);
-    dragged.current = [...dragged.current, ...squaresBetween(last, square)];
-    onDrag(dragged.current, false);
+    press.squares = [...press.squares, ...squaresBetween(last, square)];
+    onDrag(press.squares, false);
+  }
+
+  // A tap is taken here, since a browser sends no click for a finger that slides, or overlaps another.
+  function onPointerEnd(event: PointerEvent): void {
+    const press = presses.current.get(event.pointerId);
+    presses.current.delete(event.pointerId);
+    lastLift.current = event.timeStamp;
+    if (!press) return;
+    const [start] = press.squares;
+    const stayed = hasOnlySlipped(press, event) || same(start, squareOf(event.target) ?? [-1, -1]);
+    if (press.squares.length > 1) onDrag?.(press.squares, true);
+    else if (event.type === "pointerup" && stayed) onTap?.(start);
+  }
+
+  /** A screen reader may click with no pointer. */
+  function onClick(event: MouseEvent): void {
+    const square = squareOf(event.target);
+    if (square && event.timeStamp - lastLift.current > CLICK_DELAY_MS) onTap?.(square);
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    const square = squareOf(event.target);
+    if (!square || !onSecondTap) return;
+    event.preventDefault();
+    // A long press ends here, unless it has become a drag.
+    if ([...presses.current.values()].some(({ squares }) => squares.length > 1)) return;
+    presses.current.clear();
+    onSecondTap(square);
   }
 
   const cells = upTo(rows).map((row) => upTo(columns).map((column) => cell([row, column])));
@@ -139,18 +178,10 @@ export function Grid({
         onFocusIn={(event) => setWanted(squareOf(event.target) ?? cursor)}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
-        onPointerUp={endDrag}
-        onPointerCancel={endDrag}
-        onClick={(event) => {
-          const square = squareOf(event.target);
-          if (square && dragged.current.length < 2) onTap?.(square);
-        }}
-        onContextMenu={(event) => {
-          const square = squareOf(event.target);
-          if (!square || !onSecondTap) return;
-          event.preventDefault();
-          onSecondTap(square);
-        }}
+        onPointerUp={onPointerEnd}
+        onPointerCancel={onPointerEnd}
+        onClick={onClick}
+        onContextMenu={onContextMenu}
       >
         <thead>
           <tr>
@@ -164,7 +195,7 @@ export function Grid({
         </thead>
         <tbody>
           {cells.map((line, row) => (
-            <tr key={row}>
+            <tr key={row} style={{ "--row": row }}>
               <th scope="row">{row + 1}</th>
               {line.map(({ label, content, colour }, column) => (
                 <td

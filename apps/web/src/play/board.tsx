@@ -1,0 +1,137 @@
+// Draws a position, with its clashes and whatever a remark points at.
+
+import "./board.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Board, Square } from "../shell/board-data";
+import { type Cell, Grid, type GridProps, Queen } from "../shell/grid";
+import { t } from "../shell/language";
+import type { Line, Look, Remark, Verdict } from "./calls";
+
+export interface Scene {
+  queens: Square[];
+  crosses: Square[];
+  /** They get a dot. */
+  attacked?: Square[];
+  clashes?: Verdict["clashes"];
+  remark?: Remark;
+}
+
+type Handlers = Pick<GridProps, "onTap" | "onSecondTap" | "onDrag" | "onKey">;
+
+const hex = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+
+function among(squares: Square[] = []): (square: Square) => boolean {
+  const names = new Set(squares.map(String));
+  return (square) => names.has(`${square}`);
+}
+
+/** The first square of each piece of a region, which bears its letter. */
+function firstSquares({ size, regions = [] }: Board): Set<number> {
+  const [firsts, seen] = [new Set<number>(), new Set<number>()];
+  for (const [first, region] of regions.entries()) {
+    if (seen.has(first)) continue;
+    firsts.add(first);
+    const piece = new Set([first]);
+    for (const at of piece) {
+      seen.add(at);
+      const beside = [at % size > 0 ? at - 1 : at, (at + 1) % size > 0 ? at + 1 : at];
+      for (const next of [...beside, at - size, at + size])
+        if (regions[next] === region) piece.add(next);
+    }
+  }
+  return firsts;
+}
+
+function Cross(): JSX.Element {
+  return (
+    <svg class="cross" viewBox="0 0 10 10" aria-hidden="true">
+      <path d="m1 1 8 8m0-8-8 8" />
+    </svg>
+  );
+}
+
+export function BoardView({
+  board,
+  look,
+  scene,
+  ...handlers
+}: { board: Board; look: Look; scene: Scene } & Handlers): JSX.Element {
+  const { size, regions = [] } = board;
+  const { clashes = [], remark = { words: [] } } = scene;
+  const lettered = useMemo(() => firstSquares(board), [board]);
+  const indexOf = (kind: string, [row, column]: Square): number | undefined =>
+    ({ row, column, region: regions[row * size + column] })[kind];
+  const isOn = (square: Square, { kind, index }: Line): boolean => indexOf(kind, square) === index;
+  const crowded = clashes.flatMap(({ kind, queens }) => {
+    const index = indexOf(kind, queens[0]);
+    return index === undefined ? [] : [{ kind, index } as Line];
+  });
+  const tests = Object.entries({
+    given: among(board.queens),
+    queen: among(scene.queens),
+    cross: among(scene.crosses),
+    blocked: among(look.blocked),
+    attacked: among(scene.attacked),
+    clash: among(clashes.flatMap(({ queens }) => queens)),
+    alarm: among(remark.alarms),
+    refused: among(remark.refused),
+    ruledOut: among(remark.ruledOut),
+    place: among(remark.place),
+    left: among(remark.left),
+    lookHere: (square: Square) => remark.lines?.some((line) => isOn(square, line)),
+    crowded: (square: Square) => crowded.some((line) => isOn(square, line)),
+  });
+  // Asking for the same few words for every square of a large board would be slow.
+  const words = Object.fromEntries(
+    "empty given queen cross blocked attacked clash alarm ruledOut place lookHere"
+      .split(" ")
+      .map((name) => [name, t(`web.play.square.${name}`)]),
+  );
+
+  function cell(square: Square): Cell {
+    const is = new Set(tests.filter(([, test]) => test(square)).map(([name]) => name));
+    const holding = ["given", "queen", "cross", "blocked", "attacked"].find((name) => is.has(name));
+    const notes = ["clash", "alarm", "ruledOut", "place", "lookHere"].filter((name) =>
+      is.has(name),
+    );
+    const at = square[0] * size + square[1];
+    const region = look.regions[regions[at]] as Look["regions"][number] | undefined;
+    let piece: ComponentChildren = null;
+    if (["given", "queen", "place", "refused"].some((name) => is.has(name))) piece = <Queen />;
+    else if (is.has("cross") || is.has("ruledOut")) piece = <Cross />;
+    else if (holding === "attacked") piece = <i class="dot" />;
+    return {
+      label: [words[holding ?? "empty"], region?.name, ...notes.map((name) => words[name])]
+        .filter(Boolean)
+        .join(", "),
+      class: [
+        ...[...is].map((name) => `is-${name}`),
+        is.has("blocked") && "blocked",
+        region?.ink === 0xffffff && "light-ink",
+      ]
+        .filter(Boolean)
+        .join(" "),
+      colour: region && !is.has("blocked") ? hex(region.colour) : undefined,
+      group: regions[at],
+      content: (
+        <>
+          {lettered.has(at) && <small>{region?.symbol}</small>}
+          {piece}
+        </>
+      ),
+    };
+  }
+
+  return (
+    <div class={`board${remark.lines?.length ? " pointing" : ""}${size > 16 ? " large" : ""}`}>
+      <Grid
+        label={t("web.play.board", { size })}
+        rows={size}
+        columns={size}
+        cell={cell}
+        {...handlers}
+      />
+    </div>
+  );
+}

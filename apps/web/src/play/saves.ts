@@ -1,0 +1,113 @@
+// The latest games, each under its link, so that closing the tab or going Back loses nothing.
+
+import { type Board, boardFromParams, boardToParams, holds } from "../shell/board-data";
+import { t } from "../shell/language";
+import { announce } from "../shell/messages";
+import { recall, remember } from "../shell/storage";
+import type { Game, Step, Tally } from "./game";
+import { LARGEST_BOARD, linkOf, type Source, sourceFrom } from "./source";
+
+const KEY = "games";
+/** Every later release must read tests/fixtures/browser-games-v1.json. */
+const VERSION = 1;
+const MOST_GAMES = 20;
+
+export interface Save {
+  link: string;
+  /** As a link's query. It spares making the puzzle again. */
+  board: string;
+  solved: boolean;
+  game: Game;
+}
+
+/** The latest first. They stand in for the storage where that keeps nothing. */
+let saves: Save[] = [];
+let lastRead: string | null = null;
+let warned = false;
+
+const sourceOf = ({ link }: Save): Source => sourceFrom(new URLSearchParams(link.split("?")[1]));
+
+export const boardOf = ({ board }: Save): Board =>
+  boardFromParams(new URLSearchParams(board), LARGEST_BOARD);
+
+/** It was read from storage, so it may be anything, whatever its type says. */
+function isSound(save: Save): boolean {
+  try {
+    const { size, queens: given } = boardOf(save);
+    const { game } = save;
+    const isSquare = (square: number[]): boolean =>
+      square.length === 2 && square.every((at) => Number.isInteger(at) && at >= 0 && at < size);
+    const isTally = ({ score, seconds, clues }: Tally): boolean =>
+      [score, Math.floor(seconds), clues].every(Number.isSafeInteger) &&
+      typeof seconds === "number" &&
+      Math.min(seconds, clues) >= 0;
+    const isStep = ({ changes, tally }: Step): boolean =>
+      changes.every(({ square, mark }) => isSquare(square) && /^(empty|cross|queen)$/.test(mark)) &&
+      (tally === undefined || isTally(tally));
+    const marked = [...game.queens, ...game.crosses];
+    return (
+      linkOf(sourceOf(save)) === save.link &&
+      isTally(game) &&
+      marked.every((square) => isSquare(square) && !holds(given, square)) &&
+      new Set(marked.map(String)).size === marked.length &&
+      game.past.every(isStep) &&
+      game.future.every(isStep)
+    );
+  } catch {
+    return false;
+  }
+}
+
+function write(): void {
+  const text = JSON.stringify({ version: VERSION, games: saves });
+  if (remember(KEY, text)) lastRead = text;
+  else warnOfNoStorage();
+}
+
+function warnOfNoStorage(): void {
+  if (!warned) announce(t("web.shell.noStorage"));
+  warned = true;
+}
+
+function parse(text: string): Save[] | undefined {
+  try {
+    const { version, games } = JSON.parse(text);
+    return version === VERSION && Array.isArray(games) ? games : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Another tab may have written since we did. */
+function read(): Save[] {
+  const text = recall(KEY);
+  if (text === null || text === lastRead) return saves;
+  lastRead = text;
+  const games = parse(text);
+  saves = games?.filter(isSound) ?? [];
+  if (saves.length !== games?.length) {
+    // A later release may have written it, and could still read it.
+    remember(`${KEY}.unread`, text);
+    announce(t("web.shell.damagedSave"));
+    write();
+  }
+  return saves;
+}
+
+export function checkStorage(): void {
+  if (!remember("probe", "")) warnOfNoStorage();
+}
+
+export const savedAt = (link: string): Save | undefined =>
+  read().find((save) => save.link === link);
+
+export function gameInProgress(): Source | undefined {
+  const [latest] = read();
+  return latest && !latest.solved ? sourceOf(latest) : undefined;
+}
+
+export function keep(link: string, board: Board, game: Game, solved: boolean): void {
+  const save = { link, board: `${new URLSearchParams(boardToParams(board))}`, solved, game };
+  saves = [save, ...read().filter((each) => each.link !== link)].slice(0, MOST_GAMES);
+  write();
+}

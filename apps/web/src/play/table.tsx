@@ -1,0 +1,198 @@
+// A board in play, and all that is around it.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { Square } from "../shell/board-data";
+import { copy } from "../shell/files";
+import { language, t } from "../shell/language";
+import { go } from "../shell/route";
+import { recall, remember } from "../shell/storage";
+import { TaskStatus } from "../shell/task";
+import { useAdvice } from "./advice";
+import { BoardView } from "./board";
+import type { Look } from "./calls";
+import { Commentary } from "./commentary";
+import { boardControls, focusBoard, shortcutOf } from "./controls";
+import { Explanation } from "./explanation";
+import { after, dragging, isScored } from "./game";
+import { Heading } from "./heading";
+import type { Session } from "./session";
+import { linkOf, nextAfter, type Source } from "./source";
+import { Tool } from "./tool";
+
+interface TableProps {
+  source: Source;
+  session: Session;
+  look: Look;
+  onNew: () => void;
+}
+
+/** Draws the session's changes, and tells it when the player can see it. */
+function useSession(session: Session): void {
+  const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const look = (): void => session.watch(!document.hidden);
+    session.onChange = () => redraw(null);
+    look();
+    document.addEventListener("visibilitychange", look, { signal });
+    addEventListener("storage", () => session.followOtherTabs(), { signal });
+    return () => {
+      listening.abort();
+      session.watch(false);
+    };
+  }, [session]);
+  useLayoutEffect(() => session.translate(), [session, language()]);
+}
+
+function Confetti(): JSX.Element {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: 48 }, (_, i) => (
+        <i key={i} style={{ "--i": i, "--reach": 0.45 + ((i * 7) % 12) / 20 }} />
+      ))}
+    </div>
+  );
+}
+
+export function Table({ source, session, look, onNew }: TableProps): JSX.Element {
+  useSession(session);
+  const advice = useAdvice(session);
+  const [explaining, setExplaining] = useState(false);
+  const [crossing, setCrossing] = useState(false);
+  const [dots, setDots] = useState(() => recall("dots") !== "false");
+  const [dragged, setDragged] = useState<Square[]>();
+  const { board, game, verdict } = session;
+  const scored = isScored(board);
+
+  useLayoutEffect(() => {
+    if (explaining) return;
+    const actions = {
+      undo: () => session.undo(),
+      redo: () => session.redo(),
+      clue: advice.askForClue,
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const shortcut = shortcutOf(event);
+      if (!shortcut) return;
+      event.preventDefault();
+      actions[shortcut]();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  // The button that led here is gone, and the keyboard should not have to start from the top.
+  useLayoutEffect(() => {
+    if (navigator.userActivation?.hasBeenActive && document.activeElement === document.body)
+      focusBoard();
+  }, [explaining]);
+
+  const heading = <Heading source={source} session={session} />;
+  if (explaining) {
+    return (
+      <Explanation
+        board={board}
+        look={look}
+        heading={heading}
+        onClose={() => setExplaining(false)}
+      />
+    );
+  }
+
+  function onDrag(squares: Square[], ended: boolean): void {
+    setDragged(ended ? undefined : squares);
+    if (ended) session.drag(squares);
+  }
+  const preview = dragged && !verdict.solved ? after(game, dragging(game, dragged)) : game;
+  const scene = {
+    queens: game.queens,
+    crosses: verdict.solved ? [] : preview.crosses,
+    attacked: dots && !verdict.solved ? verdict.attacked : [],
+    clashes: verdict.clashes,
+    remark: advice.remark ?? session.remark,
+  };
+
+  return (
+    <div class={`table${verdict.solved ? " solved" : ""}${session.celebrating ? " party" : ""}`}>
+      {heading}
+      <BoardView
+        board={board}
+        look={look}
+        scene={scene}
+        onDrag={onDrag}
+        {...boardControls(session, crossing)}
+      />
+      {session.celebrating && <Confetti />}
+      <div class="side stack">
+        <div class="tools">
+          <Tool icon="undo" idle={game.past.length === 0} onClick={() => session.undo()}>
+            {t("web.play.undo")}
+          </Tool>
+          <Tool icon="redo" idle={game.future.length === 0} onClick={() => session.redo()}>
+            {t("web.play.redo")}
+          </Tool>
+          {scored && (
+            <Tool icon="close" pressed={crossing} onClick={() => setCrossing(!crossing)}>
+              {t("web.play.crosses")}
+            </Tool>
+          )}
+          {verdict.solved ? (
+            <Tool icon="forward" primary onClick={() => go(linkOf(nextAfter(source)))}>
+              {t(scored ? "web.play.nextBoard" : "web.play.nextPuzzle")}
+            </Tool>
+          ) : (
+            <Tool icon="clue" idle={advice.remark && !advice.hasMore} onClick={advice.askForClue}>
+              {t(advice.hasMore ? "web.play.more" : "web.play.clue")}
+            </Tool>
+          )}
+          <Tool icon="plus" onClick={onNew}>
+            {t("web.play.new")}
+          </Tool>
+        </div>
+        <TaskStatus task={advice.task} />
+        <Commentary session={session} look={look} advice={advice.remark} />
+        <div class="row extras">
+          <button type="button" onClick={() => session.restart()}>
+            {t("web.play.restart")}
+          </button>
+          {scored ? (
+            <button type="button" disabled={verdict.solved} onClick={advice.askToFinish}>
+              {t("web.play.finish")}
+            </button>
+          ) : (
+            <button
+              type="button"
+              onClick={() => {
+                session.countClue();
+                setExplaining(true);
+              }}
+            >
+              {t("web.play.explain")}
+            </button>
+          )}
+          <button type="button" onClick={() => copy(location.href)}>
+            {t("web.play.copyLink")}
+          </button>
+        </div>
+        {!scored && (
+          <label class="option">
+            <input
+              type="checkbox"
+              checked={dots}
+              onChange={() => {
+                remember("dots", `${!dots}`);
+                setDots(!dots);
+              }}
+            />
+            {t("web.play.dots")}
+          </label>
+        )}
+        <details class="quiet">
+          <summary>{t("web.play.keyboard")}</summary>
+          <p>{t("web.play.keys")}</p>
+        </details>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// A button of the bar beside the board.
+
+import type { ComponentChildren, JSX } from "preact";
+
+const ICONS = {
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "m15 14 5-5-5-5m5 5H10a6 6 0 0 0 0 12h3",
+  clue: "M9 18h6m-5 4h4m-5-7c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7z",
+  plus: "M12 4v16m-8-8h16",
+  back: "m15 5-7 7 7 7",
+  forward: "m9 5 7 7-7 7",
+  close: "m6 6 12 12m0-12L6 18",
+};
+
+export function Tool({
+  icon,
+  idle = false,
+  primary = false,
+  pressed,
+  onClick,
+  children,
+}: {
+  icon: keyof typeof ICONS;
+  /** It has nothing to do. Unlike a disabled button, it keeps the keyboard's focus. */
+  idle?: boolean;
+  primary?: boolean;
+  pressed?: boolean;
+  onClick: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      aria-disabled={idle}
+      aria-pressed={pressed}
+      onClick={() => idle || onClick()}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+      {children}
+    </button>
+  );
+}
