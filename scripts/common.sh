@@ -11,7 +11,8 @@ build_packages=(g++/ cmake/cmake ninja-build/ninja libcli11-dev/cli11 libfmt-dev
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev/googletest libgmock-dev/ librapidcheck-dev/rapidcheck
   libbenchmark-dev/google-benchmark python3-pytest/pytest python3-selenium/
-  tmux/tmux libopenmpi-dev/open-mpi openmpi-bin/ procps/ git/git dpkg-dev/ file/ groff-base/groff zsh/)
+  tmux/tmux libopenmpi-dev/open-mpi openmpi-bin/ procps/ git/git dpkg-dev/ file/ groff-base/groff zsh/
+  cadical/ minizinc/ glpk-utils/glpk)
 
 # Ubuntu has Chromium only as a snap. The browser's tests use one if it is there, and else skip.
 grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release || test_packages+=(chromium/ chromium-driver/)

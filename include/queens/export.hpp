@@ -17,7 +17,7 @@ namespace queens {
 /// In each, rows and columns count from 1, and there is one model for each solution of the board.
 enum class ExportFormat {
   cnf,  ///< DIMACS, for a SAT solver. Variable (row - 1) x n + column is that square.
-  mzn,  ///< MiniZinc. `q[row]` is the column of that row's queen.
+  mzn,  ///< MiniZinc. `q[column]` is the row of that column's queen, as in Format::rows.
   lp,   ///< CPLEX's LP format, for a MIP solver. `x_ROW_COLUMN` is 1 under a queen.
 };
 
@@ -28,12 +28,15 @@ struct ExportFormatInfo {
 };
 
 inline constexpr auto kExportFormats = std::to_array<ExportFormatInfo>({
-    {ExportFormat::cnf, "cnf", 2000},
+    {ExportFormat::cnf, "cnf", 10'000},
     {ExportFormat::mzn, "mzn", 1'000'000},
-    {ExportFormat::lp, "lp", 2000},
+    {ExportFormat::lp, "lp", 10'000},
 });
 
 struct ExportOptions {
+  /// In CNF and LP, the most squares that the conditions may leave open: an empty 2000 x 2000.
+  static constexpr int kMaxOpenSquares = 4'000'000;
+
   ExportFormat format = ExportFormat::cnf;
   /// Ask for the solution with the largest sum of these, as best() does. Not in CNF.
   std::optional<WeightGrid> weights{};

@@ -44,6 +44,7 @@ struct Judgement {
   std::uint64_t repeated = 0;     ///< The valid placements that came before. They are not invalid.
   std::size_t repeat_line = 0;    ///< Of the first of those,
   std::size_t original_line = 0;  ///< and of the one that it repeats.
+  bool unsatisfiable = false;     ///< The text is a solver's claim that there is no solution.
 };
 
 /// Calls `on_rejection` for each placement that is not valid, as it comes. Throws ReadError.

@@ -11,6 +11,7 @@ void add_solve(CommandLine& line);
 void add_best(CommandLine& line);
 void add_check(CommandLine& line);
 void add_draw(CommandLine& line);
+void add_export(CommandLine& line);
 void add_play(CommandLine& line);
 void add_puzzle(CommandLine& line);
 void add_explain(CommandLine& line);

@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     add_best(line);
     add_check(line);
     add_draw(line);
+    add_export(line);
     add_play(line);
     add_puzzle(line);
     add_explain(line);

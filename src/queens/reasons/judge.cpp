@@ -86,6 +86,7 @@ Judgement judge(std::string_view text, const std::function<void(const Rejection&
   if (judgement.placements == 0) {
     // An empty list says that the board has no solution.
     judgement.first_size = judgement.smallest_size = judgement.largest_size = contents.size.value();
+    judgement.unsatisfiable = contents.from_solver;
     const Board board = board_for({judgement.first_size}, options).board;
     judgement.invalid = solve(board).solution ? 1 : 0;
   }
@@ -114,9 +115,10 @@ std::string describe(const Judgement& judgement) {
   const std::uint64_t invalid = judgement.invalid;
   const int size = judgement.first_size;
   if (placements == 0) {
-    return fmt::format("{0}: the list is empty, {1} the {2} x {2} board has {3}",
-                       invalid > 0 ? "not valid" : "valid", invalid > 0 ? "but" : "and", size,
-                       invalid > 0 ? "solutions" : "no solution");
+    return fmt::format(
+        "{0}: {4}, {1} the {2} x {2} board has {3}", invalid > 0 ? "not valid" : "valid",
+        invalid > 0 ? "but" : "and", size, invalid > 0 ? "solutions" : "no solution",
+        judgement.unsatisfiable ? "the solver says unsatisfiable" : "the list is empty");
   }
   if (placements == 1) {
     if (invalid > 0) return "";

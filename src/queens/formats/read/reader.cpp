@@ -5,6 +5,7 @@
 
 #include "queens/board/request.hpp"
 #include "queens/formats/read/readers.hpp"
+#include "queens/formats/read/solvers.hpp"
 #include "text/clean_text.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
@@ -20,6 +21,8 @@ void validate(const ReadOptions& options) {
 Contents read_positions(const CleanText& text, const Reading& reading) {
   const std::string_view plain = text.plain();
   std::optional<InputFormat> format = reading.options.format;
+  if (const std::optional<Solver> solver = format ? std::nullopt : solver_behind(plain))
+    return read_solver_output(*solver, plain, reading);
   if (!format && is_research(plain)) format = InputFormat::research;
   if (!format && is_json(plain)) format = InputFormat::json;
   std::optional<Position> only;
@@ -64,7 +67,7 @@ bool is_own_json(std::string_view text) {
 
 Position recognise_board(const CleanText& text, Reading reading) {
   const std::string_view plain = text.plain();
-  if (reading.options.format || is_research(plain) || is_own_json(plain))
+  if (reading.options.format || solver_behind(plain) || is_research(plain) || is_own_json(plain))
     return read_only_position(text, reading);
   const std::optional<int> lone = to_integer<int>(trim(plain, " \t\n"));
   if (lone > 1 && !reading.options.size) {

@@ -15,6 +15,7 @@ struct Contents {
   std::optional<int> size{};  ///< The last that was stated.
   bool empty_list = false;    ///< `[]`
   bool has_notes = false;     ///< Lines of words.
+  bool from_solver = false;   ///< The empty list is a solver's "unsatisfiable".
 };
 
 /// The forms that go line by line. Every line is data, a size or count, or a remark.

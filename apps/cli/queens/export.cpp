@@ -1,0 +1,61 @@
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <queens/export.hpp>
+
+#include "cli/common/search_options.hpp"
+#include "cli/common/signals.hpp"
+#include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+#include "cli/counting/board_options.hpp"
+#include "cli/queens/commands.hpp"
+
+namespace queens::cli {
+namespace {
+
+struct ExportArguments {
+  BoardOptions board;
+  std::optional<std::string> weights;
+  std::optional<DecimalMark> decimal;
+  ExportOptions options{.notify = notices()};
+};
+
+Exit run_export(ExportArguments arguments) {
+  catch_signals();
+  if (const std::optional<std::string>& file = arguments.weights) {
+    if (file == "-" && arguments.board.board == "-")
+      throw std::invalid_argument("standard input can hold the board or the weights, but not both");
+    arguments.options.weights =
+        read_file(*file, arguments.board.encoding, [&](std::string_view text) {
+          return read_weights(text, {arguments.decimal, notices_about(*file)});
+        });
+  } else if (arguments.options.minimise || arguments.decimal) {
+    throw std::invalid_argument(std::string(arguments.decimal ? "--decimal" : "--minimise") +
+                                " needs --weights");
+  }
+  export_board(load_board(arguments.board).board, print, arguments.options);
+  return Exit::answered;
+}
+
+}  // namespace
+
+void add_export(CommandLine& line) {
+  const auto arguments = std::make_shared<ExportArguments>();
+  const Command command = line.add("export", "Write a board for a SAT, MiniZinc or MIP solver",
+                                   [=] { return run_export(*arguments); });
+  add_board_options(command, arguments->board);
+  command.option("--format", choice_names(kExportFormats), "The solver's form (default: cnf)",
+                 [=](const auto& name, const auto& text) {
+                   arguments->options.format = parse_choice(name, text, kExportFormats).format;
+                 });
+  command.option("--weights", "FILE", "Ask for the largest sum on this grid, in mzn or lp",
+                 [=](const auto& /*name*/, const auto& text) { arguments->weights = text; });
+  command.flag("--minimise,--minimize", "Ask for the smallest sum instead",
+               arguments->options.minimise);
+  add_decimal_option(command, arguments->decimal);
+}
+
+}  // namespace queens::cli
