@@ -10,12 +10,14 @@
 #include <vector>
 
 #include <backtrack/backtrack.hpp>
+#include <queens/batch.hpp>
 #include <queens/booklet.hpp>
 #include <queens/by_square.hpp>
 #include <queens/devices.hpp>
 #include <queens/dialogue.hpp>
 #include <queens/draw.hpp>
 #include <queens/explain.hpp>
+#include <queens/export.hpp>
 #include <queens/game.hpp>
 #include <queens/hint.hpp>
 #include <queens/json.hpp>
@@ -133,6 +135,19 @@ void use_drawing() {
   expect(queens::draw(named).starts_with("<svg"));
   expect(queens::draw(named, {.format = queens::Format::board, .attacks = true}) ==
          "Qxx\nxx.\nx.x\n");
+}
+
+void use_other_solvers() {
+  expect(queens::export_board(4).find("p cnf 16 ") != std::string::npos);
+  expect(queens::export_board(4, {.format = queens::ExportFormat::lp}).ends_with("End\n"));
+  std::string lines;
+  const auto source = [](std::size_t index, const queens::Notify& /*notify*/) {
+    return queens::Board(static_cast<int>(index) + 3);
+  };
+  const auto visit = [&](const queens::BatchEntry& entry) {
+    lines += queens::batch_entry_to_json("board", entry);
+  };
+  expect(queens::solve_batch(2, source, visit) && lines.find("none") < lines.find("solved"));
 }
 
 void use_explanations() {
@@ -308,6 +323,7 @@ int main() try {
   use_writing();
   use_reasons();
   use_drawing();
+  use_other_solvers();
   use_explanations();
   use_marking();
   use_weights();
