@@ -33,7 +33,7 @@ inline constexpr int kMostTailRows = 8;
 /// What a queen adds to a Tail, if she is in its `row`th row and there are `width` columns.
 constexpr Tail tail_part(int row, int column, int width) {
   const int plane = row % 2 == 0 ? (row / 2 * width * width) + column : column * width;
-  return (plane * sizeof(Plane)) << (row / 2 * 16);
+  return Tail{plane * sizeof(Plane)} << (row / 2 * 16);
 }
 
 /// Tails that have the same columns, and so belong to the same entry of a tally.
