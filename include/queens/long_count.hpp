@@ -20,6 +20,7 @@
 #include <queens/notice.hpp>
 #include <queens/queens.hpp>
 #include <queens/result.hpp>
+#include <queens/shard.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens {
@@ -62,14 +63,6 @@ struct Estimate {
 /// depends only on the seed, the number of samples and the kind of device. Solutions that are very
 /// rare may be missed, and then it is 0 to 0.
 Result<Estimate> estimate_count(const Board& board, const EstimateOptions& options = {});
-
-/// Part `index` of a count that is cut into `of` parts, which cost about the same.
-struct Shard {
-  static constexpr std::uint32_t kMostParts = 1'000'000;
-
-  std::uint32_t index = 1;  ///< From 1.
-  std::uint32_t of = 1;
-};
 
 struct LedgerOptions {
   Shard shard{};

@@ -20,6 +20,7 @@
 #include <queens/export.hpp>
 #include <queens/game.hpp>
 #include <queens/hint.hpp>
+#include <queens/images.hpp>
 #include <queens/json.hpp>
 #include <queens/judge.hpp>
 #include <queens/long_count.hpp>
@@ -29,6 +30,7 @@
 #include <queens/reasons.hpp>
 #include <queens/recorder.hpp>
 #include <queens/replay.hpp>
+#include <queens/shard.hpp>
 #include <queens/text.hpp>
 #include <queens/trace.hpp>
 #include <queens/weights.hpp>
@@ -315,6 +317,32 @@ void use_counts_by_square() {
   expect(queens::square_counts_to_svg(all, queens::board_of_size(4)).starts_with("<svg"));
 }
 
+void use_shards() {
+  queens::Board board = 12;
+  board.queens = {{0, 1}};
+  expect(queens::forecast_count(12).answer.method == queens::CountMethod::colour_split);
+  const queens::Result<queens::Forecast> forecast = queens::forecast_count_by_square(board);
+  expect(forecast.finished && forecast.answer.time.count() > 0);
+  const queens::SquareCounts whole = queens::count_by_square(board).answer;
+  for (const auto method : {queens::CountMethod::colour_split, queens::CountMethod::search}) {
+    queens::Count total = 0;
+    std::vector<queens::Count> counts(whole.counts.size());
+    for (unsigned index = 1; index <= 3; ++index) {
+      total += queens::count_shard(board, method, {index, 3}, {.threads = index}).answer;
+      const auto part =
+          queens::count_shard_by_square(board, method, {index, 3}, {.threads = index});
+      for (std::size_t i = 0; i < counts.size(); ++i) counts[i] += part.answer.counts[i];
+    }
+    expect(total == whole.total && counts == whole.counts);
+  }
+}
+
+void use_images() {
+  static_assert(queens::kMotions.size() == 8 && queens::kMotions[0].name == "none");
+  expect(queens::symmetric_image({0, 2, 4, 1, 3}, queens::Motion::turn_right) ==
+         queens::Solution{4, 1, 3, 0, 2});
+}
+
 }  // namespace
 
 int main() try {
@@ -332,6 +360,8 @@ int main() try {
   use_game();
   use_long_counts();
   use_counts_by_square();
+  use_shards();
+  use_images();
   if (failures == 0) std::cout << "as promised\n";
   return failures;
 } catch (const std::exception& error) {

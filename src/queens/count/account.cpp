@@ -11,16 +11,20 @@
 
 namespace queens::counting {
 
-Account::Account(const Plan& plan, Shard shard)
-    : n_(plan.n()),
-      whole_(plan.is_whole() && shard.of == 1),
-      order_(scattered_batches(plan)),
-      wanted_(plan.batches()) {
+void validate_shard(Shard shard) {
   if (shard.index < 1 || shard.index > shard.of || shard.of > Shard::kMostParts) {
     throw std::invalid_argument(
         fmt::format("a shard is part I of K, with I from 1 to K and K up to {}, not {} of {}",
                     Shard::kMostParts, shard.index, shard.of));
   }
+}
+
+Account::Account(const Plan& plan, Shard shard)
+    : n_(plan.n()),
+      whole_(plan.is_whole() && shard.of == 1),
+      order_(scattered_batches(plan)),
+      wanted_(plan.batches()) {
+  validate_shard(shard);
   // Neighbouring batches cost about the same, so the shards take them in turn.
   std::erase_if(order_, [&](std::uint32_t batch) { return batch % shard.of != shard.index - 1; });
   for (const std::uint32_t batch : order_) wanted_[batch] = true;

@@ -12,6 +12,9 @@
 
 namespace queens::counting {
 
+/// Throws std::invalid_argument if it makes no sense.
+void validate_shard(Shard shard);
+
 /// Every whole count ends in an Account, whether it ran here, on a cluster or in ledgers that were
 /// merged. So this is the one place where a total is checked.
 class Account {

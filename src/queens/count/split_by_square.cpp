@@ -16,14 +16,16 @@ namespace {
 
 /// The shares of each plan's squares. Nothing if stopped.
 std::optional<std::vector<std::vector<Count>>> shares_of(const std::vector<Plan>& plans,
-                                                         HalfCounter::Tuning tuning,
+                                                         HalfCounter::Tuning tuning, Shard shard,
                                                          Budget& budget) {
   // Each plan is cut into as many tasks, so that one queue can hand out them all.
   std::uint64_t most_units = 0;
   for (const Plan& plan : plans) most_units = std::max(most_units, plan.units());
   const std::uint64_t parts =
       std::clamp<std::uint64_t>(most_units / (4 * kLongestStrip), 1, 1 << 22);
-  TaskQueue tasks(parts * plans.size(), budget);
+  // The shards take the tasks in turn.
+  const std::uint64_t first_task = shard.index - 1;
+  TaskQueue tasks(((parts * plans.size()) + shard.of - shard.index) / shard.of, budget);
 
   const auto squares = static_cast<std::size_t>(plans.front().n()) * plans.front().n();
   std::vector all(plans.size(), std::vector<Count>(squares));
@@ -32,12 +34,13 @@ std::optional<std::vector<std::vector<Count>>> shares_of(const std::vector<Plan>
     std::vector<std::unique_ptr<SquareShares>> own;
     own.reserve(plans.size());
     for (const Plan& plan : plans) own.push_back(std::make_unique<SquareShares>(plan, tuning));
-    while (const auto task = tasks.take()) {
-      const Plan& plan = plans[*task / parts];
+    while (const auto turn = tasks.take()) {
+      const std::uint64_t task = first_task + (std::uint64_t{*turn} * shard.of);
+      const Plan& plan = plans[task / parts];
       const std::uint64_t size = (plan.units() + parts - 1) / parts;
-      const std::uint64_t first = std::min(*task % parts * size, plan.units());
+      const std::uint64_t first = std::min(task % parts * size, plan.units());
       const auto add = [&](const Strip& strip, std::uint64_t /*first*/) {
-        return !budget.exhausted() && own[*task / parts]->add(strip, budget);
+        return !budget.exhausted() && own[task / parts]->add(strip, budget);
       };
       if (plan.for_each_strip({first, std::min(size, plan.units() - first)}, kLongestStrip, add))
         tasks.finish_one();
@@ -52,17 +55,21 @@ std::optional<std::vector<std::vector<Count>>> shares_of(const std::vector<Plan>
   return tasks.all_finished() ? std::optional(std::move(all)) : std::nullopt;
 }
 
-/// Sets the total, and gives it to the given queens.
-void add_total(const Board& board, bool is_full, SquareCounts& all) {
+/// Sets the total, and gives it to the given queens. Any open row's sum is the total of a whole
+/// count. So every shard takes the first one's, and those add up to it.
+void add_total(const Board& board, Shard shard, SquareCounts& all) {
   const int n = board.size;
-  all.total = is_full ? 1 : 0;
   const auto sum_of = [&](int first, int step) {
     Count sum = 0;
     for (int i = 0; i < n; ++i) sum += all.counts[first + (i * step)];
     return sum;
   };
-  for (int row = 0; row < n; ++row) all.total = std::max(all.total, sum_of(row * n, 1));
+  int open_row = 0;
+  while (std::ranges::count(board.queens, open_row, &Square::row) > 0) ++open_row;
+  const Count on_full_board = shard.index == 1 ? 1 : 0;
+  all.total = open_row < n ? sum_of(open_row * n, 1) : on_full_board;
   for (const auto [row, column] : board.queens) all.counts[(row * n) + column] = all.total;
+  if (shard.of > 1) return;
   for (int line = 0; line < n; ++line) {
     if (sum_of(line * n, 1) != all.total || sum_of(line, n) != all.total)
       throw SelfCheckError("the counts of a row or column do not add up to the total");
@@ -94,12 +101,13 @@ Seconds SplitBySquare::time() const {
   return rounds_.size() * guess_time(Plan::every_row_split(rounds_.front().board));
 }
 
-Result<SquareCounts> SplitBySquare::count(Budget& budget, HalfCounter::Tuning tuning) const {
+Result<SquareCounts> SplitBySquare::count(Budget& budget, HalfCounter::Tuning tuning,
+                                          Shard shard) const {
   budget.note_method("colour split on CPU, " + vector::target_name());
   std::vector<Plan> plans;
   plans.reserve(rounds_.size());
   for (const Round& round : rounds_) plans.push_back(Plan::every_row_split(round.board));
-  const auto shares = shares_of(plans, tuning, budget);
+  const auto shares = shares_of(plans, tuning, shard, budget);
 
   const int n = board_.size;
   const int even = rounds_.front().board.n;
@@ -113,7 +121,7 @@ Result<SquareCounts> SplitBySquare::count(Budget& budget, HalfCounter::Tuning tu
       }
     }
   }
-  add_total(board_, rounds_.front().board.rows == 0, all);
+  add_total(board_, shard, all);
   return budget.result(true, std::move(all));
 }
 

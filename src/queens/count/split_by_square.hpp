@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <queens/by_square.hpp>
+#include <queens/shard.hpp>
 
 #include "queens/count/cpu/half_counter.hpp"
 
@@ -23,9 +24,10 @@ class SplitBySquare {
   /// A guess, for one core.
   [[nodiscard]] Seconds time() const;
 
-  /// If it is stopped, the counts are all 0. Throws SelfCheckError unless every row and column adds
-  /// up to the same.
-  Result<SquareCounts> count(Budget& budget, HalfCounter::Tuning tuning = {}) const;
+  /// If it is stopped, the counts are all 0. Throws SelfCheckError unless every row and column of a
+  /// whole count adds up to the same.
+  Result<SquareCounts> count(Budget& budget, HalfCounter::Tuning tuning = {},
+                             Shard shard = {}) const;
 
  private:
   struct Round {

@@ -27,12 +27,16 @@ Model at_branch(Model model, const Branch& branch) {
   return model;
 }
 
-/// Branches that hold each solution once. May throw Budget::Exhausted.
+/// The shard's branches. Those of all the shards hold each solution once. May throw
+/// Budget::Exhausted.
 template <class Model>
-std::vector<Branch> cut_into_branches(const Model& root, int missing, Budget& budget) {
+std::vector<Branch> cut_into_branches(const Model& root, int missing, Shard shard, Budget& budget) {
   constexpr int kDeepestCut = 24;         // A long run of forced moves is not worth replaying.
   constexpr int kQueensLeftToBranch = 8;  // Fewer would be over before a thread had started.
-  const std::size_t enough = 256 + (16 * budget.threads());
+  constexpr std::uint32_t kMostWanted = 1 << 16;
+  // Shards must all cut the tree alike, however many threads each has.
+  const std::size_t enough =
+      shard.of == 1 ? 256 + (16 * budget.threads()) : std::min(256 * shard.of, kMostWanted);
   const int deepest = std::min(missing - kQueensLeftToBranch, kDeepestCut);
   std::vector<Branch> branches(1);
   for (int depth = 0; depth < deepest && branches.size() < enough; ++depth) {
@@ -44,13 +48,17 @@ std::vector<Branch> cut_into_branches(const Model& root, int missing, Budget& bu
     }
     branches = std::move(longer);
   }
-  return branches;
+  std::vector<Branch> own;
+  for (std::size_t i = shard.index - 1; i < branches.size(); i += shard.of)
+    own.push_back(std::move(branches[i]));
+  return own;
 }
 
 /// Adds the solutions to `all`, but for the given queens' squares. False if it was stopped.
 template <class Model>
-bool tally_solutions(const Model& root, const Cover& cover, Budget& budget, SquareCounts& all) {
-  const std::vector<Branch> branches = cut_into_branches(root, cover.missing, budget);
+bool tally_solutions(const Model& root, const Cover& cover, Shard shard, Budget& budget,
+                     SquareCounts& all) {
+  const std::vector<Branch> branches = cut_into_branches(root, cover.missing, shard, budget);
   TaskQueue tasks(branches.size(), budget);
   std::mutex mutex;
   share_work(tasks.workers(), budget, [&](unsigned /*worker*/) {
@@ -78,13 +86,14 @@ bool tally_solutions(const Model& root, const Cover& cover, Budget& budget, Squa
 
 }  // namespace
 
-Result<SquareCounts> count_by_square(const Board& board, Budget& budget) {
+Result<SquareCounts> count_by_square(const Board& board, Budget& budget, Shard shard) {
   SquareCounts all{.size = board.size, .counts = std::vector<Count>(board.size * board.size)};
   bool finished = true;
   try {
     if (const std::optional<Cover> cover = cover_to_search(board, budget)) {
-      finished = with_model(
-          *cover, [&](const auto& model) { return tally_solutions(model, *cover, budget, all); });
+      finished = with_model(*cover, [&](const auto& model) {
+        return tally_solutions(model, *cover, shard, budget, all);
+      });
     }
   } catch (const Budget::Exhausted&) {
     finished = false;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <queens/by_square.hpp>
+#include <queens/shard.hpp>
 
 #include "base/budget.hpp"
 
 namespace queens::conditions {
 
-/// The board must be well formed. If it is stopped, the counts are of the solutions found so far.
-Result<SquareCounts> count_by_square(const Board& board, Budget& budget);
+/// The board and the shard must be well formed. If it is stopped, the counts are of the solutions
+/// found so far.
+Result<SquareCounts> count_by_square(const Board& board, Budget& budget, Shard shard = {});
 
 }  // namespace queens::conditions

@@ -1,0 +1,95 @@
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include <queens/long_count.hpp>
+#include <queens/shard.hpp>
+
+#include "base/budget.hpp"
+#include "queens/board/request.hpp"
+#include "queens/count/choice.hpp"
+#include "queens/count/devices.hpp"
+#include "queens/count/run.hpp"
+#include "queens/count/split_by_square.hpp"
+#include "queens/search/conditions/by_square.hpp"
+#include "queens/search/conditions/sample.hpp"
+
+namespace queens {
+namespace {
+
+void validate_for_shards(const Board& board) {
+  const bool empty = !board.has_conditions();
+  validate(board, empty ? BySquareOptions::kMaxEmptySize : BySquareOptions::kMaxSize,
+           empty ? "counting an empty board" : "counting in shards");
+}
+
+void validate_for_shards(const Board& board, CountMethod method, Shard shard) {
+  validate_for_shards(board);
+  counting::validate_shard(shard);
+  if (method == CountMethod::colour_split && !counting::OpenBoard::can_hold(board))
+    throw std::invalid_argument("the colour split is for a size up to 32, without regions");
+}
+
+/// `time_of_split` takes what the conditions leave.
+Result<Forecast> choose_method(const Board& board, const Limits& limits,
+                               const auto& time_of_split) {
+  Budget budget(limits);
+  try {
+    const Seconds search = conditions::guess_time(board, budget);
+    const std::optional<counting::OpenBoard> open = counting::worth_planning(board, search);
+    const Seconds split = open ? time_of_split(*open) : search;
+    return budget.result(true, split < search ? Forecast{CountMethod::colour_split, split}
+                                              : Forecast{CountMethod::search, search});
+  } catch (const Budget::Exhausted&) {
+    return budget.result(false, Forecast());
+  }
+}
+
+}  // namespace
+
+Result<Forecast> forecast_count(const Board& board, const Limits& limits) {
+  validate_for_shards(board);
+  if (!board.has_conditions()) {
+    const Seconds time = rough_time(board, {.limits = {.threads = 1}, .device = Device::cpu});
+    return Budget(limits).result(true, Forecast{CountMethod::colour_split, time});
+  }
+  return choose_method(board, limits, [](const counting::OpenBoard& open) {
+    return guess_time(counting::Plan::with_conditions(open));
+  });
+}
+
+Result<Forecast> forecast_count_by_square(const Board& board, const Limits& limits) {
+  validate_for_shards(board);
+  return choose_method(board, limits, [&](const counting::OpenBoard& open) {
+    return counting::SplitBySquare(board, open).time();
+  });
+}
+
+Result<Count> count_shard(const Board& board, CountMethod method, Shard shard,
+                          const Limits& limits) {
+  validate_for_shards(board, method, shard);
+  Budget budget(limits);
+  if (method == CountMethod::search) {
+    const Result<SquareCounts> all = conditions::count_by_square(board, budget, shard);
+    return budget.result(all.finished, all.answer.total);
+  }
+  const counting::Plan plan = counting::Plan::of(board, "the colour split");
+  counting::Account account(plan, shard);
+  counting::Team team = team_for(plan, Device::cpu, budget.threads(), {});
+  run(plan, account, team, budget, {});
+  const CountResult result = account.result(budget);
+  return {result.finished, result.count, result.statistics};
+}
+
+Result<SquareCounts> count_shard_by_square(const Board& board, CountMethod method, Shard shard,
+                                           const Limits& limits) {
+  validate_for_shards(board, method, shard);
+  Budget budget(limits);
+  // Given queens that break a rule leave nothing to split, and the search says 0 at once.
+  const auto open =
+      method == CountMethod::colour_split ? counting::OpenBoard::of(board) : std::nullopt;
+  return open ? counting::SplitBySquare(board, *open).count(budget, {}, shard)
+              : conditions::count_by_square(board, budget, shard);
+}
+
+}  // namespace queens
