@@ -25,6 +25,7 @@ Calls all_calls() {
   add_play_calls(calls);
   add_making_calls(calls);
   add_watch_calls(calls);
+  add_explore_calls(calls);
   return calls;
 }
 

@@ -67,5 +67,6 @@ void add_board_calls(Calls& calls);
 void add_play_calls(Calls& calls);
 void add_making_calls(Calls& calls);
 void add_watch_calls(Calls& calls);
+void add_explore_calls(Calls& calls);
 
 }  // namespace queens::web

@@ -1,6 +1,142 @@
-import type { JSX } from "preact";
-import type { ScreenProps } from "../shell/route";
+// Explore: place queens, block squares, and see what solutions are left.
 
-export function ExploreScreen(_: ScreenProps): JSX.Element {
-  return <div />;
+import "./explore.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Queen } from "../shell/grid";
+import { grouped, t } from "../shell/language";
+import { announce } from "../shell/messages";
+import { go, type ScreenProps } from "../shell/route";
+import { TaskStatus, useTask } from "../shell/task";
+import { ExploredBoard } from "./board";
+import { nthSolution } from "./calls";
+import { useCounting } from "./counting";
+import { Export } from "./export";
+import { Images, Pager, spoken } from "./solutions";
+import { Total } from "./total";
+import {
+  FIRST_VIEW,
+  LARGEST,
+  linkToView,
+  type Position,
+  resized,
+  type Tool,
+  viewFromParams,
+} from "./view";
+
+const SIZES = Array.from({ length: LARGEST }, (_, i) => i + 1);
+
+interface ToolsProps {
+  board: Position;
+  tool: Tool;
+  onTool: (tool: Tool) => void;
+  onChange: (board: Position) => void;
+}
+
+function Tools({ board, tool, onTool, onChange }: ToolsProps): JSX.Element {
+  return (
+    <div class="tools">
+      <button type="button" aria-pressed={tool === "queens"} onClick={() => onTool("queens")}>
+        <Queen />
+        {t("web.explore.queen")}
+      </button>
+      <button type="button" aria-pressed={tool === "blocked"} onClick={() => onTool("blocked")}>
+        <span aria-hidden="true">✕</span>
+        {t("web.explore.block")}
+      </button>
+      <button type="button" onClick={() => onChange({ ...board, queens: [], blocked: [] })}>
+        {t("web.explore.clear")}
+      </button>
+      <select
+        aria-label={t("web.explore.size")}
+        value={board.size}
+        onChange={({ currentTarget }) => onChange(resized(board, Number(currentTarget.value)))}
+      >
+        {SIZES.map((size) => (
+          <option key={size} value={size}>{`${size} × ${size}`}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function ExploreScreen({ params }: ScreenProps): JSX.Element {
+  const linked = viewFromParams(params);
+  const { board, solution: number } = linked ?? FIRST_VIEW;
+  useLayoutEffect(() => {
+    if (linked) return;
+    announce(t("web.shell.badLink"));
+    go(linkToView(FIRST_VIEW), { replace: true });
+  }, [`${params}`]);
+
+  const [tool, setTool] = useState<Tool>("queens");
+  const counting = useCounting(board);
+  const total = counting.stale ? undefined : counting.total;
+  const key = JSON.stringify(board);
+  const search = useTask(
+    async (options) => ({
+      key,
+      solution: number ? await nthSolution(board, number, options) : undefined,
+    }),
+    [key, number],
+  );
+  // While the next one is sought the last one stays, unless the board has changed.
+  const solution = search.answer?.key === key ? search.answer.solution : undefined;
+  const found = search.running ? undefined : solution;
+  const counts = counting.squares?.length === board.size ** 2 ? counting.squares : undefined;
+
+  const show = (next?: number): void => go(linkToView({ board, solution: next }));
+  const change = (next: Position): void => go(linkToView({ board: next, solution: number && 1 }));
+
+  return (
+    <div
+      class="beside"
+      data-settled={!counting.stale && counting.status !== "running" && !search.running}
+    >
+      <ExploredBoard
+        board={board}
+        tool={tool}
+        clashing={counting.stale ? [] : counting.clashing}
+        counts={number ? undefined : counts}
+        columns={number ? solution?.columns : undefined}
+        onChange={change}
+      />
+      <div class="stack">
+        <Total counting={counting} />
+        <Tools board={board} tool={tool} onTool={setTool} onChange={change} />
+        <div class="views">
+          <button type="button" aria-pressed={!number} onClick={() => show()}>
+            {t("web.explore.numbers")}
+          </button>
+          <button type="button" aria-pressed={!!number} onClick={() => show(number ?? 1)}>
+            {t("web.explore.oneByOne")}
+          </button>
+        </div>
+        <p class="unseen" role="status">
+          {number &&
+            found &&
+            `${t("web.explore.solution", { number: grouped(number) })} ${spoken(found.columns)}`}
+        </p>
+        {!number && (
+          <>
+            <p>{t("web.explore.about")}</p>
+            <p class="quiet keys">{t("web.explore.keys")}</p>
+          </>
+        )}
+        {number && total !== "0" && (
+          <>
+            <Pager
+              number={number}
+              total={total}
+              onTurn={(next) => go(linkToView({ board, solution: next }), { replace: true })}
+            />
+            <TaskStatus task={search} />
+            {found === null && <p role="alert">{t("web.explore.fewer")}</p>}
+            {solution && <Images images={solution.images} />}
+            <Export board={board} total={total} number={number} columns={found?.columns} />
+          </>
+        )}
+      </div>
+    </div>
+  );
 }

@@ -1,0 +1,114 @@
+// Counts the board on the screen: everything at once if that is quick, and else the total first.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Board, Square } from "../shell/board-data";
+import { t } from "../shell/language";
+import { clashingQueens, forecast, type Job, quickCount, type Tally } from "./calls";
+import { cores, countInShards } from "./shards";
+
+const QUICK_FORECAST = 0.05;
+const QUICK_SECONDS = 0.5;
+/** A longer count waits to be asked for, so that a link can't drain a battery. */
+const MOST_SECONDS_UNASKED = 60;
+/** How much slower than its forecast WebAssembly is, roughly. */
+const SLOWDOWN = 3;
+/** The last board's numbers stay this long, so that a quick count doesn't flicker. */
+const MILLISECONDS_STALE = 150;
+const SECONDS_BEFORE_A_GUESS = 1;
+
+interface State extends Partial<Tally> {
+  status: "running" | "waiting" | "cancelled" | "failed" | "done";
+  clashing?: Square[];
+  share?: number;
+  secondsLeft?: number;
+  error?: string;
+}
+
+export interface Counting extends State {
+  /** For a moment after a change, the rest is about the board before. */
+  stale: boolean;
+  cancel: () => void;
+  /** Starts a count that is waiting, or was cancelled. */
+  start: () => void;
+}
+
+/** Goes on from what is `known`. If `asked`, its first count starts however long it is. */
+async function count(
+  board: Board,
+  known: Partial<State>,
+  asked: boolean,
+  signal: AbortSignal,
+  report: (state: State) => void,
+): Promise<void> {
+  const clashing = await clashingQueens(board, { signal });
+  const bySquare = await forecast(board, true, { signal });
+  const quick =
+    bySquare.seconds < QUICK_FORECAST && (await quickCount(board, QUICK_SECONDS, { signal }));
+  if (quick) return report({ status: "done", clashing, ...quick });
+
+  let { total } = known;
+  async function run(job: Job, atAnyCost: boolean): Promise<Tally | undefined> {
+    const guess = (SLOWDOWN * job.seconds) / cores();
+    if (guess > MOST_SECONDS_UNASKED && !atAnyCost) {
+      report({ status: "waiting", total, secondsLeft: guess });
+      return undefined;
+    }
+    const start = performance.now();
+    const onProgress = (share: number): void => {
+      const spent = (performance.now() - start) / 1000;
+      const measured = share > 0 && spent > SECONDS_BEFORE_A_GUESS;
+      const secondsLeft = measured ? (spent * (1 - share)) / share : undefined;
+      report({ status: "running", total, share, secondsLeft });
+    };
+    onProgress(0);
+    return countInShards(job, { signal, onProgress });
+  }
+
+  total ??= (await run(await forecast(board, false, { signal }), asked))?.total;
+  if (total === undefined) return;
+  if (total === "0") {
+    return report({ status: "done", total, squares: new Array(board.size ** 2).fill(total) });
+  }
+  const all = await run(bySquare, asked && known.total !== undefined);
+  if (!all) return;
+  if (all.total !== total) throw new Error(t("web.explore.disagree"));
+  report({ status: "done", ...all });
+}
+
+export function useCounting(board: Board): Counting {
+  const key = JSON.stringify(board);
+  const [state, setState] = useState<State & { key: string }>({ key, status: "running" });
+  const controller = useRef<AbortController | null>(null);
+
+  function begin(known: Partial<State>, asked: boolean): void {
+    controller.current?.abort();
+    controller.current = new AbortController();
+    const { signal } = controller.current;
+    const timer = setTimeout(
+      () => report({ status: "running", total: known.total }),
+      asked ? 0 : MILLISECONDS_STALE,
+    );
+    function report(news: State): void {
+      clearTimeout(timer);
+      if (!signal.aborted) setState({ key, ...news });
+    }
+    count(board, known, asked, signal, report).catch(({ message }: Error) =>
+      report({ status: "failed", error: message }),
+    );
+  }
+
+  useLayoutEffect(() => {
+    begin({}, false);
+    return () => controller.current?.abort();
+  }, [key]);
+
+  return {
+    ...state,
+    stale: state.key !== key,
+    start: () => begin(state.key === key ? state : {}, true),
+    cancel: () => {
+      controller.current?.abort();
+      setState({ key, status: "cancelled", total: state.key === key ? state.total : undefined });
+    },
+  };
+}
