@@ -208,7 +208,11 @@ HWY_INLINE Shorts fitting(const Plane* table, Tail tail, std::size_t part) {
 }
 
 HWY_INLINE Bytes bits_in_bytes(Shorts bits) {
+#if HWY_TARGET == HWY_WASM
+  return Bytes{wasm_i8x16_popcnt(bits.raw)};  // Highway 1.0 does not know this instruction.
+#else
   return hn::PopulationCount(hn::BitCast(Tag8(), bits));
+#endif
 }
 
 HWY_INLINE Shorts sums_of_two(Bytes counts) {
