@@ -9,6 +9,7 @@
 #include "queens/formats/read/form.hpp"
 #include "queens/formats/read/marks.hpp"
 #include "queens/formats/read/readers.hpp"
+#include "text/colours.hpp"
 #include "text/error.hpp"
 #include "text/grid.hpp"
 #include "text/remarks.hpp"
@@ -235,6 +236,38 @@ Position regions_of(const Table& grid, const Reading& reading) {
   return position;
 }
 
+/// Between spaces, `light blue` is two cells. Refuses a table that would hold a grid if it were
+/// one.
+void refuse_split_colours(const Table& table) {
+  const auto is_word = [](const std::string& cell) {
+    return cell.size() > 2 && is_letter(cell[0]);
+  };
+  const auto is_split = [&](const std::string& one, const std::string& next) {
+    return is_word(one) && is_word(next) && colour_meant_by(one + next);
+  };
+  const auto first = std::ranges::find_if(table, [&](const Row& row) {
+    const auto pair = std::ranges::adjacent_find(row.cells, is_split);
+    return pair != row.cells.end() && has(row.text, pair[0] + ' ' + pair[1]);
+  });
+  if (first == table.end()) return;
+  Table joined = table;
+  for (Row& row : joined) {
+    Cells cells;
+    for (std::string& cell : row.cells) {
+      if (!cells.empty() && is_split(cells.back(), cell)) {
+        cells.back() += ' ' + cell;
+      } else {
+        cells.push_back(std::move(cell));
+      }
+    }
+    row.cells = std::move(cells);
+  }
+  if (std::ranges::none_of(squares_in(joined), has_own_labels)) return;
+  const auto pair = std::ranges::adjacent_find(first->cells, is_split);
+  throw read_error(first->line, "{} reads as two squares; put commas between the squares",
+                   quote(pair[0] + ' ' + pair[1]));
+}
+
 /// Refuses a stray row beside the grid, and reports other rows of data.
 void account_for_the_rest(const Table& table, const Table& grid, const Reading& reading) {
   const Labels labels = labels_of(grid);
@@ -263,6 +296,7 @@ std::optional<Position> read_regions(std::string_view text, const Reading& readi
   const auto grid = named ? squares.begin() : std::ranges::find_if(squares, has_own_labels);
   if (grid == squares.end()) {
     if (!named && !squares.empty() && squares.front().size() > 3) return std::nullopt;
+    refuse_split_colours(table);
     const Table damaged = damaged_grid(table);
     const std::size_t width = usual_width(damaged);
     const bool near_square = damaged.size() + 2 >= width && damaged.size() <= (2 * width) + 2;
