@@ -58,6 +58,10 @@ struct Reply {
 /// The commands that a player may type, with an example of each.
 Sentences commands_help(const Notation& notation);
 
+/// What to write on each region's squares, which the opening explains where it must. It is as
+/// region_symbols() gives, but for a colour that one wide character names, such as `红`.
+std::vector<std::string> symbols_on_board(const Notation& notation);
+
 class Dialogue {
  public:
   struct Options {

@@ -45,6 +45,13 @@ constexpr auto kKnownColours = std::to_array<KnownColour>({
     {{"beige", 0xd7d7af}},
     {{"gold", 0xd7af00}},
 });
+constexpr std::size_t kBasicColours = 11;  // They come first.
+
+/// A catalogue lists every spelling that is read. The first is the one that is said.
+std::string word_for_colour(std::string_view key, Language language) {
+  const std::string spellings = language.say(fmt::format("colour.{}", key));
+  return spellings.substr(0, spellings.find(','));
+}
 
 /// The same for `Light blue`, `light_blue` and `LightBlue`, and for an emoji with or without the
 /// selector that asks for its coloured form.
@@ -92,9 +99,14 @@ std::optional<std::string> colour_word(const Notation& notation, int region) {
   const std::string_view key = key_of(notation.region_names[region]);
   if (key.empty() || std::ranges::count(notation.region_names, key, key_of) > 1)
     return std::nullopt;
-  // A catalogue lists every spelling that is read. The first is the one that is said.
-  const std::string spellings = notation.language.say(fmt::format("colour.{}", key));
-  return spellings.substr(0, spellings.find(','));
+  return word_for_colour(key, notation.language);
+}
+
+std::vector<std::string> basic_colour_words(Language language) {
+  std::vector<std::string> words(kBasicColours);
+  for (std::size_t i = 0; i < kBasicColours; ++i)
+    words[i] = word_for_colour(kKnownColours.at(i).colour.key, language);
+  return words;
 }
 
 }  // namespace queens

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <queens/notation.hpp>
 
@@ -19,5 +20,8 @@ std::optional<Colour> colour_meant_by(std::string_view label);
 
 /// The `red` of `the red region`. There is none unless the region alone has that colour.
 std::optional<std::string> colour_word(const Notation& notation, int region);
+
+/// The colours that everybody names first, from red to pink, as the language says them.
+std::vector<std::string> basic_colour_words(Language language);
 
 }  // namespace queens

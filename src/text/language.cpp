@@ -10,6 +10,7 @@
 #include <queens/language.hpp>
 
 #include "text/catalogues.hpp"
+#include "text/formatters.hpp"
 #include "text/strings.hpp"
 
 namespace queens {
@@ -87,10 +88,13 @@ std::string Language::say(std::string_view key, std::initializer_list<Placeholde
   std::string_view rest = *message;
   for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
     const std::size_t close = rest.find("}}", open);
-    const std::string_view name = rest.substr(open + 2, close - open - 2);
+    std::string_view inside = rest.substr(open + 2, close - open - 2);
+    const std::string_view name = take_token(inside, ", ");
     if (close == std::string_view::npos || value_of(name) == values.end())
       throw std::out_of_range(fmt::format("the message {} has no value for {}", key, name));
-    said.append(rest.substr(0, open)).append(value_of(name)->text);
+    std::string words = value_of(name)->text;
+    while (!inside.empty()) words = formatted_by(take_token(inside, ", "), words);
+    said.append(rest.substr(0, open)).append(words);
     rest.remove_prefix(close + 2);
   }
   return said.append(rest);

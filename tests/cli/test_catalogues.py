@@ -7,6 +7,7 @@ from harness import ROOT
 
 FOLDER = ROOT / "src/text/languages"
 WITHOUT_A_SINGULAR = {"zh"}
+PLACEHOLDER = r"{{(\w+)(?:, (?:az|capitalise))*}}"
 
 
 def refuse_repeats(pairs):
@@ -27,7 +28,8 @@ def stem(key):
 
 
 def placeholders(message):
-    return set(re.findall(r"{{(\w+)}}", message))
+    # Alternatives are the same squares, joined by "or".
+    return {name.replace("alternatives", "squares") for name in re.findall(PLACEHOLDER, message)}
 
 
 CATALOGUES = {
@@ -49,7 +51,9 @@ def test_a_catalogue_is_whole(code):
                              if code not in WITHOUT_A_SINGULAR or not key.endswith("_one")}
     for key, message in messages.items():
         assert message.strip(), key
-        assert not re.search("[{}]", re.sub(r"{{\w+}}", "", message)), key
+        assert not re.search("[{}]", re.sub(PLACEHOLDER, "", message)), key
+        # The pages' scripts have no formatters.
+        assert not (key.startswith(("web.", "replay.")) and re.search(r"{{\w+,", message)), key
         # A singular may spell its number out.
         optional = {"count"} if key.endswith("_one") else set()
         assert placeholders(message) - optional == placeholders(ENGLISH[key]) - optional, key

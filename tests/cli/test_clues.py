@@ -80,7 +80,7 @@ def test_every_wrong_queen_gets_a_reason():
 def test_stale_crosses_are_not_applied():
     options, solution = puzzle(7, 1)
     queen = min(solution)
-    assert "No clue" in play([queen, "clue", "clue", "undo", "apply"], *options)[-1][0]
+    assert "no new crosses" in play([queen, "clue", "clue", "undo", "apply"], *options)[-1][0]
 
 
 @pytest.mark.parametrize("grid", ["AABB ACCB CCDB CDDD", "AAAA BBBB CCCC DDDD",
@@ -138,7 +138,7 @@ def test_a_line_may_start_with_a_full_width_digit_or_a_byte_order_mark():
 
 
 def test_no_english_is_left_in_chinese():
-    commands = ["z9", "0,0", "放 b", "放", "撤销", "a1", "a2", "b2", "提示", "求解", "线索", "应用",
+    commands = ["z9", "0,0", "放 b", "放", "撤销", "a1", "a2", "b2", "提示", "求解", "线索", "照做",
                 "帮助", "撤销", "打叉b4 c4", "线索", "重来", "线索", "线索", "线索", "求解", "退出"]
     said = queens("play", 4, "--lang", "zh", stdin="\n".join(commands)).stdout
     assert not re.search("[a-z]{2}", said)

@@ -112,6 +112,37 @@ def test_without_colour_or_unicode(window):
     assert ":A:" not in window.press("Tab", "?", then="remove ")
 
 
+def test_the_reply_gives_way_to_a_wide_board(window):
+    screen = window.start("16")
+    assert list("abcdefghijklmnop") in [line.split() for line in screen.splitlines()]
+
+
+def test_a_board_that_scrolls_shows_where_there_is_more(window):
+    def signs(screen):
+        lines = screen.splitlines()[2:22]
+        return "".join(sign for sign, place in {
+            "<": lines[0], ">": lines[0], "^": lines[1][:3], "v": lines[-1][:3]}.items()
+            if sign in place)
+
+    assert signs(window.start("26")) == ">v"
+    assert signs(window.press("z1", "Enter", then="Score: 1")) == "<^"
+
+
+def test_a_preview_is_not_a_cross(window):
+    window.start("--puzzle 7 --seed 1", before="LC_ALL=C.UTF-8 NO_COLOR=1")
+    screen = window.press("/", "/", then="rules out")
+    assert "×" not in screen and screen.replace("* its crosses", "").count("*") == 5
+    screen = window.press("*", then="Made 5")
+    assert screen.count("×") == 5 and "*" not in screen.replace("* its crosses", "")
+
+
+def test_a_small_window_names_the_keys(window):
+    window.start("--puzzle 7 --seed 1")
+    window.tmux("resize-window", "-x", 50, "-y", 20)
+    screen = window.press("?", then="enlarge")
+    assert all(key in screen for key in ("The . key", "/ clue", "! hint"))
+
+
 def test_resizing_and_small_windows(window):
     window.start("20")
     for width, height in (3, 2), (1, 1), (200, 60), (30, 9):

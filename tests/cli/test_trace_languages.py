@@ -44,7 +44,7 @@ def messages_of(section):
 def vocabulary(code):
     catalogue = json.loads((FOLDER / f"{code}.json").read_text())
     used = {name: catalogue[name] for name in ("list", "line", "fault", "replay", "lesson")}
-    return words_of(re.sub(r"{{\w+}}", " ", " ".join(messages_of(used))))
+    return words_of(re.sub(r"{{.*?}}", " ", " ".join(messages_of(used))))
 
 
 def without_tags(markup):

@@ -72,8 +72,12 @@ Exit run_play(const PlayArguments& arguments) {
                             .language = language_to_speak(arguments.language)};
   const Supervisor supervisor;
   wanted.puzzle = arguments.puzzle.within(supervisor.limits());
-  if (wanted.board && find_broken_rule(wanted.board->board))
-    return report_no_solution(*wanted.board, supervisor);
+  if (const auto fault = wanted.board ? find_broken_rule(wanted.board->board) : std::nullopt) {
+    Notation notation = wanted.board->notation;
+    notation.language = wanted.language;
+    tell(wanted.language.say("game.broken_start", {{"fault", describe(*fault, notation)}}));
+    return Exit::none;
+  }
 
   std::optional<SaveFile> file;
   if (arguments.save) wanted.saved = file.emplace(*arguments.save).read();

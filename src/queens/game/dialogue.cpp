@@ -6,6 +6,7 @@
 #include <queens/dialogue.hpp>
 #include <queens/hint.hpp>
 
+#include "queens/game/explain/sentences.hpp"
 #include "queens/game/verbs.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "text/strings.hpp"
@@ -99,11 +100,17 @@ Reply Dialogue::obey(std::string_view command, std::optional<Square> cursor) {
     case Verb::mark:
       return move(&Game::toggle_cross, order->squares, cursor);
     case Verb::undo:
+      if (const State& now = game_.state(); now.placed.empty() && !now.crosses.empty()) {
+        return {{notation_.language.say("game.only_crosses",
+                                        {{"square", notation_.name(*now.crosses.begin())}})}};
+      }
       tell(game_.undo(), reply);
       return reply;
     case Verb::clue:
       return clue();
     case Verb::apply:
+      std::erase_if(to_cross_,
+                    [&](Square square) { return game_.state().crosses.contains(square); });
       if (to_cross_.empty()) return say("game.nothing_to_apply");
       return cross(std::exchange(to_cross_, {}), true);
     case Verb::hint:
@@ -183,6 +190,7 @@ Reply Dialogue::hint() {
       reply.ruled_out.insert(reply.ruled_out.end(), step.squares.begin(), step.squares.end());
   }
   to_cross_ = reply.ruled_out;
+  if (!to_cross_.empty()) reply.words.push_back(notation_.language.say("game.offer_apply"));
   return reply;
 }
 
@@ -199,7 +207,12 @@ Reply Dialogue::clue() {
     return pointing_at(clue_->hint, std::move(reply.words));
   if (const std::optional<Deduction>& step = clue_->step) {
     reply.look_at = step->lines;
-    if (rung_ == Clue::Rung::why && !step->placed()) to_cross_ = reply.ruled_out = step->squares;
+    if (rung_ == Clue::Rung::why && !step->placed()) {
+      to_cross_ = reply.ruled_out = step->squares;
+      // The reason comes first, in one piece. A supposition is easier to follow a step to a line.
+      const Sentences reason = reason_in_lines(*step, notation_);
+      reply.words.insert(reply.words.erase(reply.words.begin()), reason.begin(), reason.end());
+    }
   }
   return reply;
 }
@@ -213,6 +226,13 @@ Reply Dialogue::solve() {
     return {.words = say("game.solved").words, .show_board = true};
   }
   if (!found.finished) return say("game.solve_out_of_time");
+  const auto afresh = game_.state().placed.empty()
+                          ? found
+                          : conditions::find_solution(game_.board(), std::nullopt, budget);
+  if (afresh.finished && !afresh.answer) {
+    return {describe(Hint{.kind = Hint::Kind::hopeless, .obstacle = find_obstacle(game_.board())},
+                     notation_)};
+  }
   const Language language = notation_.language;
   const std::optional<Obstacle> obstacle = find_obstacle(game_.position());
   return {{obstacle

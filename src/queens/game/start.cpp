@@ -10,6 +10,8 @@
 #include "queens/board/request.hpp"
 #include "queens/board/rules.hpp"
 #include "queens/search/conditions/find.hpp"
+#include "text/colours.hpp"
+#include "text/unicode.hpp"
 
 namespace queens::game {
 namespace {
@@ -54,10 +56,10 @@ std::string verdict_on(const Rating& rating, Language language) {
 std::vector<std::string> legend_of(const Notation& notation) {
   std::vector<std::string> legend;
   if (notation.region_names.empty()) return legend;
-  const std::vector<std::string> symbols = region_symbols(notation);
+  const std::vector<std::string> symbols = symbols_on_board(notation);
   for (int region = 0; region < notation.size; ++region) {
     const Line line{Line::Kind::region, region};
-    if (symbols[region] != notation.label(line))
+    if (symbols[region] != notation.label(line) && width_of(symbols[region]) == 1)
       legend.push_back(symbols[region] + " = " + notation.name(line));
   }
   return legend;
@@ -81,6 +83,23 @@ Start start_of(Game game, std::vector<std::string> region_names, const StartOpti
 }
 
 }  // namespace
+
+std::vector<std::string> symbols_on_board(const Notation& notation) {
+  if (notation.region_names.empty()) {
+    std::vector<std::string> labels(notation.regions.empty() ? 0 : notation.size);
+    for (int region = 0; region < std::ssize(labels); ++region)
+      labels[region] = notation.label({Line::Kind::region, region});
+    return labels;
+  }
+  std::vector<std::string> symbols = region_symbols(notation);
+  for (int region = 0; region < notation.size; ++region) {
+    // The second character of 红色 only says "colour". The first of 蓝绿色 would be another colour.
+    const std::vector<std::string> word =
+        graphemes_of(colour_word(notation, region).value_or(""), 3);
+    if (word.size() == 2 && width_of(word.front()) == 2) symbols[region] = word.front();
+  }
+  return symbols;
+}
 
 std::optional<Start> start_game(const StartOptions& options) {
   validate_base(options.base);

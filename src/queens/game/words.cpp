@@ -9,6 +9,7 @@
 #include <queens/hint.hpp>
 
 #include "queens/formats/write/faults.hpp"
+#include "queens/game/explain/sentences.hpp"
 #include "queens/game/verbs.hpp"
 #include "text/unicode.hpp"
 
@@ -32,16 +33,22 @@ std::string attack_in_words(const Fault& attack, const Notation& notation) {
       {square, queen, {"line", formats::shared_line(attack, notation)}});
 }
 
+void add_reason(const Deduction& step, const Notation& notation, Sentences& words) {
+  for (const std::string& line : reason_in_lines(step, notation)) words.push_back("- " + line);
+}
+
 Sentences good_square_in_words(const Hint& hint, const Notation& notation) {
   const Language language = notation.language;
   Sentences words{language.say("game.good_square", {{"square", squares_named_by(hint, notation)}})};
   for (const Deduction& step : hint.reasons) {
     // What the queen would rule out is no part of the reason.
-    const std::optional<Square> queen = step.placed();
-    words.push_back(
-        "- " + (queen ? language.say("explain.last_square", {{"square", notation.name(*queen)},
-                                                             {"line", notation.name(step.lines)}})
-                      : describe(step, notation)));
+    if (const std::optional<Square> queen = step.placed()) {
+      words.push_back("- " +
+                      language.say("explain.last_square", {{"square", notation.name(*queen)},
+                                                           {"line", notation.name(step.lines)}}));
+    } else {
+      add_reason(step, notation, words);
+    }
   }
   if (hint.reasons_untold > 0)
     words.push_back(language.say("game.more_steps", {{"count", hint.reasons_untold}}));
@@ -65,7 +72,7 @@ Sentences wrong_queens_in_words(const Hint& hint, const Notation& notation) {
   for (const Deduction& step : hint.reasons) {
     if (&step == &hint.reasons.back() && hint.reasons_untold > 0)
       words.push_back(language.say("game.more_to_contradiction", {{"count", hint.reasons_untold}}));
-    words.push_back("- " + describe(step, notation));
+    add_reason(step, notation, words);
   }
   return words;
 }
@@ -105,7 +112,10 @@ Sentences commands_help(const Notation& notation) {
   Sentences lines;
   for (const auto& [command, meaning] : entries)
     lines.push_back(command + std::string(column - width_of(command), ' ') + language.say(meaning));
-  lines.push_back(fmt::format("{}, {}, {}", word(Verb::board), word(Verb::help), word(Verb::quit)));
+  std::string others = word(Verb::board);
+  for (const Verb verb : {Verb::help, Verb::quit})
+    others = language.say("list.middle", {{"items", others}, {"item", word(verb)}});
+  lines.push_back(others);
   return lines;
 }
 

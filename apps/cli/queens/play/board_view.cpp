@@ -5,8 +5,6 @@
 
 #include <queens/write.hpp>
 
-#include "cli/queens/play/faces.hpp"
-
 namespace queens::cli {
 namespace {
 
@@ -21,6 +19,10 @@ bool holds(const std::vector<Square>& squares, Square square) {
   return std::ranges::find(squares, square) != squares.end();
 }
 
+int margin_for(int n) { return static_cast<int>(std::to_string(n).size()) + 1; }
+
+int narrowest_square(int n) { return n < 100 ? 3 : 4; }
+
 /// A pale colour is shaded by darkening it, and a dark one by making it paler.
 int shade_of(int colour) {
   const int change = ink_on(colour) == kBlack ? -0x50 : 0x50;
@@ -33,24 +35,25 @@ int shade_of(int colour) {
 }  // namespace
 
 void BoardView::take_regions() {
-  symbols_ = symbols_on_board(dialogue_.notation());
+  symbols_ = game::symbols_on_board(dialogue_.notation());
   if (!board().regions.empty()) colours_ = region_colours(dialogue_.notation());
 }
 
 Point BoardView::fit(Point corner, Point room, Square cursor) {
   const int n = board().size;
-  const int margin = static_cast<int>(std::to_string(n).size()) + 1;
+  const int margin = margin_for(n);
   const Point inside{room.y - 1, room.x - margin};
   const bool ruled = !board().regions.empty();
-  const int narrowest = n < 100 ? 3 : 4;
+  const int narrowest = narrowest_square(n);
   const std::array scales{Scale{ruled ? Point{4, 8} : Point{3, 7}, ruled},
                           Scale{ruled ? Point{2, 4} : Point{2, 5}, ruled}, Scale{{1, narrowest}}};
   scale_ = *std::find_if(scales.begin(), scales.end() - 1, [&](const Scale& scale) {
     const int edge = scale.ruled ? 1 : 0;
     return (n * scale.pitch.y) + edge <= inside.y && (n * scale.pitch.x) + edge <= inside.x;
   });
+  const int sign = n * scale_.pitch.x > inside.x ? 1 : 0;  // That there are more columns.
   shown_ = {std::clamp(inside.y / scale_.pitch.y, 1, n),
-            std::clamp(inside.x / scale_.pitch.x, 1, n)};
+            std::clamp((inside.x - sign) / scale_.pitch.x, 1, n)};
   const auto scrolled = [n](int first, int shown, int wanted) {
     return std::clamp(std::clamp(first, wanted - shown + 1, wanted), 0, n - shown);
   };
@@ -58,10 +61,14 @@ Point BoardView::fit(Point corner, Point room, Square cursor) {
             scrolled(first_.column, shown_.x, cursor.column)};
   origin_ = {corner.y + 1, corner.x + margin};
   const int edge = scale_.ruled ? 1 : 0;
-  return {1 + (shown_.y * scale_.pitch.y) + edge, margin + (shown_.x * scale_.pitch.x) + edge};
+  return {1 + (shown_.y * scale_.pitch.y) + edge,
+          margin + (shown_.x * scale_.pitch.x) + edge + sign};
 }
 
-bool BoardView::is_whole() const { return std::min(shown_.y, shown_.x) == board().size; }
+Point BoardView::least_room() const {
+  const int n = board().size;
+  return {n + 1, margin_for(n) + (n * narrowest_square(n))};
+}
 
 void BoardView::draw(const Highlights& highlights) {
   for (int down = 0; down <= shown_.y; ++down) {
@@ -72,6 +79,7 @@ void BoardView::draw(const Highlights& highlights) {
     }
   }
   draw_labels(highlights.cursor);
+  draw_signs_of_more();
 }
 
 std::optional<Square> BoardView::square_at(Point point) const {
@@ -127,8 +135,8 @@ std::string BoardView::face_of(Square square, const Highlights& highlights) cons
   if (game.is_given(square)) return unicode ? "♕" : "@";
   if (game.is_placed(square)) return unicode ? "♛" : "Q";
   if (game.is_blocked(square)) return "#";
-  if (game.state().crosses.contains(square) || holds(highlights.reply.ruled_out, square))
-    return unicode ? "×" : "x";
+  if (game.state().crosses.contains(square)) return unicode ? "×" : "x";
+  if (holds(highlights.reply.ruled_out, square)) return "*";  // The key that makes it a cross.
   // Where borders show the regions, the letters that remain are the free squares.
   if (scale_.ruled && terminal_.has_shades() && highlights.shading &&
       !game.attacks_on(square).empty())
@@ -175,16 +183,24 @@ void BoardView::draw_square(Square square, const Highlights& highlights) {
   const bool alarm = holds(highlights.reply.alarms, square);
   const bool cursor = square == highlights.cursor;
   const Point left{centre.y, centre.x - 1};
-  if (holds(highlights.reply.ruled_out, square)) {
+  if (holds(highlights.reply.ruled_out, square) &&
+      !dialogue_.game().state().crosses.contains(square)) {
     style = {.ink = kRed, .paper = kWhite, .bold = true};
     terminal_.put(left, "   ", style);
   }
   if (cursor && !alarm && !queen) style = {.ink = kBlue, .paper = kWhite, .reverse = true};
-  if (is_looked_at(square, highlights)) terminal_.put(left, "( )", style);
-  if (alarm) terminal_.put(left, "! !", style);
-  if (cursor) terminal_.put(left, "[ ]", style);
+  // On a narrow square, a wide face takes the place of the opening bracket.
   const std::string face = face_of(square, highlights);
-  terminal_.put(Terminal::width_of(face) > 1 ? left : centre, face, style);
+  const bool wide = Terminal::width_of(face) > 1;
+  const Point opening{centre.y, left.x - (wide && size.x > 3 ? 1 : 0)};
+  const auto bracket = [&](std::string_view open, std::string_view close) {
+    terminal_.put(opening, open, style);
+    terminal_.put({centre.y, centre.x + 1}, close, style);
+  };
+  if (is_looked_at(square, highlights)) bracket("(", ")");
+  if (alarm) bracket("!", "!");
+  if (cursor) bracket("[", "]");
+  terminal_.put(wide ? left : centre, face, style);
 }
 
 void BoardView::draw_crown(Square square, Point centre, const Highlights& highlights) {
@@ -252,6 +268,18 @@ void BoardView::draw_labels(Square cursor) {
         {origin_.y - 1, corner_of({0, column}).x + centre.x - static_cast<int>(label.size() / 2)},
         label, {.bold = column == cursor.column});
   }
+}
+
+/// Only a board at the smallest scale scrolls, so each row is one line.
+void BoardView::draw_signs_of_more() {
+  const int n = board().size;
+  const Style style{.bold = true, .reverse = true};
+  if (first_.column > 0) terminal_.put({origin_.y - 1, origin_.x - 1}, "<", style);
+  if (first_.column + shown_.x < n)
+    terminal_.put({origin_.y - 1, origin_.x + (shown_.x * scale_.pitch.x)}, ">", style);
+  if (first_.row > 0) terminal_.put({origin_.y, origin_.x - 1}, "^", style);
+  if (first_.row + shown_.y < n)
+    terminal_.put({origin_.y + shown_.y - 1, origin_.x - 1}, "v", style);
 }
 
 }  // namespace queens::cli

@@ -29,7 +29,8 @@ class BoardView {
 
   /// Chooses a scale, and the part to show. Returns the size that it takes.
   Point fit(Point corner, Point room, Square cursor);
-  [[nodiscard]] bool is_whole() const;
+  /// The least room in which all of the board is shown.
+  [[nodiscard]] Point least_room() const;
 
   void draw(const Highlights& highlights);
 
@@ -54,6 +55,7 @@ class BoardView {
   void draw_crown(Square square, Point centre, const Highlights& highlights);
   void draw_rules(Square square, const Highlights& highlights);
   void draw_labels(Square cursor);
+  void draw_signs_of_more();
 
   Terminal& terminal_;
   const game::Dialogue& dialogue_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include <queens/dialogue.hpp>
 
@@ -10,9 +9,6 @@ namespace queens::cli {
 
 /// Such as `Score: 3`.
 std::string score_of(const game::Dialogue& dialogue);
-
-/// What each region's squares show.
-std::vector<std::string> symbols_on_board(const Notation& notation);
 
 /// A command a line, and each reply ends with the score.
 void play_by_lines(game::Dialogue& dialogue, const game::Sentences& opening);

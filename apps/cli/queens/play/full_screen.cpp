@@ -7,6 +7,7 @@
 #include <array>
 #include <chrono>
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -69,6 +70,20 @@ std::vector<Square> squares_along(Square from, Square to) {
   for (int step = 1; step <= steps; ++step)
     squares.push_back({from.row + (down * step / steps), from.column + (across * step / steps)});
   return squares;
+}
+
+/// The width to keep for the reply beside a board that needs `board`, or none if the reply goes
+/// below and leaves the board the room `above`. The reply gives way if that shows every column.
+std::optional<int> panel_beside(Point board, int height, Point above) {
+  constexpr int kUsual = 34;
+  constexpr int kNarrowest = 20;
+  constexpr int kWideWindow = 70;
+  const int spare = above.x - board.x - 3;
+  if (spare >= kUsual && board.y <= height) return kUsual;
+  if (above.x < kWideWindow) return std::nullopt;
+  if (spare >= kNarrowest) return std::min(spare, kUsual);
+  if (board.y <= above.y && board.x <= above.x) return std::nullopt;
+  return kUsual;
 }
 
 std::string on_a_clock(std::chrono::seconds time) {
@@ -181,10 +196,12 @@ class FullScreen {
     }
     if (reply.focus) highlights_.cursor = *reply.focus;
     if (!reply.show_help) return;
+    // A small window cuts the help short, so what is hardest to guess comes first.
     reply.words = game::commands_help(dialogue_.notation());
-    reply.words.insert(reply.words.end(), {"", language().say("terminal.help_move"),
-                                           language().say("terminal.help_place"),
-                                           language().say("terminal.help_cross")});
+    reply.words.insert(
+        reply.words.begin(),
+        {language().say("terminal.help_cross"), language().say("terminal.help_advice"),
+         language().say("terminal.help_place"), language().say("terminal.help_move"), ""});
   }
 
   /// As many of its parts as there is room for.
@@ -211,7 +228,6 @@ class FullScreen {
   }
 
   void draw() {
-    constexpr int kPanelWidth = 34;
     const Point screen = Terminal::size();
     Terminal::wipe();
     draw_status(screen.x);
@@ -219,12 +235,12 @@ class FullScreen {
     const bool roomy = screen.y >= 12;
     const int top = screen.y >= 24 ? 2 : 1;
     const int height = screen.y - top - (roomy ? 2 : 1);
-    Point taken = view_.fit({top, 0}, {height, screen.x - kPanelWidth - 3}, highlights_.cursor);
-    const bool beside = view_.is_whole() || screen.x >= 70;
-    if (!beside)
-      taken = view_.fit({top, 0}, {height - std::min(4, height / 3), screen.x}, highlights_.cursor);
+    const Point above{height - std::min(4, height / 3), screen.x};
+    const std::optional<int> panel = panel_beside(view_.least_room(), height, above);
+    const Point taken = view_.fit({top, 0}, panel ? Point{height, screen.x - *panel - 3} : above,
+                                  highlights_.cursor);
     view_.draw(highlights_);
-    if (beside) {
+    if (panel) {
       draw_reply({top + 1, taken.x + 3}, {height - 1, std::min(screen.x - taken.x - 3, 70)});
     } else {
       draw_reply({top + taken.y, 0}, {height - taken.y, screen.x});

@@ -7,8 +7,6 @@
 #include <string>
 #include <vector>
 
-#include <queens/write.hpp>
-
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/queens/play/faces.hpp"
@@ -48,7 +46,7 @@ std::string drawn(const game::Dialogue& dialogue) {
   const Notation& notation = dialogue.notation();
   const int n = game.board().size;
   const std::size_t width = std::to_string(n).size() + 1;
-  const std::vector<std::string> symbols = symbols_on_board(notation);
+  const std::vector<std::string> symbols = game::symbols_on_board(notation);
   std::string text;
   const auto add_line = [&](const std::string& label, const auto& left, const auto& right) {
     text += fmt::format("{:>{}} ", label, width);
@@ -92,14 +90,6 @@ void say(const game::Dialogue& dialogue, const game::Reply& reply) {
 std::string score_of(const game::Dialogue& dialogue) {
   return dialogue.notation().language.say("terminal.score",
                                           {{"score", dialogue.game().state().score}});
-}
-
-std::vector<std::string> symbols_on_board(const Notation& notation) {
-  if (!notation.region_names.empty()) return region_symbols(notation);
-  std::vector<std::string> labels(notation.regions.empty() ? 0 : notation.size);
-  for (int region = 0; region < std::ssize(labels); ++region)
-    labels[region] = notation.label({Line::Kind::region, region});
-  return labels;
 }
 
 void play_by_lines(game::Dialogue& dialogue, const game::Sentences& opening) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -71,6 +72,15 @@ std::vector<std::string> spare_symbols(std::size_t count) {
   return symbols;
 }
 
+/// The letters of a name that may stand for its region.
+std::vector<std::string> capitals_of(const std::string& name) {
+  std::vector<std::string> capitals;
+  for (const char c : lower_case(name)) {
+    if (is_letter(c) && !has("qx", c)) capitals.emplace_back(1, static_cast<char>(c - 'a' + 'A'));
+  }
+  return capitals;
+}
+
 }  // namespace
 
 std::vector<int> region_colours(const Notation& notation) {
@@ -114,20 +124,37 @@ std::vector<std::string> region_symbols(const Notation& notation) {
       symbols[region] = symbol;
   };
   std::vector<std::string> names;
+  bool coloured = false;
   for (int region = 0; region < notation.size; ++region) {
     const std::string label = notation.label({Line::Kind::region, region});
-    names.push_back(colour_word(notation, region).value_or(label));
+    const std::optional<std::string> colour = colour_word(notation, region);
+    coloured = coloured || colour.has_value();
+    names.push_back(colour.value_or(label));
     if (!colour_meant_by(label)) offer(region, label);
   }
   // Every region is offered its initial before any is offered a later letter of its name.
-  for (const std::size_t letters : {1, 20}) {
+  const auto offer_initials = [&](const auto& is_due) {
     for (int region = 0; region < notation.size; ++region) {
-      for (const char c : lower_case(names[region].substr(0, letters))) {
-        if (is_letter(c) && !has("qx", c)) offer(region, {static_cast<char>(c - 'a' + 'A')});
-      }
+      if (!is_due(names[region])) continue;
+      for (const std::string& letter : capitals_of(names[region].substr(0, 1)))
+        offer(region, letter);
     }
+  };
+  // Among colours, G is green before it is gold, and R reads as red even where nothing is red.
+  const std::vector<std::string> basic =
+      coloured ? basic_colour_words(notation.language) : std::vector<std::string>();
+  for (const std::string& word : basic)
+    offer_initials([&](const std::string& name) { return name == word; });
+  offer_initials([](const std::string& /*name*/) { return true; });
+  for (const std::string& word : basic) {
+    for (const std::string& letter : capitals_of(word.substr(0, 1))) taken.insert(letter);
   }
-  const std::vector<std::string> spare = spare_symbols(symbols.size());
+  constexpr std::size_t kMostTried = 20;
+  for (int region = 0; region < notation.size; ++region) {
+    for (const std::string& letter : capitals_of(names[region].substr(0, kMostTried)))
+      offer(region, letter);
+  }
+  const std::vector<std::string> spare = spare_symbols(symbols.size() + basic.size());
   for (int region = 0, next = 0; region < notation.size; ++region) {
     while (symbols[region].empty() && next < std::ssize(spare)) offer(region, spare[next++]);
     if (symbols[region].empty()) symbols[region] = "?";

@@ -15,6 +15,17 @@ std::string list_squares(const std::vector<Square>& squares, const Notation& not
   return notation.language.list(names);
 }
 
+/// `a1, b2 or c3`.
+std::string list_alternatives(const std::vector<Square>& squares, const Notation& notation) {
+  if (squares.size() < 2) return list_squares(squares, notation);
+  std::string all = notation.name(squares.front());
+  for (std::size_t i = 1; i < squares.size(); ++i) {
+    all = notation.language.say(i + 1 == squares.size() ? "list.either" : "list.middle",
+                                {{"items", all}, {"item", notation.name(squares[i])}});
+  }
+  return all;
+}
+
 std::string one_after_another(const std::vector<std::string>& sentences, Language language) {
   std::string all;
   for (const std::string& next : sentences)
@@ -25,14 +36,14 @@ std::string one_after_another(const std::vector<std::string>& sentences, Languag
 /// A message about the step, which may use any of these placeholders.
 std::string say_of(std::string_view key, const Deduction& step, const Notation& notation) {
   const std::string lines = notation.name(step.lines);
-  const bool by_squares = step.kind == Deduction::Kind::attacks_all;
   return notation.language.say(key,
-                               {{"count", by_squares ? step.squares.size() : step.lines.size()},
+                               {{"count", step.lines.size()},
                                 {"line", lines},
                                 {"lines", lines},
                                 {"within", step.within.empty() ? "" : notation.name(step.within)},
                                 {"square", list_squares(step.squares, notation)},
                                 {"squares", list_squares(step.ruled_out(), notation)},
+                                {"alternatives", list_alternatives(step.squares, notation)},
                                 {"forced", list_squares(step.forced, notation)}});
 }
 
@@ -91,6 +102,11 @@ std::vector<std::string> parts_of(const Deduction& step, const Notation& notatio
   return parts;
 }
 
+std::vector<std::string> reason_in_lines(const Deduction& step, const Notation& notation) {
+  if (step.kind == Deduction::Kind::suppose) return parts_of(step, notation);
+  return {describe(step, notation)};
+}
+
 std::string describe(const Deduction& step, const Notation& notation) {
   const auto say = [&](std::string_view key) { return say_of(key, step, notation); };
   switch (step.kind) {
@@ -102,7 +118,7 @@ std::string describe(const Deduction& step, const Notation& notation) {
     case Deduction::Kind::confined:
       return say("explain.confined");
     case Deduction::Kind::attacks_all:
-      return say("explain.attacks_all");
+      return say(step.squares.size() == 1 ? "explain.attacks_all" : "explain.attacks_all_from_any");
     case Deduction::Kind::dead_end:
       return say("explain.dead_end");
     case Deduction::Kind::squeeze:
@@ -129,7 +145,8 @@ std::string ending_of(const Explanation& explanation, const Notation& notation) 
     sentences.push_back(
         language.say("explain.rated", {{"difficulty", name_of(*difficulty, language)}}));
   }
-  if (const auto hardest = explanation.hardest_step; hardest && explanation.complete) {
+  const bool solved = explanation.complete && !explanation.examples.empty();
+  if (const auto hardest = explanation.hardest_step; hardest && solved) {
     const std::string rule = title_of(explanation.steps.at(*hardest).kind, language);
     sentences.push_back(
         language.say("explain.hardest", {{"number", *hardest + 1}, {"rule", rule}}));

@@ -22,6 +22,9 @@ inline bool is_told_in_parts(const Deduction& step) {
 /// The supposition, and then a part for each link of the chain. The last draws the conclusion.
 std::vector<std::string> parts_of(const Deduction& step, const Notation& notation);
 
+/// A step's reason, for lines of their own: a supposition's parts, and any other step whole.
+std::vector<std::string> reason_in_lines(const Deduction& step, const Notation& notation);
+
 /// How many solutions there are, the difficulty and the hardest step.
 std::string ending_of(const Explanation& explanation, const Notation& notation);
 
