@@ -76,6 +76,7 @@ function obeyHost({ source, data }) {
   if (moment) showMoment(moment);
   if (moment && start) play();
   hosted = true;
+  document.body.classList.add("hosted");
   render();
   writeAddress();
 }

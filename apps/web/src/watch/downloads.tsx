@@ -1,18 +1,18 @@
 // The replay as a file of its own, and the search tree.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { CallOptions } from "../shell/engine";
 import { download } from "../shell/files";
 import { t } from "../shell/language";
+import { Modal } from "../shell/modal";
 import { TaskStatus } from "../shell/task";
 import { drawTree, recordReplay } from "./calls";
 import { useErrand } from "./errand";
 import { Tick } from "./fields";
 import type { View } from "./link";
 
-export function Downloads({ view }: { view: View }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+function Choices({ view }: { view: View }): JSX.Element {
   const [tree, setTree] = useState({ pictures: false, rejected: true });
   const saving = useErrand();
   const { problem, strategy } = view;
@@ -31,51 +31,57 @@ export function Downloads({ view }: { view: View }): JSX.Element {
     );
 
   return (
+    <div class="stack">
+      <div class="panel stack">
+        <button type="button" class="primary" onClick={savePage}>
+          {t("web.watch.savePage")}
+        </button>
+        <p class="quiet">{t("web.watch.savePageHelp")}</p>
+      </div>
+      <div class="panel stack">
+        <button type="button" class="primary" onClick={saveTree}>
+          {t("web.watch.saveTree")}
+        </button>
+        <p class="quiet">{t("web.watch.saveTreeHelp")}</p>
+        <div>
+          <Tick
+            label={t("web.watch.pictures")}
+            value={tree.pictures}
+            onChange={(pictures) => setTree({ ...tree, pictures })}
+          />
+          <Tick
+            label={t("web.watch.rejected")}
+            value={tree.rejected}
+            onChange={(rejected) => setTree({ ...tree, rejected })}
+          />
+        </div>
+      </div>
+      <TaskStatus task={saving} />
+      <p class="said" role="status">
+        {saving.answer}
+      </p>
+    </div>
+  );
+}
+
+export function Downloads({ view }: { view: View }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
     <>
-      <button type="button" class="iconic" onClick={() => dialog.current?.showModal()}>
+      <button type="button" class="iconic" onClick={() => setOpen(true)}>
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <path d="M10 2v11M5 8l5 5 5-5M3 17h14" />
         </svg>
         <span>{t("web.watch.save")}</span>
       </button>
-      <dialog ref={dialog} aria-label={t("web.watch.save")} onClose={saving.reset}>
-        <div class="stack">
-          <div class="row spread">
-            <h2>{t("web.watch.save")}</h2>
-            <button type="button" onClick={() => dialog.current?.close()}>
-              {t("web.watch.close")}
-            </button>
-          </div>
-          <div class="panel stack">
-            <button type="button" class="primary" onClick={savePage}>
-              {t("web.watch.savePage")}
-            </button>
-            <p class="quiet">{t("web.watch.savePageHelp")}</p>
-          </div>
-          <div class="panel stack">
-            <button type="button" class="primary" onClick={saveTree}>
-              {t("web.watch.saveTree")}
-            </button>
-            <p class="quiet">{t("web.watch.saveTreeHelp")}</p>
-            <div>
-              <Tick
-                label={t("web.watch.pictures")}
-                value={tree.pictures}
-                onChange={(pictures) => setTree({ ...tree, pictures })}
-              />
-              <Tick
-                label={t("web.watch.rejected")}
-                value={tree.rejected}
-                onChange={(rejected) => setTree({ ...tree, rejected })}
-              />
-            </div>
-          </div>
-          <TaskStatus task={saving} />
-          <p class="said" role="status">
-            {saving.answer}
-          </p>
-        </div>
-      </dialog>
+      <Modal
+        open={open}
+        onClose={() => setOpen(false)}
+        title={t("web.watch.save")}
+        class="downloads"
+      >
+        <Choices view={view} />
+      </Modal>
     </>
   );
 }

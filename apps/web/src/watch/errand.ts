@@ -8,8 +8,6 @@ import type { Task } from "../shell/task";
 export interface Errand extends Task<string> {
   /** It cancels any work before. The work's answer says what it did. */
   start: (work: (options: CallOptions) => Promise<string>) => void;
-  /** Stops the work, and forgets how the last one ended. */
-  reset: () => void;
 }
 
 export function useErrand(): Errand {
@@ -34,7 +32,6 @@ export function useErrand(): Errand {
     ...state,
     share: 0,
     start,
-    reset: () => become({}),
     cancel: () => become({ error: t("web.shell.cancelled") }),
   };
 }

@@ -70,14 +70,14 @@ function resized(maze: Instance, rows: number, columns: number): Instance {
 function cellOf(maze: Maze, square: Square): Cell {
   const walls = wallsAt(maze, square);
   const features = [
-    { has: same(square, maze.from), name: t("web.watch.start"), style: "start", mark: "S" },
-    { has: same(square, maze.to), name: t("web.watch.end"), style: "end", mark: "E" },
-    { has: walls & SOLID, name: t("web.watch.wall"), style: "wall" },
-    { has: walls & WALL_BELOW, name: t("web.watch.wallBelow"), style: "wall-below" },
-    { has: walls & WALL_TO_RIGHT, name: t("web.watch.wallToRight"), style: "wall-to-right" },
+    { has: same(square, maze.from), name: "web.watch.start", style: "start", mark: "S" },
+    { has: same(square, maze.to), name: "web.watch.end", style: "end", mark: "E" },
+    { has: walls & SOLID, name: "web.watch.wall", style: "wall" },
+    { has: walls & WALL_BELOW, name: "web.watch.wallBelow", style: "wall-below" },
+    { has: walls & WALL_TO_RIGHT, name: "web.watch.wallToRight", style: "wall-to-right" },
   ].filter(({ has }) => has);
   return {
-    label: features.map(({ name }) => name).join(", ") || t("web.watch.empty"),
+    label: features.map(({ name }) => t(name)).join(", ") || t("web.watch.empty"),
     content: features.map(({ mark }) => mark).join(""),
     class: ["plain", ...features.map(({ style }) => style)].join(" "),
   };

@@ -26,13 +26,18 @@ interface Instance {
 
 type Tool = "queens" | "blocked";
 
-/** A stroke from a square that has the tool's mark rubs that mark out. */
+/** A tap puts a queen down or takes her up, and a drag carries her. A drag blocks or frees many. */
 function painted(board: Board, tool: Tool, stroke: Square[]): Board {
-  const off = (squares: Square[] = []): Square[] => squares.filter((each) => !holds(stroke, each));
-  if (holds(board[tool], stroke[0])) return { ...board, [tool]: off(board[tool]) };
-  const cleared = { ...board, queens: off(board.queens), blocked: off(board.blocked) };
-  const marked = stroke.filter((square, i) => !holds(stroke.slice(0, i), square));
-  return { ...cleared, [tool]: [...cleared[tool], ...marked] };
+  const [first, last] = [stroke[0], stroke[stroke.length - 1]];
+  const touched = tool === "queens" ? [first, last] : stroke;
+  const off = (squares: Square[] = [], these = touched): Square[] =>
+    squares.filter((each) => !holds(these, each));
+  if (holds(board[tool], first) && (tool === "blocked" || stroke.length === 1))
+    return { ...board, [tool]: off(board[tool]) };
+  if (tool === "queens")
+    return { ...board, queens: [...off(board.queens), last], blocked: off(board.blocked, [last]) };
+  const distinct = stroke.filter((square, i) => !holds(stroke.slice(0, i), square));
+  return { ...board, queens: off(board.queens), blocked: [...off(board.blocked), ...distinct] };
 }
 
 /** Regions and excluded diagonals belong to one size, so they go. */

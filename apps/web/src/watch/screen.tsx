@@ -77,6 +77,12 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
     if (location.hash === address) go(linkToView({ ...view, ...moment }), { replace: true });
   }
 
+  // A large grid need not be drawn again at each step of the replay.
+  const editor = useMemo(
+    () => <EditorPanel key={view.problem} view={view} />,
+    [key, view.strategy],
+  );
+
   function enlarge(): void {
     stage.current?.requestFullscreen();
     stage.current?.querySelector("iframe")?.focus();
@@ -119,7 +125,7 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
         </button>
         <Downloads view={view} />
         {document.fullscreenEnabled && (
-          <button type="button" class="iconic" disabled={!recording} onClick={enlarge}>
+          <button type="button" class="iconic enlarge" disabled={!recording} onClick={enlarge}>
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <path d="M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5" />
             </svg>
@@ -127,7 +133,7 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
           </button>
         )}
       </div>
-      <EditorPanel key={view.problem} view={view} />
+      {editor}
       <div class={task.error ? "outcome failed" : "outcome"}>
         <TaskStatus task={task} />
         {task.error === t("web.shell.cancelled") && (
