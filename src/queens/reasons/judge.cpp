@@ -37,10 +37,10 @@ std::string queens_on_board(std::size_t queens, int size) {
 
 /// What follows the verdict on several placements.
 std::string sizes_and_repeats(const Judgement& judgement) {
-  const std::string sizes = judgement.smallest_size == judgement.largest_size
-                                ? fmt::format(" on the {0} x {0} board", judgement.first_size)
-                                : fmt::format(" on boards from {0} x {0} to {1} x {1}",
-                                              judgement.smallest_size, judgement.largest_size);
+  std::string sizes = judgement.smallest_size == judgement.largest_size
+                          ? fmt::format(" on the {0} x {0} board", judgement.first_size)
+                          : fmt::format(" on boards from {0} x {0} to {1} x {1}",
+                                        judgement.smallest_size, judgement.largest_size);
   if (judgement.repeated == 0) return sizes;
   const std::string example =
       judgement.repeat_line == judgement.original_line
