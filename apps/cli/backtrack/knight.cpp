@@ -65,7 +65,7 @@ void add_knight(CommandLine& line) {
                names_of(kKnightFormats), {"textbook", "warnsdorff"});
   command.option("--from", "SQUARE", "Start here: b1, or ROW,COL",
                  [=](const auto& /*name*/, const auto& text) { arguments->from = text; });
-  command.flag("--closed", "End a move away from the start", arguments->closed);
+  command.flag("--closed", "End the tour a knight's move from its start", arguments->closed);
   add_base_option(command, [=](int base) { arguments->options.base = base; });
 }
 

@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
   return run_program("backtrack", [&] {
     CommandLine line(
         {"backtrack",
-         "Solves, lists, counts and optimises classic problems",
+         "Solves classic backtracking problems, and shows the search step by step",
          {"backtrack colour best graph.col", "backtrack subset solve invoices.csv --target 4556.92",
           "backtrack knight solve 8x8 --from b1 --closed",
           "backtrack maze count maze.txt --shortest"}});

@@ -51,7 +51,7 @@ template <class Format>
 void add_file_options(const Command& command, Encoding& encoding, const auto& choices,
                       std::optional<Format>& format) {
   command.option("--input-format", choice_names(choices),
-                 "Read the file as this, whatever it looks like",
+                 "The file's form (default: recognised from its content)",
                  [&choices, &format](const auto& name, const auto& text) {
                    format = parse_choice(name, text, choices).format;
                  });

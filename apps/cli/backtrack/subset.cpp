@@ -83,7 +83,7 @@ Exit run_subset(const SubsetArguments& arguments) {
 void add_subset(CommandLine& line) {
   const auto arguments = std::make_shared<SubsetArguments>();
   const Command command =
-      line.add("subset", "Find amounts that add up to a total; best finds the fewest",
+      line.add("subset", "Find amounts that add up to a total; best uses the fewest amounts",
                [=] { return run_subset(*arguments); });
   add_question(command, arguments->options, "FILE",
                "Amounts, as a list or a spreadsheet's CSV; - for standard input",
@@ -91,12 +91,12 @@ void add_subset(CommandLine& line) {
   add_file_options(command, arguments->options.encoding, kAmountInputs, arguments->input_format);
   command.option("--target", "AMOUNT", "The total to look for",
                  [=](const auto& /*name*/, const auto& text) { arguments->target = text; });
-  command.option("--tolerance", "AMOUNT", "Accept totals that are this far off",
+  command.option("--tolerance", "AMOUNT", "Accept totals that miss the target by at most this much",
                  [=](const auto& /*name*/, const auto& text) { arguments->tolerance = text; });
   command.option("--column", "NAME_OR_NUMBER", "The column that holds the amounts",
                  [=](const auto& /*name*/, const auto& text) { arguments->column = text; });
   add_decimal_option(command, arguments->decimal);
-  command.flag("--distinct", "Don't tell equal amounts apart", arguments->distinct);
+  command.flag("--distinct", "Treat equal amounts as interchangeable", arguments->distinct);
 }
 
 }  // namespace queens::cli

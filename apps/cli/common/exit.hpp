@@ -18,8 +18,8 @@ enum class Exit {
 };
 
 inline constexpr auto kExitMeanings = std::to_array<std::string_view>({
-    "Answered",
-    "There is no solution, or what was checked is not valid",
+    "The question was answered, even by a count of 0 or a trace that finds nothing",
+    "There is no solution to print, or what was checked is not valid",
     "Bad usage or input",
     "Stopped early, by --time-limit or a signal",
     "The machine failed, or an answer failed its check",

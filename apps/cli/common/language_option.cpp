@@ -16,7 +16,7 @@ void add_language_option(const Command& command, std::optional<Language>& langua
   std::vector<std::string_view> codes;
   for (const Language each : Language::all()) codes.push_back(each.code());
   command.option("--lang", fmt::format("{}", fmt::join(codes, "|")),
-                 "The language (default: the locale's at a terminal, and else English)",
+                 "The language (default: your locale's at a terminal, otherwise English)",
                  [&language, codes](const auto& name, const auto& text) {
                    language = Language::find(text);
                    if (!language) parse_word(name, text, codes);  // It throws, naming the choices.

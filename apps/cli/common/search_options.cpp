@@ -5,7 +5,8 @@
 namespace queens::cli {
 
 void add_threads_option(const Command& command, unsigned& threads) {
-  command.option("--threads", "T", "Use at most T threads (default: every available core)",
+  command.option("--threads", "T",
+                 "Use at most T threads (default: every core); many searches use only one",
                  [&threads](const auto& name, const auto& text) {
                    threads = static_cast<unsigned>(parse_whole(name, text, 1, Limits::kMaxThreads));
                  });
@@ -21,16 +22,16 @@ void add_time_limit_option(const Command& command, SearchOptions& options) {
 void add_search_options(const Command& command, SearchOptions& options) {
   add_threads_option(command, options.threads);
   add_time_limit_option(command, options);
-  command.flag("--stats", "Print what the search cost, on standard error", options.stats);
+  command.flag("--stats", "Print the search's work and time, on standard error", options.stats);
 }
 
 void add_progress_option(const Command& command, std::optional<bool>& progress) {
-  command.toggle("progress", "Show a count's progress even if standard error is no terminal",
+  command.toggle("progress", "Show a count's progress even if standard error is not a terminal",
                  progress);
 }
 
 void add_base_option(const Command& command, const std::function<void(int)>& set) {
-  command.option("--base", "0|1", "Count rows and columns from this (default: 1)",
+  command.option("--base", "0|1", "The number of the first row and column (default: 1)",
                  [set](const auto& name, const auto& text) {
                    set(static_cast<int>(parse_whole(name, text, 0, 1)));
                  });
@@ -49,7 +50,8 @@ void add_json_option(const Command& command, const std::string& help, bool& json
 }
 
 void add_decimal_option(const Command& command, std::optional<DecimalMark>& mark) {
-  command.option("--decimal", "point|comma", "The decimal mark, where the file does not show it",
+  command.option("--decimal", "point|comma",
+                 "The decimal mark, if the file's numbers leave it in doubt",
                  [&mark](const auto& name, const auto& text) {
                    const bool point = parse_word(name, text, {"point", "comma"}) == "point";
                    mark = point ? DecimalMark::point : DecimalMark::comma;

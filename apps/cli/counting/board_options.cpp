@@ -41,12 +41,12 @@ void add_condition_options(const Command& command, BoardOptions& options) {
                  [&reading](const auto& name, const auto& text) {
                    reading.diagonals = parse_whole(name, text, 0, 4ULL * Board::kMaxSize);
                  });
-  command.option("--size", "N", "The board's size, where the input has none",
+  command.option("--size", "N", "The board's size, if the input does not give it",
                  [&reading](const auto& name, const auto& text) {
                    reading.size = static_cast<int>(parse_whole(name, text, 1, Board::kMaxSize));
                  });
   command.option("--input-format", choice_names(kInputFormats),
-                 "Read the file as this, whatever it looks like",
+                 "The file's form (default: recognised from its content)",
                  [&reading](const auto& name, const auto& text) {
                    reading.format = parse_choice(name, text, kInputFormats).format;
                  });
@@ -61,7 +61,7 @@ void add_board_options(const Command& command, BoardOptions& options) {
 }
 
 void add_extra_board_options(const Command& command, BoardOptions& options) {
-  command.option("--board", "BOARD", "Add this board's size and conditions",
+  command.option("--board", "BOARD", "Use this board's size, queens, blocked squares and regions",
                  [&options](const auto& /*name*/, const auto& text) { options.board = text; });
   add_condition_options(command, options);
 }

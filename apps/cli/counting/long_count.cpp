@@ -33,13 +33,14 @@ void add_counting_options(const Command& command, CountingOptions& options) {
                    const std::string_view word = parse_word(name, text, {"auto", "cpu", "gpu"});
                    if (word != "auto") options.device = word == "cpu" ? Device::cpu : Device::gpu;
                  });
-  command.option("--checkpoint", "FILE", "Keep a ledger of the work done, and resume from it",
+  command.option("--checkpoint", "FILE",
+                 "Record finished work in this file (a ledger), and resume from it",
                  [&options](const auto& /*name*/, const auto& text) { options.checkpoint = text; });
   command.option(
       "--shard", "I/K", "Do only part I of K; needs --checkpoint",
       [&options](const auto& /*name*/, const auto& text) { options.shard = parse_shard(text); });
   command.flag("--no-locks",
-               "For a ledger on a file system without locks; no other process may use it",
+               "Use a ledger on a file system without locks; no other process may share it",
                options.no_locks);
   add_progress_option(command, options.progress);
 }

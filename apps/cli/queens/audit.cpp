@@ -53,11 +53,11 @@ Exit run_audit(const AuditArguments& arguments) {
 
 void add_audit(CommandLine& line) {
   const auto arguments = std::make_shared<AuditArguments>();
-  const Command command = line.add("audit", "Recount a sample of a long count's ledgers",
+  const Command command = line.add("audit", "Check a long count by recounting a sample of it",
                                    [=] { return run_audit(*arguments); });
   command.arguments("FILE", "Ledgers that --checkpoint wrote", arguments->files);
   command.option(
-      "--batches", "K", "Recount K whole batches, which the ledgers' own digest chooses",
+      "--batches", "K", "Recount K whole batches of the work, chosen by a hash of the ledgers",
       [=](const auto& name, const auto& text) { arguments->batches = parse_whole(name, text, 1); });
   command.option("--time-limit", "SECONDS",
                  "Recount for this long at most (default: 10, or none with --batches)",
@@ -65,7 +65,7 @@ void add_audit(CommandLine& line) {
                    arguments->search.time_limit = parse_seconds(name, text);
                  });
   command.option(
-      "--seed", "S", "Choose what to recount by this seed, as in an earlier audit",
+      "--seed", "S", "Use this seed to choose what to recount, such as to repeat an audit",
       [=](const auto& name, const auto& text) { arguments->seed = parse_whole(name, text, 0); });
   add_json_option(command, "A report (the default), or a JSON object", arguments->json);
   add_threads_option(command, arguments->search.threads);

@@ -113,13 +113,13 @@ Exit run_check(const CheckArguments& arguments) {
 void add_check(CommandLine& line) {
   const auto arguments = std::make_shared<CheckArguments>();
   const Command command =
-      line.add("check", "Say whether placements are solutions, or mark lists of them all",
+      line.add("check", "Say whether placements are solutions, or mark homework",
                [=] { return run_check(*arguments); });
   command.arguments("FILE", "Placements in any format but svg; - for standard input",
                     arguments->files);
-  command.flag("--partial", "Ask only that no queens attack each other", arguments->partial);
+  command.flag("--partial", "Accept too few queens, if none attack each other", arguments->partial);
   command.flag("--all", "Mark each file, which should list every solution once", arguments->all);
-  command.flag("--distinct", "With --all: one solution of each symmetry class",
+  command.flag("--distinct", "With --all: rotations and reflections of a solution count as repeats",
                arguments->distinct);
   command.option("--examples", "K", "With --all: show K faults of each kind (default: 3)",
                  [=](const auto& name, const auto& text) {

@@ -54,8 +54,9 @@ Exit run_compare(const CompareArguments& arguments) {
 
 void add_compare(CommandLine& line) {
   const auto arguments = std::make_shared<CompareArguments>();
-  const Command command = line.add("compare", "Tabulate or plot the strategies' work for each size",
-                                   [=] { return run_compare(*arguments); });
+  const Command command =
+      line.add("compare", "Compare the search strategies' work as the board grows",
+               [=] { return run_compare(*arguments); });
   command.argument("A..B", "The sizes, such as 4..10", arguments->sizes);
   command.option(
       "--format", choice_names(kComparisonFormats), "A table (the default is text), or a plot",

@@ -33,16 +33,18 @@ void add_count_arguments(const Command& command, CountArguments& arguments) {
                    arguments.board.board.emplace());
   add_condition_options(command, arguments.board);
   CountOptions& options = arguments.options;
-  command.flag("--distinct", "Count one of each symmetry class", options.distinct);
-  command.option("--symmetry", "half|quarter", "Count only those that this turn leaves unchanged",
+  command.flag("--distinct", "Count rotations and reflections of a solution as one",
+               options.distinct);
+  command.option("--symmetry", "half|quarter",
+                 "Count only the solutions that look the same after this turn",
                  [&options](const auto& name, const auto& text) {
                    const bool half = parse_word(name, text, {"half", "quarter"}) == "half";
                    options.symmetry = half ? Turn::half : Turn::quarter;
                  });
-  command.flag("--by-square", "For each square, count those with a queen on it",
+  command.flag("--by-square", "For each square, count the solutions with a queen on it",
                arguments.by_square);
   command.option("--row-split", "HEXMASK",
-                 "Count only where the queens on black squares stand in exactly these rows",
+                 "Count only the solutions whose queens on black squares are in exactly these rows",
                  [&options](const auto& name, const auto& text) {
                    options.row_split = parse_hex(name, text);
                  });

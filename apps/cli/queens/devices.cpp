@@ -35,7 +35,7 @@ Exit run_selftest() {
 
 void add_devices(CommandLine& line) {
   line.add("devices", "List the CPU and the GPUs that a count can use", run_devices);
-  line.add("selftest", "Check that the CPU and each GPU count rightly", run_selftest);
+  line.add("selftest", "Check that the CPU and each GPU count correctly", run_selftest);
 }
 
 }  // namespace queens::cli

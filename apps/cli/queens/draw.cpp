@@ -26,7 +26,7 @@ Exit run_draw(const DrawArguments& arguments) {
 
 void add_draw(CommandLine& line) {
   const auto arguments = std::make_shared<DrawArguments>();
-  const Command command = line.add("draw", "Draw a position as it stands, solved or not",
+  const Command command = line.add("draw", "Draw a board and its queens, solved or not",
                                    [=] { return run_draw(*arguments); });
   add_board_options(command, arguments->board);
   command.flag("--attacks", "Mark the squares that are attacked, and the queens that clash",

@@ -13,15 +13,15 @@ namespace queens::cli {
 void add_estimate_options(const Command& command, EstimateArguments& options) {
   command.flag("--estimate", "Estimate the count and its time from a random sample of the work",
                options.wanted);
-  command.option("--seed", "S", "Choose another sample (default: 0)",
+  command.option("--seed", "S", "For an estimate: choose another random sample (default: 0)",
                  [&options](const auto& name, const auto& text) {
                    options.seed = parse_whole(name, text, 0);
                  });
-  command.option("--samples", "K", "Take this many; four times as many halve the intervals",
-                 [&options](const auto& name, const auto& text) {
-                   options.samples =
-                       parse_whole(name, text, Estimate::kFewestSamples, Estimate::kMostSamples);
-                 });
+  command.option(
+      "--samples", "K", "For an estimate: take K samples; four times as many halve the error",
+      [&options](const auto& name, const auto& text) {
+        options.samples = parse_whole(name, text, Estimate::kFewestSamples, Estimate::kMostSamples);
+      });
 }
 
 Exit print_estimate(const Board& board, const EstimateArguments& options,

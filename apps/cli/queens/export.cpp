@@ -51,7 +51,8 @@ void add_export(CommandLine& line) {
                  [=](const auto& name, const auto& text) {
                    arguments->options.format = parse_choice(name, text, kExportFormats).format;
                  });
-  command.option("--weights", "FILE", "Ask for the largest sum on this grid, in mzn or lp",
+  command.option("--weights", "FILE",
+                 "Ask for the largest sum on this grid of weights (mzn and lp only)",
                  [=](const auto& /*name*/, const auto& text) { arguments->weights = text; });
   command.flag("--minimise,--minimize", "Ask for the smallest sum instead",
                arguments->options.minimise);

@@ -45,7 +45,7 @@ void add_list(CommandLine& line) {
   add_board_options(command, arguments->board);
   add_format_option(command, arguments->format);
   add_limit_option(command, arguments->options.limit);
-  command.flag("--distinct", "Print only the first of each symmetry class",
+  command.flag("--distinct", "Leave out rotations and reflections of earlier solutions",
                arguments->options.distinct);
   add_search_options(command, arguments->search);
 }

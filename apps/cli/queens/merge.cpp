@@ -44,12 +44,14 @@ Exit run_merge(const MergeArguments& arguments) {
 
 void add_merge(CommandLine& line) {
   const auto arguments = std::make_shared<MergeArguments>();
-  const Command command = line.add("merge", "Print the total of a long count's ledgers",
-                                   [=] { return run_merge(*arguments); });
+  const Command command =
+      line.add("merge", "Add up a long count from its checkpoint files (ledgers)",
+               [=] { return run_merge(*arguments); });
   command.arguments("FILE", "Ledgers that --checkpoint wrote", arguments->files);
   add_json_option(command, "The bare number (the default), or a JSON object",
                   arguments->counting.json);
-  command.flag("--stats", "Print what each host did, on standard error", arguments->stats);
+  command.flag("--stats", "Print each machine's share of the work, on standard error",
+               arguments->stats);
 }
 
 }  // namespace queens::cli

@@ -109,8 +109,8 @@ Exit run_play(const PlayArguments& arguments) {
 
 void add_play(CommandLine& line) {
   const auto arguments = std::make_shared<PlayArguments>();
-  const Command command =
-      line.add("play", "Place queens for points", [=] { return run_play(*arguments); });
+  const Command command = line.add("play", "Play a game of placing queens, or a region puzzle",
+                                   [=] { return run_play(*arguments); });
   command.option("BOARD", "", "A size (default: 8), or a file with a board",
                  [=](const auto& /*name*/, const auto& text) { arguments->board.board = text; });
   command.option("--puzzle", "N", "Play a new region puzzle of this size",
@@ -118,9 +118,11 @@ void add_play(CommandLine& line) {
                    arguments->puzzle_size = parse_puzzle_size(text);
                  });
   add_puzzle_options(command, arguments->puzzle);
-  command.option("--save", "FILE", "Keep the game here after every move, and resume from it",
+  command.option("--save", "FILE",
+                 "Save the game in this file after every move, and resume from it",
                  [=](const auto& /*name*/, const auto& text) { arguments->save = text; });
-  command.flag("--plain", "A command a line, even on a terminal", arguments->plain);
+  command.flag("--plain", "Read typed commands line by line, without the full screen",
+               arguments->plain);
   command.option("--time-limit", "SECONDS", "How long a hint, clue or solve may take (default: 3)",
                  [=](const auto& name, const auto& text) {
                    arguments->thinking_time = parse_seconds(name, text);

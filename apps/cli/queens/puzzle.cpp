@@ -73,9 +73,10 @@ void add_puzzle(CommandLine& line) {
   const auto arguments = std::make_shared<PuzzleArguments>();
   const Command command = line.add("puzzle", "Print a region puzzle with exactly one solution",
                                    [=] { return run_puzzle(*arguments); });
-  command.argument(
-      "N", fmt::format("Its size, from {} to {}", game::Puzzle::kMinSize, game::Puzzle::kMaxSize),
-      arguments->size);
+  command.argument("N",
+                   fmt::format("The puzzle's size, from {} to {}", game::Puzzle::kMinSize,
+                               game::Puzzle::kMaxSize),
+                   arguments->size);
   add_puzzle_options(command, arguments->puzzle);
   command.option(
       "--count", "K", fmt::format("Make K different puzzles, up to {}", game::Booklet::kMaxCount),

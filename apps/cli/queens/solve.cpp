@@ -68,13 +68,15 @@ void add_solve(CommandLine& line) {
       line.add("solve", "Print one solution", [=] { return run_solve(*arguments); });
   command.arguments("BOARD", "A size, or a file with a board; - for standard input",
                     arguments->boards);
-  command.flag("--batch", "Solve several, with a line of JSON and the time limit for each",
-               arguments->batch);
+  command.flag(
+      "--batch",
+      "Solve several boards, and print a line of JSON for each; each has its own time limit",
+      arguments->batch);
   add_condition_options(command, arguments->board);
   add_format_option(command, arguments->format);
   command.flag("--random", "Choose the solution at random", arguments->random);
   command.option(
-      "--seed", "S", "Choose the same random solution each time",
+      "--seed", "S", "Choose at random, but get the same solution each time for the same S",
       [=](const auto& name, const auto& text) { arguments->seed = parse_whole(name, text, 0); });
   add_search_options(command, arguments->search);
 }

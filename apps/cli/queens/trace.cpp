@@ -52,7 +52,7 @@ void add_trace(CommandLine& line) {
   const Command command =
       line.add("trace", "Show a search step by step", [=] { return run_trace(*arguments); });
   add_board_options(command, arguments->board);
-  command.option("--by", "columns|rows", "Which lines to fill in turn (default: columns)",
+  command.option("--by", "columns|rows", "Fill the board by columns (the default) or by rows",
                  [=](const auto& name, const auto& text) {
                    const bool rows = parse_word(name, text, {"columns", "rows"}) == "rows";
                    arguments->by = rows ? Line::Kind::row : Line::Kind::column;

@@ -59,9 +59,11 @@ void add_trace_options(const Command& command, TraceOptions& options,
                  });
   command.option("--html", "FILE", "Write a web page that replays the trace",
                  [&options](const auto& /*name*/, const auto& text) { options.html = text; });
-  command.flag("--compare", "Trace nothing, but print each strategy's work", options.compare);
-  command.flag("--boards", "In a trace's tree, draw each position", options.boards);
-  command.flag("--no-rejected", "In a trace's tree, leave out rejected moves", options.no_rejected);
+  command.flag("--compare", "Instead of the steps, print how much work each strategy does",
+               options.compare);
+  command.flag("--boards", "In the search tree, draw the position at each node", options.boards);
+  command.flag("--no-rejected", "In the search tree, leave out the rejected moves",
+               options.no_rejected);
   add_language_option(command, options.language);
 }
 

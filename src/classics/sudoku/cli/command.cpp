@@ -63,8 +63,9 @@ Exit run_sudoku(const SudokuArguments& arguments) {
 
 void add_sudoku(CommandLine& line) {
   const auto arguments = std::make_shared<SudokuArguments>();
-  const Command command = line.add("sudoku", "Fill in a Sudoku; count tells if it has one solution",
-                                   [=] { return run_sudoku(*arguments); });
+  const Command command =
+      line.add("sudoku", "Fill in a Sudoku; count shows whether its solution is unique",
+               [=] { return run_sudoku(*arguments); });
   add_question(command, arguments->options, "FILE",
                "Nine rows or a line of 81, with . or 0 for an empty cell; - for standard input",
                names_of(kSudokuFormats), {"textbook", "fewest"}, /*has_best=*/false);
