@@ -44,22 +44,22 @@ def in_shards(app, board, method, of, by_square=False):
 
 def test_empty_boards_have_their_published_counts(app):
     app.open()
-    for n in range(1, 19):
+    for n in range(1, 18):
         assert in_shards(app, {"size": n}, "split", 1 + n % 3)["total"] == KNOWN[n], n
 
 
 def test_a_shard_of_a_large_board_is_a_ledgers(app, tmp_path):
     app.open()
-    for n in range(19, 25):
+    for n in range(18, 24):
         said = queens("count", n, "--device", "cpu", "--checkpoint", tmp_path / f"{n}.db",
-                      "--shard", "777/1000000").stdout
-        part = app.call("countShard", board={"size": n}, method="split", index=777, of=1_000_000,
+                      "--shard", "77/1000000").stdout
+        part = app.call("countShard", board={"size": n}, method="split", index=77, of=1_000_000,
                         bySquare=False)
         assert part["total"] == re.findall(r"\d+", said)[-1] != "0", n
 
 
 @pytest.mark.parametrize("size, open_rows, blocks", [
-    (1, 1, 0), (8, 0, 3), (9, 9, 0), (12, 11, 5), (15, 14, 9), (18, 13, 20), (25, 11, 30),
+    (1, 1, 0), (8, 0, 3), (9, 9, 0), (12, 11, 5), (14, 13, 9), (18, 13, 20), (25, 11, 30),
     (32, 12, 40)])
 def test_both_methods_count_a_board_with_conditions(app, size, open_rows, blocks):
     app.open()

@@ -8,6 +8,7 @@
 #include "base/budget.hpp"
 #include "queens/board/request.hpp"
 #include "queens/count/choice.hpp"
+#include "queens/count/cpu/tail_kernel.hpp"
 #include "queens/count/devices.hpp"
 #include "queens/count/run.hpp"
 #include "queens/count/split_by_square.hpp"
@@ -50,7 +51,8 @@ Result<Forecast> choose_method(const Board& board, const Limits& limits,
 Result<Forecast> forecast_count(const Board& board, const Limits& limits) {
   validate_for_shards(board);
   if (!board.has_conditions()) {
-    const Seconds time = rough_time(board, {.limits = {.threads = 1}, .device = Device::cpu});
+    const Seconds time = rough_time(board, {.limits = {.threads = 1}, .device = Device::cpu}) *
+                         counting::tail_kernel().slicing_cost;
     return Budget(limits).result(true, Forecast{CountMethod::colour_split, time});
   }
   return choose_method(board, limits, [](const counting::OpenBoard& open) {

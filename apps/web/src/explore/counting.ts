@@ -11,10 +11,12 @@ const QUICK_SECONDS = 0.5;
 /** A longer count waits to be asked for, so that a link can't drain a battery. */
 const MOST_SECONDS_UNASKED = 60;
 /** How much slower than its forecast WebAssembly is, roughly. */
-const SLOWDOWN = 3;
+const SLOWDOWN = 4;
 /** The last board's numbers stay this long, so that a quick count doesn't flicker. */
 const MILLISECONDS_STALE = 150;
+/** Until both have passed, the time left comes from the forecast. */
 const SECONDS_BEFORE_A_GUESS = 1;
+const SHARE_BEFORE_A_GUESS = 1e-6;
 
 interface State extends Partial<Tally> {
   status: "running" | "waiting" | "cancelled" | "failed" | "done";
@@ -56,8 +58,9 @@ async function count(
     const start = performance.now();
     const onProgress = (share: number): void => {
       const spent = (performance.now() - start) / 1000;
-      const measured = share > 0 && spent > SECONDS_BEFORE_A_GUESS;
-      const secondsLeft = measured ? (spent * (1 - share)) / share : undefined;
+      const measured = share > SHARE_BEFORE_A_GUESS && spent > SECONDS_BEFORE_A_GUESS;
+      const forecastLeft = guess - spent > SECONDS_BEFORE_A_GUESS ? guess - spent : undefined;
+      const secondsLeft = measured ? (spent * (1 - share)) / share : forecastLeft;
       report({ status: "running", total, share, secondsLeft });
     };
     onProgress(0);

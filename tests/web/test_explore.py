@@ -1,0 +1,156 @@
+"""The Explore screen, as a user sees it."""
+import pytest
+from harness import queens
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.ui import Select
+
+
+def settles_on(app, text):
+    app.until(lambda: app.all('[data-settled="true"]') and app[".total h2"].text == text)
+
+
+def open_with_cores(app, cores, link):
+    app.open("#explore?n=1")
+    app.run(f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})")
+    app.run("location.hash = arguments[0]", link)
+
+
+def labels(app):
+    return app.run("return [...document.querySelectorAll('td[data-row]')].map(e => e.ariaLabel)")
+
+
+def numbers(app):
+    """None where a square shows no number."""
+    return [0 if label == "No solutions" else
+            int(label.split()[0].replace(",", "")) if label[0].isdigit() else None
+            for label in labels(app)]
+
+
+def shows_native_numbers(app, *arguments):
+    wanted = map(int, queens("count", *arguments, "--by-square").stdout.split())
+    pairs = [(shown, own) for shown, own in zip(numbers(app), wanted) if shown is not None]
+    return pairs and all(shown == own for shown, own in pairs)
+
+
+def shown_columns(app):
+    size = len(app.all(".grid tbody tr"))
+    return [i % size + 1 for i, label in enumerate(labels(app)) if "queen" in label.lower()]
+
+
+def test_each_change_is_counted_and_kept_in_the_address(app):
+    app.open("#explore")
+    settles_on(app, "92 solutions")
+    assert shows_native_numbers(app, 8)
+    app.square(1, 4).click()
+    settles_on(app, "18 solutions")
+    app.button("✕Block").click()
+    ActionChains(app.browser).drag_and_drop(app.square(2, 1), app.square(2, 2)).perform()
+    conditions = 8, "--place", "1,4", "--block", "2,1", "2,2"
+    left = f"{queens('count', *conditions).stdout.strip()} solutions"
+    settles_on(app, left)
+    assert shows_native_numbers(app, *conditions)
+    app.browser.back()
+    settles_on(app, "18 solutions")
+    app.browser.forward()
+    app.browser.refresh()
+    settles_on(app, left)
+    app.button("Clear").click()
+    Select(app['select[aria-label="Size"]']).select_by_value("6")
+    settles_on(app, "4 solutions")
+
+
+def test_the_keyboard_places_and_blocks_and_clashes_are_named(app):
+    app.open("#explore?n=5")
+    app.square(1, 1).send_keys(Keys.ENTER)
+    settles_on(app, "2 solutions")
+    ActionChains(app.browser).send_keys(Keys.RIGHT, "x").perform()
+    app.until(lambda: labels(app)[1] == "Blocked")
+    ActionChains(app.browser).send_keys(Keys.DOWN, "q").perform()
+    settles_on(app, "No solutions")
+    app.says("break a rule", ".total [role=status]")
+    assert [i for i, label in enumerate(labels(app)) if "breaks a rule" in label] == [0, 6]
+
+
+def test_a_longer_count_is_shared_among_workers(app):
+    open_with_cores(app, 3, "#explore?n=15&blocked=2.5")
+    settles_on(app, f"{int(queens('count', 15, '--block', '2,5').stdout):,} solutions")
+    assert shows_native_numbers(app, 15, "--block", "2,5")
+
+
+def test_a_long_count_waits_shows_the_time_left_and_can_be_cancelled(app):
+    app.open("#explore?n=25")
+    app.says("This is a long count")
+    app.button("Count").click()
+    app.says("Time left: about")
+    app.button("Cancel").click()
+    app.says("Cancelled.")
+    Select(app['select[aria-label="Size"]']).select_by_value("7")
+    settles_on(app, "40 solutions")
+
+
+def test_the_total_comes_before_numbers_that_take_long(app):
+    open_with_cores(app, 1, "#explore?n=17")
+    app.says("95,815,104 solutions")
+    assert set(numbers(app)) == {None}
+
+
+def test_paging_follows_the_native_list(app):
+    listed = [list(map(int, line.split())) for line in queens(
+        "list", 8, "--place", "1,3", "--format", "columns").stdout.splitlines()]
+    app.open("#explore?n=8&queens=1.3")
+    app.button("Solutions").click()
+    app.until(lambda: shown_columns(app) == listed[0])
+    app.button("Next solution").click()
+    app.until(lambda: shown_columns(app) == listed[1])
+    app.says("Symmetric images: 4 different")
+    assert [each.text for each in app.all(".images em")].count("not on your board") == 6
+    app[".pager input"].send_keys(Keys.CONTROL, "a", Keys.NULL, "16", Keys.ENTER)
+    app.until(lambda: shown_columns(app) == listed[15])
+    assert app.button("Next solution").get_attribute("aria-disabled") == "true"
+    app[".pager input"].send_keys("0", Keys.ENTER)
+    app.says("from 1 to 16")
+    app.open("#explore?n=8&solution=93")
+    app.says("fewer solutions")
+
+
+def test_downloads_are_the_native_files(app, downloads):
+    def downloaded(format_name, file):
+        Select(app['select[aria-label="Format"]']).select_by_value(format_name)
+        app.button("Download").click()
+        app.until(lambda: (downloads / file).exists() and (downloads / file).stat().st_size)
+        return (downloads / file).read_bytes()
+
+    app.open("#explore?n=6&solution=2")
+    app.button("Download")
+    listed = queens("list", 6, "--format", "chess").stdout
+    assert downloaded("chess", "queens-6-2.txt").decode() == listed.splitlines(True)[1]
+    assert downloaded("png", "queens-6-2.png").startswith(b"\x89PNG")
+    downloaded("svg", "queens-6-2.svg")
+    Select(app['select[aria-label="Which solutions"]']).select_by_value("all")
+    assert downloaded("json", "queens-6-solutions.json").decode() == queens(
+        "list", 6, "--format", "json").stdout
+    app.run("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
+    for each in app.call("solutionFormats", size=6):
+        assert app.call("writeSolutions", board={"size": 6}, format=each["name"], most=9) == queens(
+            "list", 6, "--format", each["name"]).stdout
+    Select(app['select[aria-label="Format"]']).select_by_value("chess")
+    app.button("Copy").click()
+    assert app.until(lambda: app.run("return window.copied")) == listed
+
+
+def test_a_bad_link_gives_a_message_and_a_board(app):
+    for query in "n=33", "n=8&queens=9.1", "n=8&solution=0", "n=<img src=x>", "n=2&regions=0011":
+        app.open("#explore?" + query)
+        app.says("could not be read")
+        settles_on(app, "92 solutions")
+
+
+@pytest.mark.parametrize("query, theme", [
+    ("n=6&queens=1.2&blocked=3.3", "light"), ("n=5&queens=1.1&solution=1", "dark")])
+def test_it_is_accessible_and_fits_a_phone(app, query, theme):
+    app.open("#explore?" + query, 360, 640)
+    app.run("document.documentElement.style.colorScheme = arguments[0]", theme)
+    assert app['[data-settled="true"]'] and app.serious_faults() == []
+    for code in "es", "hu", "zh":
+        Select(app["footer select"]).select_by_value(code)
+        assert app.fits_across()
