@@ -249,8 +249,11 @@ def test_making_a_puzzle_can_be_cancelled(app):
     app.open(PUZZLE)
     app.square(1, 1)
     app.run("""
-        new MutationObserver(() => document.querySelector(".opening .running button")?.click())
-            .observe(document.body, {childList: true, subtree: true});
+        const send = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+            send.call(this, message);
+            if (/"size":16/.test(message)) document.querySelector(".running button").click();
+        };
         location.hash = "#play?size=16&difficulty=hard&seed=1";""")
     app.says("Cancelled.")
     app.button("New game").click()

@@ -53,7 +53,7 @@ export function Explanation({
           <p>{steps[shown]?.words}</p>
         </div>
         <TaskStatus task={task} />
-        <details>
+        <details open>
           <summary>{t("web.play.allSteps")}</summary>
           <ol class="steps">
             {steps.map(({ words }, index) => (
