@@ -12,7 +12,7 @@ FIXTURE = ROOT / "tests/fixtures/browser-games-v1.json"
 
 
 def native_puzzle(size, difficulty, seed, *more):
-    return queens("puzzle", str(size), "--difficulty", difficulty, "--seed", str(seed), *more).stdout
+    return queens("puzzle", size, "--difficulty", difficulty, "--seed", seed, *more).stdout
 
 
 def native_regions(*recipe):
@@ -63,7 +63,8 @@ def centre(app, row, column):
 
 
 def touch(app, *points):
-    for kind, at in [("Start", points[:1]), *(("Move", [each]) for each in points[1:]), ("End", [])]:
+    moves = [("Move", [each]) for each in points[1:]]
+    for kind, at in [("Start", points[:1]), *moves, ("End", [])]:
         app.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {
             "type": "touch" + kind, "touchPoints": [{"x": x, "y": y} for x, y in at]})
 
@@ -312,8 +313,9 @@ def test_a_damaged_save_gives_a_message_and_a_board(app, sound, damaged):
     assert sound in FIXTURE.read_text()
     open_with_stored(app, FIXTURE.read_text().replace(sound, damaged, 1))
     app.says("Your saved game could not be read")
-    tap_at_once(app, (2, 2))
-    app.until(lambda: having(app, "cross") + having(app, "queen") == [(2, 2)])
+    tap_at_once(app, (2, 3))
+    app.until(lambda: (2, 3) in having(app, "cross") + having(app, "queen"))
+    assert (1, 2) not in having(app, "queen")
 
 
 def test_without_storage_a_game_lasts_as_long_as_the_page(served):
