@@ -21,8 +21,7 @@ def labels(app):
 
 def numbers(app):
     """None where a square shows no number."""
-    return [0 if label == "No solutions" else
-            int(label.split()[0].replace(",", "")) if label[0].isdigit() else None
+    return [int(label.split()[0].replace(",", "")) if label[0].isdigit() else None
             for label in labels(app)]
 
 

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { holds, type Square } from "../shell/board-data";
 import { type Cell, Grid, Queen } from "../shell/grid";
 import { grouped, t } from "../shell/language";
-import { shortener, solutionsText } from "./numbers";
+import { amount, shortener } from "./numbers";
 import { marked, type Position, type Tool } from "./view";
 
 interface Props {
@@ -38,7 +38,7 @@ export function ExploredBoard({
   const shorten = shortener(most, size > LARGEST_WITH_LONG_NUMBERS ? 4 : 5);
 
   function numbered(count: string): Cell {
-    const label = solutionsText(count);
+    const label = t("web.explore.solutions", amount(count));
     if (count === "0") return { label, class: "never", content: count };
     const heat = most > least ? (Number(count) - least) / (most - least) : 0.5;
     return {
