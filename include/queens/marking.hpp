@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <queens/limits.hpp>
+#include <queens/notation.hpp>
 #include <queens/notice.hpp>
 #include <queens/read.hpp>
 #include <queens/result.hpp>
@@ -49,6 +50,10 @@ struct Finding {
   Kind kind = Kind::invalid;
   std::size_t line = 0;  ///< From 1, or 0 for what is missing.
   std::string text{};    ///< Such as "2 4 1 3 repeats line 1", or the solution that is missing.
+  /// For a picture: the queens, and a notation with their board's size and the student's numbering.
+  /// That size is 0 if what was written fits no board.
+  std::vector<Square> queens{};
+  Notation notation{};
 };
 
 struct Mark {

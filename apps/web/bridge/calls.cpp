@@ -23,6 +23,7 @@ Calls all_calls() {
   Calls calls;
   add_board_calls(calls);
   add_play_calls(calls);
+  add_check_calls(calls);
   add_making_calls(calls);
   add_watch_calls(calls);
   add_explore_calls(calls);

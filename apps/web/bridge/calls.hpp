@@ -65,6 +65,7 @@ using Calls = std::map<std::string, Json (*)(Request&)>;
 // Each screen's calls have a file of their own.
 void add_board_calls(Calls& calls);
 void add_play_calls(Calls& calls);
+void add_check_calls(Calls& calls);
 void add_making_calls(Calls& calls);
 void add_watch_calls(Calls& calls);
 void add_explore_calls(Calls& calls);

@@ -30,6 +30,8 @@ bool has_nothing(std::string_view text) {
 /// A column fits a byte.
 std::string packed(const Solution& solution) { return {solution.begin(), solution.end()}; }
 
+Notation notation_of(const formats::Style& style) { return {style.size, style.base, style.chess}; }
+
 /// Tallies a student's placements as they are read.
 class Marker {
  public:
@@ -41,14 +43,14 @@ class Marker {
     const formats::Style style(placement, options_.reading.base.value_or(1));
     const int n = board_.size;
     if (placement.board.size != n) {
-      return note(Finding::Kind::invalid, placement.line, [&] {
+      return note(Finding::Kind::invalid, placement, style, [&] {
         return fmt::format("this is a {0} x {0} board, not {1} x {1}", placement.board.size, n);
       });
     }
     if (mark_.valid == 0) style_ = style;
     const CheckResult result = check(board_, placement.queens);
     if (!result.solved) {
-      return note(Finding::Kind::invalid, placement.line,
+      return note(Finding::Kind::invalid, placement, style,
                   [&] { return why_not(placement, result.faults, style); });
     }
     ++mark_.valid;
@@ -60,7 +62,7 @@ class Marker {
         seen_.try_emplace(packed(key_.entry_for(solution)), Seen{placement.line, squares});
     if (is_new) return;
     ++mark_.repeated;
-    note(Finding::Kind::repeated, placement.line, [&, earlier = first->second] {
+    note(Finding::Kind::repeated, placement, style, [&, earlier = first->second] {
       const std::string where = earlier.line == placement.line
                                     ? "an earlier one on this line"
                                     : fmt::format("line {}", earlier.line);
@@ -72,7 +74,8 @@ class Marker {
 
   void take(const Notice& misfit) {
     ++mark_.placements;
-    note(Finding::Kind::invalid, misfit.line, [&] { return misfit.message; });
+    if (noted_[Finding::Kind::invalid]++ < options_.examples)
+      mark_.findings.push_back({Finding::Kind::invalid, misfit.line, misfit.message});
   }
 
   void finish() {
@@ -80,7 +83,10 @@ class Marker {
     const auto is_present = [&](const Solution& entry) { return seen_.contains(packed(entry)); };
     for (const Solution& entry :
          key_.absent(is_present, std::min<std::uint64_t>(mark_.missing, options_.examples))) {
-      mark_.findings.push_back({Finding::Kind::missing, 0, style_.write(entry)});
+      std::vector<Square> queens;
+      for (int row = 0; const int column : entry) queens.push_back({row++, column});
+      mark_.findings.push_back(
+          {Finding::Kind::missing, 0, style_.write(entry), std::move(queens), notation_of(style_)});
     }
     const bool perfect = mark_.missing == 0 && mark_.placements == key_.total();
     mark_.verdict = perfect ? Mark::Verdict::correct : Mark::Verdict::incorrect;
@@ -100,8 +106,10 @@ class Marker {
   };
 
   /// Most faults are only counted, so the words are made on demand.
-  void note(Finding::Kind kind, std::size_t line, const auto& words) {
-    if (noted_[kind]++ < options_.examples) mark_.findings.push_back({kind, line, words()});
+  void note(Finding::Kind kind, const Placement& placement, const formats::Style& style,
+            const auto& words) {
+    if (noted_[kind]++ >= options_.examples) return;
+    mark_.findings.push_back({kind, placement.line, words(), placement.queens, notation_of(style)});
   }
 
   [[nodiscard]] std::string why_not(const Placement& placement, const std::vector<Fault>& faults,

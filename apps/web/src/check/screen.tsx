@@ -1,6 +1,109 @@
-import type { JSX } from "preact";
-import type { ScreenProps } from "../shell/route";
+// Check: a program's output, or a class's files.
 
-export function CheckScreen(_: ScreenProps): JSX.Element {
-  return <div />;
+import "./check.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../shell/language";
+import { announce } from "../shell/messages";
+import { go, type ScreenProps } from "../shell/route";
+import { Fields } from "./fields";
+import { type HandIn, haveRoomFor, kept, LIMITS, load } from "./hand-ins";
+import { FileInput, TextInput } from "./inputs";
+import { Results } from "./results";
+import {
+  CHOICES,
+  FRESH,
+  lacksText,
+  linkFor,
+  MARKED,
+  type Settings,
+  settingsFrom,
+} from "./settings";
+
+const EXAMPLE = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 3 6\n5 3 1 6 4 4\n";
+
+/** Takes files that are dropped anywhere, since the browser would leave the page to show one. */
+function useDrop(onDrop: (files: File[]) => void): void {
+  useEffect(() => {
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") onDrop(Array.from(event.dataTransfer.files));
+    };
+    addEventListener("dragover", take);
+    addEventListener("drop", take);
+    return () => {
+      removeEventListener("dragover", take);
+      removeEventListener("drop", take);
+    };
+  });
+}
+
+export function CheckScreen({ params }: ScreenProps): JSX.Element {
+  const linked = settingsFrom(params);
+  const chosen = linked ?? FRESH;
+  const files = chosen.from === "files";
+  const settings = files && !MARKED.includes(chosen.ask) ? { ...chosen, ask: MARKED[0] } : chosen;
+  const [handIns, setHandIns] = useState(kept.handIns);
+  const complaint = linked ? lacksText(params) && "web.check.textGone" : "web.shell.badLink";
+  useEffect(() => {
+    if (!complaint) return;
+    announce(t(complaint));
+    go(linkFor(chosen), { replace: true });
+  }, [complaint]);
+
+  // Back undoes a choice, but not each letter that was typed.
+  const amend = (change: Partial<Settings>, replace = "size" in change): void =>
+    go(linkFor({ ...chosen, ...change }), { replace });
+
+  function keep(next: HandIn[]): void {
+    kept.handIns = next;
+    setHandIns(next);
+  }
+
+  async function add(added: File[]): Promise<void> {
+    if (!haveRoomFor(added)) return announce(t("web.check.noRoom", LIMITS));
+    amend({ from: "files" });
+    const loaded = await Promise.all(added.map(load));
+    const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+    keep([...kept.handIns, ...loaded].sort((one, other) => byName(one.name, other.name)));
+  }
+  useDrop(add);
+
+  return (
+    <div class="desk">
+      <div class="source stack">
+        <div class="row ways">
+          {CHOICES.from.map((from) => (
+            <button
+              key={from}
+              type="button"
+              aria-pressed={from === settings.from}
+              onClick={() => amend({ from })}
+            >
+              {t(`web.check.from.${from}`)}
+            </button>
+          ))}
+        </div>
+        {files ? (
+          <FileInput count={handIns.length} onAdd={add} onClear={() => keep([])} />
+        ) : (
+          <TextInput text={settings.text} onChange={(text) => amend({ text }, true)} />
+        )}
+      </div>
+      {(files ? handIns.length > 0 : settings.text.trim()) ? (
+        <Results key={settings.from} settings={settings} handIns={handIns} onHandIns={keep} />
+      ) : (
+        <div class="results welcome">
+          <p>{t(`web.check.welcome.${settings.from}`)}</p>
+          {!files && (
+            <button type="button" onClick={() => amend({ ...FRESH, text: EXAMPLE }, false)}>
+              {t("web.check.example")}
+            </button>
+          )}
+        </div>
+      )}
+      <Fields settings={settings} onChange={amend} />
+    </div>
+  );
 }

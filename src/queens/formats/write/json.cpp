@@ -94,7 +94,7 @@ std::string formats::mark_to_json(const Mark& mark, bool distinct) {
   };
   if (mark.error) add("unreadable", mark.error->line, mark.error->message);
   for (const std::string& remark : mark.remarks) add("remark", 0, remark);
-  for (const auto& [kind, line, text] : mark.findings) add(keyword(kind), line, text);
+  for (const Finding& each : mark.findings) add(keyword(each.kind), each.line, each.text);
   // A file's name need not be UTF-8.
   return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -1,0 +1,180 @@
+// Checking a program's output, and marking a class's files.
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <queens/draw.hpp>
+#include <queens/judge.hpp>
+#include <queens/marking.hpp>
+#include <queens/reasons.hpp>
+
+#include "web/bridge/calls.hpp"
+
+namespace queens::web {
+namespace {
+
+constexpr int kLargestPictured = 32;
+
+/// With the names of the screen's fields that would settle it.
+Json doubt_to_json(const Notice& notice) {
+  Json json = notice;
+  Json& fields = json["fields"] = Json::array();
+  for (const Setting setting : notice.settings) {
+    if (setting == Setting::size) fields.push_back("size");
+    if (setting == Setting::base) fields.push_back("base");
+    if (setting == Setting::input_format) fields.push_back("format");
+  }
+  return json;
+}
+
+ReadOptions reading_asked_for(const Request& request, Json& doubts) {
+  ReadOptions reading{
+      .notify = [&doubts](const Notice& notice) { doubts.push_back(doubt_to_json(notice)); }};
+  if (request.has("size")) reading.size = request.get<int>("size");
+  if (request.has("base")) reading.base = request.get<int>("base");
+  if (request.has("format")) {
+    const auto named = std::ranges::find(kInputFormats, request.get<std::string>("format"),
+                                         &InputFormatInfo::name);
+    if (named == kInputFormats.end()) throw std::invalid_argument("there is no such format");
+    reading.format = named->format;
+  }
+  return reading;
+}
+
+/// What drawPositions takes, or null if it is not to be drawn.
+Json position_to_json(Board board, const std::vector<Square>& queens, const Notation& notation,
+                      bool attacks) {
+  if (board.size < 1 || board.size > kLargestPictured) return nullptr;
+  board.queens = queens;
+  return {{"board", NamedBoard{board, {}}},
+          {"base", notation.base},
+          {"chess", notation.chess},
+          {"attacks", attacks}};
+}
+
+Json draw_positions_call(Request& request) {
+  Json pictures = Json::array();
+  for (const Json& position : request.get<Json>("positions")) {
+    if (position.is_null()) {
+      pictures.push_back(nullptr);
+      continue;
+    }
+    const Request one(position, request.language());
+    NamedBoard named = one.board(kLargestPictured);
+    named.notation.base = one.get<int>("base");
+    named.notation.chess = one.get<bool>("chess");
+    pictures.push_back(draw(named, {.attacks = one.get<bool>("attacks")}));
+  }
+  return pictures;
+}
+
+Json rejection_to_json(const Rejection& rejection, Language language) {
+  constexpr std::size_t kMostFaults = 40;
+  const Placement& placement = rejection.placement;
+  Notation notation = rejection.notation;
+  notation.language = language;
+  if (placement.numbering == Numbering::from_0) notation.base = 0;  // As its author counts.
+  std::vector<std::string> faults;
+  for (const Fault& fault : rejection.faults) {
+    if (faults.size() == kMostFaults) break;
+    faults.push_back(describe(fault, notation));
+  }
+  return {{"number", rejection.number},
+          {"line", placement.line},
+          {"faults", faults},
+          {"moreFaults", rejection.faults.size() - faults.size()},
+          {"missing", rejection.missing},
+          {"position", position_to_json(placement.board, placement.queens, notation, true)}};
+}
+
+Json judge_call(Request& request) {
+  const auto examples = request.get<std::size_t>("examples");
+  Json doubts = Json::array();
+  Json rejections = Json::array();
+  const auto keep = [&](const Rejection& rejection) {
+    if (rejections.size() < examples)
+      rejections.push_back(rejection_to_json(rejection, request.language()));
+  };
+  try {
+    const Judgement judgement = judge(
+        request.get<std::string>("text"), keep,
+        {.reading = reading_asked_for(request, doubts), .partial = request.get<bool>("partial")});
+    return {{"placements", judgement.placements},
+            {"invalid", judgement.invalid},
+            {"partial", judgement.partial},
+            {"smallest", judgement.smallest_size},
+            {"largest", judgement.largest_size},
+            {"repeated", judgement.repeated},
+            {"repeatLine", judgement.repeat_line},
+            {"originalLine", judgement.original_line},
+            {"rejections", rejections},
+            {"doubts", doubts}};
+  } catch (const InputError& error) {
+    return {{"error", doubt_to_json(error.notice())}, {"doubts", doubts}};
+  }
+}
+
+Json finding_to_json(const Finding& finding) {
+  constexpr std::array kFindingKinds{"invalid", "repeated", "missing"};
+  return {{"kind", kFindingKinds.at(static_cast<int>(finding.kind))},
+          {"line", finding.line},
+          {"text", finding.text},
+          {"position", position_to_json(finding.notation.size, finding.queens, finding.notation,
+                                        finding.kind == Finding::Kind::invalid)}};
+}
+
+Json mark_as_json(const Mark& mark) {
+  constexpr std::array kVerdicts{"correct", "incorrect", "unreadable"};
+  Json findings = Json::array();
+  for (const Finding& finding : mark.findings) findings.push_back(finding_to_json(finding));
+  Json doubts = Json::array();
+  for (const Notice& notice : mark.notices) doubts.push_back(doubt_to_json(notice));
+  for (const std::string& remark : mark.remarks) doubts.push_back(doubt_to_json({remark}));
+  return {{"name", mark.name},
+          {"verdict", kVerdicts.at(static_cast<int>(mark.verdict))},
+          {"error", mark.error ? doubt_to_json(*mark.error) : Json()},
+          {"size", mark.size},
+          {"solutions", mark.solutions},
+          {"placements", mark.placements},
+          {"valid", mark.valid},
+          {"repeated", mark.repeated},
+          {"missing", mark.missing},
+          {"findings", findings},
+          {"doubts", doubts}};
+}
+
+Json mark_call(Request& request) {
+  std::vector<Submission> submissions;
+  for (const Json& file : request.get<Json>("submissions")) {
+    Submission& submission = submissions.emplace_back();
+    file.at("name").get_to(submission.name);
+    submission.text = file.value("text", "");
+    if (file.contains("error")) submission.error = Notice{file.at("error").get<std::string>()};
+  }
+  Json doubts = Json::array();
+  const MarkingOptions options{.reading = reading_asked_for(request, doubts),
+                               .distinct = request.get<bool>("distinct"),
+                               .examples = request.get<std::size_t>("examples"),
+                               .limits = Request::limits()};
+  const MarkSheet sheet = mark_submissions(submissions, options).answer;
+  Json marks = Json::array();
+  for (const Mark& mark : sheet.marks) marks.push_back(mark_as_json(mark));
+  return {{"distinct", sheet.distinct},
+          {"marks", marks},
+          {"csv", to_text(sheet, MarkFormat::csv)},
+          {"report", to_text(sheet, MarkFormat::text)},
+          {"doubts", doubts}};
+}
+
+}  // namespace
+
+void add_check_calls(Calls& calls) {
+  calls["judge"] = judge_call;
+  calls["mark"] = mark_call;
+  calls["drawPositions"] = draw_positions_call;
+}
+
+}  // namespace queens::web

@@ -1,0 +1,101 @@
+// The choices of what to check, and how to read it.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { grouped, t } from "../shell/language";
+import { MOST_FAULTS } from "./calls";
+import { LIMITS } from "./hand-ins";
+import { CHOICES, isSize, LARGEST, MARKED, type Settings } from "./settings";
+
+export function Choice({
+  name,
+  value,
+  choices = CHOICES[name],
+  onChange,
+}: {
+  name: keyof typeof CHOICES;
+  value: string;
+  choices?: string[];
+  onChange: (value: string) => void;
+}): JSX.Element {
+  const words = (choice: string): string =>
+    name === "encoding" || name === "base"
+      ? choice.replace("UTF-16LE", "$& (PowerShell)")
+      : t(`web.check.choice.${choice}`);
+  return (
+    <label class={`field ${name}`}>
+      {t(`web.check.field.${name}`)}
+      <select name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {choice ? words(choice) : t("web.check.automatic")}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function SizeField({
+  size,
+  onChange,
+}: {
+  size: string;
+  onChange: (size: string) => void;
+}): JSX.Element {
+  const [refused, setRefused] = useState<string>();
+  return (
+    <label class="field">
+      {t("web.check.field.size")}
+      <input
+        name="size"
+        inputMode="numeric"
+        placeholder={t("web.check.automatic")}
+        value={refused ?? size}
+        aria-invalid={refused !== undefined}
+        onInput={({ currentTarget: { value } }) => {
+          const sound = !value.trim() || isSize(value.trim());
+          setRefused(sound ? undefined : value);
+          onChange(sound ? value.trim() : "");
+        }}
+      />
+      <span class="error" role="status">
+        {refused && t("web.check.badSize", { largest: grouped(LARGEST) })}
+      </span>
+    </label>
+  );
+}
+
+export function Fields({
+  settings,
+  onChange,
+}: {
+  settings: Settings;
+  onChange: (change: Partial<Settings>) => void;
+}): JSX.Element {
+  const files = settings.from === "files";
+  const choice = (name: keyof typeof CHOICES, choices?: string[]): JSX.Element => (
+    <Choice
+      name={name}
+      value={settings[name]}
+      choices={choices}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+  return (
+    <div class="fields stack">
+      {choice("ask", files ? MARKED : CHOICES.ask)}
+      <div class="pairs">
+        <SizeField size={settings.size} onChange={(size) => onChange({ size })} />
+        {choice("base")}
+        {choice("format")}
+        {files && choice("encoding")}
+      </div>
+      <details>
+        <summary>{t("web.check.limits")}</summary>
+        <p class="quiet">{t("web.check.limitsOfFiles", LIMITS)}</p>
+        <p class="quiet">{t("web.check.limitsOfBoards", { faults: MOST_FAULTS })}</p>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+// The table of marks. A file's row opens on its faults.
+
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { download } from "../shell/files";
+import { grouped, t } from "../shell/language";
+import type { Mark, Sheet } from "./calls";
+import { Doubts } from "./doubts";
+import { Gallery } from "./gallery";
+
+const COUNTS = ["placements", "valid", "repeated", "missing"] as const;
+
+export function SheetSummary({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { marks, distinct, doubts } = sheet;
+  const correct = marks.filter(({ verdict }) => verdict === "correct").length;
+  const boards = new Map(marks.filter(({ error }) => !error).map((m) => [m.size, m.solutions]));
+  return (
+    <>
+      <h2 class={correct === marks.length ? "correct" : undefined}>
+        {t("web.check.correctOf", { correct, total: marks.length })}
+      </h2>
+      {[...boards].map(([size, count]) => (
+        <p key={size} class="quiet">
+          {t(distinct ? "web.check.hasClasses" : "web.check.hasSolutions", {
+            size,
+            count,
+            total: grouped(count),
+          })}
+        </p>
+      ))}
+      <Doubts doubts={doubts} />
+    </>
+  );
+}
+
+export function Downloads({ sheet, stale }: { sheet: Sheet; stale: boolean }): JSX.Element {
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class="primary"
+        disabled={stale}
+        onClick={() => download("marks.csv", sheet.csv, "text/csv")}
+      >
+        {t("web.check.downloadMarks")}
+      </button>
+      <button type="button" disabled={stale} onClick={() => download("marks.txt", sheet.report)}>
+        {t("web.check.downloadReport")}
+      </button>
+    </div>
+  );
+}
+
+function Findings({ mark }: { mark: Mark }): JSX.Element {
+  const totals = {
+    invalid: mark.placements - mark.valid,
+    repeated: mark.repeated,
+    missing: mark.missing,
+  };
+  return (
+    <>
+      {Object.entries(totals)
+        .filter(([, total]) => total > 0)
+        .map(([kind, total]) => (
+          <Gallery
+            key={kind}
+            total={total}
+            exhibits={mark.findings
+              .filter((finding) => finding.kind === kind)
+              .map(({ line, text, position }) => ({
+                title: t(`web.check.finding.${kind}`, { line }),
+                lines: [text],
+                position,
+              }))}
+          />
+        ))}
+    </>
+  );
+}
+
+export function MarkTable({
+  sheet: { marks },
+  ids,
+  controls,
+}: {
+  sheet: Sheet;
+  /** What tells each mark's file from the others, since two may have the same name. */
+  ids: number[];
+  controls: (id: number) => ComponentChildren;
+}): JSX.Element {
+  const [chosen, setChosen] = useState<number | null>();
+  const opened = chosen === undefined && ids.length === 1 ? ids[0] : chosen;
+  const sizes = new Set(marks.filter(({ error }) => !error).map(({ size }) => size));
+  return (
+    <table class="marks">
+      <thead>
+        <tr>
+          {["file", ...COUNTS, "verdict"].map((column) => (
+            <th key={column} scope="col" class={column}>
+              <span>{t(`web.check.column.${column}`)}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {marks.map((mark, i) => {
+          const open = ids[i] === opened;
+          return (
+            <Fragment key={ids[i]}>
+              <tr class="mark">
+                <th scope="row">
+                  <button
+                    type="button"
+                    aria-expanded={open}
+                    onClick={() => setChosen(open ? null : ids[i])}
+                  >
+                    <bdi>{mark.name}</bdi>
+                    {sizes.size > 1 && !mark.error && (
+                      <span class="quiet">{` (${mark.size} × ${mark.size})`}</span>
+                    )}
+                  </button>
+                </th>
+                {COUNTS.map((column) => (
+                  <td key={column} class={column}>
+                    {mark.error ? "–" : grouped(mark[column])}
+                  </td>
+                ))}
+                <td class={`verdict ${mark.verdict}`}>
+                  <span>{t(`web.check.verdict.${mark.verdict}`)}</span>
+                </td>
+              </tr>
+              {(open || mark.error || mark.doubts.length > 0) && (
+                <tr class="about">
+                  <td colSpan={COUNTS.length + 2}>
+                    <div class="stack">
+                      <Doubts {...mark} />
+                      {open && controls(ids[i])}
+                      {open && <Findings mark={mark} />}
+                    </div>
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,89 @@
+// Checks the text or the files whenever they change, and shows what was found.
+
+import type { JSX } from "preact";
+import type { CallOptions } from "../shell/engine";
+import { t } from "../shell/language";
+import { TaskStatus, useTask } from "../shell/task";
+import { type Judged, judge, mark, type Sheet } from "./calls";
+import { Choice } from "./fields";
+import { type HandIn, toSubmission } from "./hand-ins";
+import { JudgementSummary, Rejections } from "./judgement";
+import { Downloads, MarkTable, SheetSummary } from "./marks";
+import { MARKED, type Settings } from "./settings";
+
+const PASTED = 0;
+
+async function check(
+  settings: Settings,
+  handIns: HandIn[],
+  options: CallOptions,
+): Promise<{ judged?: Judged; sheet?: Sheet; ids?: number[] }> {
+  const { from, ask, text, encoding } = settings;
+  if (from === "files") {
+    const submissions = handIns.map((handIn) => toSubmission(handIn, encoding));
+    const sheet = await mark(submissions, settings, options);
+    // Bytes in one encoding often pass for text in another, and then only the reader objects.
+    for (const [i, { error, doubts }] of sheet.marks.entries()) {
+      if (!error || submissions[i].error) continue;
+      const message = t("web.check.readAs", { encoding: handIns[i].encoding ?? encoding });
+      doubts.push({ message, line: 0, fields: ["encoding"] });
+    }
+    return { sheet, ids: handIns.map(({ id }) => id) };
+  }
+  if (!MARKED.includes(ask)) return { judged: await judge(text, settings, options) };
+  const pasted = { name: t("web.check.output"), text };
+  return { sheet: await mark([pasted], settings, options), ids: [PASTED] };
+}
+
+export function Results({
+  settings,
+  handIns,
+  onHandIns,
+}: {
+  settings: Settings;
+  handIns: HandIn[];
+  onHandIns: (handIns: HandIn[]) => void;
+}): JSX.Element {
+  const task = useTask(
+    (options) => check(settings, handIns, options),
+    [settings, handIns.map(({ id, encoding }) => [id, encoding])],
+  );
+  const { judged, sheet, ids = [] } = task.answer ?? {};
+
+  function controls(id: number): JSX.Element | undefined {
+    const own = handIns.find((handIn) => handIn.id === id);
+    return (
+      own && (
+        <div class="row controls">
+          <Choice
+            name="encoding"
+            value={own.encoding ?? settings.encoding}
+            onChange={(encoding) =>
+              onHandIns(handIns.map((each) => (each === own ? { ...own, encoding } : each)))
+            }
+          />
+          <button type="button" onClick={() => onHandIns(handIns.filter((each) => each !== own))}>
+            {t("web.check.remove")}
+          </button>
+        </div>
+      )
+    );
+  }
+
+  return (
+    <section class="results" aria-label={t("web.check.results")}>
+      <TaskStatus task={task} />
+      <div class="stack" aria-busy={task.running}>
+        <div class="summary">
+          <div role="status">
+            {judged && <JudgementSummary judged={judged} />}
+            {sheet && <SheetSummary sheet={sheet} />}
+          </div>
+          {sheet && <Downloads sheet={sheet} stale={task.running} />}
+        </div>
+        {judged && <Rejections judged={judged} />}
+        {sheet && <MarkTable sheet={sheet} ids={ids} controls={controls} />}
+      </div>
+    </section>
+  );
+}

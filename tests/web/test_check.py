@@ -1,0 +1,262 @@
+"""The Check screen, whose verdicts and marks must be those of `queens check`."""
+import csv
+import io
+import itertools
+from urllib.parse import unquote, urlencode
+
+import pytest
+from conftest import App
+from harness import queens
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.ui import Select
+
+MARKUP = "<img src=x onerror=document.title='run'>"
+
+
+def link(**settings):
+    return "#check?" + urlencode(settings)
+
+
+def solutions(n):
+    return [each for each in itertools.permutations(range(1, n + 1))
+            if len({c + r for r, c in enumerate(each)}) == n
+            == len({c - r for r, c in enumerate(each)})]
+
+
+def listed(placements, base=1):
+    return "".join(" ".join(str(c - 1 + base) for c in each) + "\n" for each in placements)
+
+
+SIX = solutions(6)
+FAULTY = listed([SIX[0], (1, 2, 4, 6, 3, 5), SIX[0], (3, 6, 2, 5, 1, 1)])
+
+
+def paste(app, text):
+    app.run("""arguments[0].value = arguments[1];
+        arguments[0].dispatchEvent(new InputEvent("input"))""", app["textarea"], text)
+
+
+def choose(app, paths):
+    app["input[type=file]"].send_keys("\n".join(map(str, paths)))
+
+
+def cards(app, count):
+    app.until(lambda: len(app.all(".gallery li")) == count)
+    return [card.text.split("\n") for card in app.all(".gallery li")]
+
+
+def pictures(app):
+    return [unquote(each.get_attribute("src").partition(",")[2]) for each in app.all(".gallery img")]
+
+
+def picture_of(columns, *options, base=1):
+    squares = [f"{row + base},{column - 1 + base}" for row, column in enumerate(columns)]
+    return queens("draw", len(columns), "--base", base, *options, "--place", *squares).stdout
+
+
+def table(app):
+    return app.run("""return [...document.querySelectorAll("tr.mark")]
+        .map((row) => [...row.cells].map((cell) => cell.textContent))""")
+
+
+def downloaded(app, button, path):
+    path.unlink(missing_ok=True)
+    app.button(button).click()
+    return app.until(lambda: path.exists() and path.read_text())
+
+
+@pytest.fixture
+def homework(tmp_path):
+    files = {
+        "ada.txt": listed(SIX).encode(),
+        "bo.txt": b"\xef\xbb\xbf" + listed(SIX, base=0).replace("\n", "\r\n").encode(),
+        "cy.txt": FAULTY.encode(),
+        "di.txt": b"Segmentation fault\n",
+        "ed.txt": b"",
+        "flo.txt": queens("list", 6, "--format", "board").stdout.encode(),
+        "gus.txt": listed(solutions(5)).encode(),
+        "=1+1 é.txt": listed(SIX[:3]).encode(),
+        MARKUP: MARKUP.encode(),
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    return [tmp_path / name for name in files]
+
+
+def test_each_fault_is_told_and_drawn_as_the_program_does(app, served):
+    app = App(app.browser, served)
+    app.open("#check")
+    paste(app, FAULTY)
+    app.says("Not valid: 2 of the 4 placements", ".summary")
+    app.says("line 3 repeats line 1", ".summary")
+    shown = cards(app, 2)
+    assert [card[0] for card in shown] == ["Placement 2, line 2", "Placement 4, line 4"]
+    native = queens("check", "-", stdin=FAULTY, code=1).stdout.splitlines()
+    assert ["  " + line for card in shown for line in card[1:]] == [
+        line for line in native if line.startswith("  ")]
+    assert pictures(app)[0] == picture_of((1, 2, 4, 6, 3, 5), "--attacks")
+
+
+def test_a_program_that_counts_from_0_is_answered_from_0(app):
+    app.open(link(text="0 1 3 2"))
+    assert "(0,0) and (1,1)" in cards(app, 1)[0][1]
+    assert pictures(app) == [picture_of((1, 2, 4, 3), "--attacks", base=0)]
+
+
+def test_what_is_asked_and_how_it_is_read(app):
+    app.open(link(text="b4 d3", size=4))
+    assert cards(app, 1)[0][1] == "a solution needs 2 more queens"
+    Select(app["[name=ask]"]).select_by_value("partial")
+    app.says("No queens attack each other.", ".summary")
+    app.open(link(text=listed(SIX[:2]), ask="distinct"))
+    app.says("one distinct solution")
+    assert "is a rotation or reflection of line 1" in cards(app, 1)[0][1]
+    app.open(link(text="1 2 3 4", base=0, size=4, format="chess"))
+    app[".summary .error"]
+
+
+@pytest.mark.parametrize("ask", ["all", "distinct"])
+def test_the_marks_are_the_native_ones(app, homework, downloads, ask):
+    app.open(link(**{"from": "files", "ask": ask}))
+    choose(app, homework)
+    app.says("of 9 correct")
+    rows = table(app)
+    flags = ["--all"] + ["--distinct"] * (ask == "distinct")
+    native = {form: queens("check", *flags, "--format", form, *[row[0] for row in rows],
+                           cwd=homework[0].parent, code=1) for form in ("csv", "text")}
+    assert downloaded(app, "Download the marks (CSV)", downloads / "marks.csv") == \
+        native["csv"].stdout
+    assert downloaded(app, "Full report", downloads / "marks.txt") == native["text"].stdout
+    assert [[cell.replace("–", "") for cell in row[1:]] for row in rows] == [
+        row[1:] for row in csv.reader(io.StringIO(native["csv"].stdout))][1:]
+    app.says("all are marked against 6, the commonest (see “Size”)")
+    app.says("it seems to be for the 5 x 5 board")
+    assert app.run("return document.title") == "Check · Queens"
+
+
+def test_a_files_faults_are_on_boards(app, homework):
+    app.open("#check?from=files")
+    choose(app, homework[:3])
+    app.says("2 of 3 correct")
+    app.button("cy.txt").click()
+    assert [card[0] for card in cards(app, 6)] == [
+        "Line 2: not valid", "Line 4: not valid", "Line 3: a repeat"] + ["Missing"] * 3
+    assert pictures(app) == [
+        picture_of((1, 2, 4, 6, 3, 5), "--attacks"), picture_of((3, 6, 2, 5, 1, 1), "--attacks"),
+        *map(picture_of, SIX)]
+    app.button("Remove this file").click()
+    app.says("2 of 2 correct")
+
+
+def test_an_encoding_is_chosen_for_all_files_or_for_one(app, tmp_path):
+    (tmp_path / "plain.txt").write_text(listed(SIX))
+    (tmp_path / "shell.txt").write_bytes(("\ufeff" + listed(SIX)).encode("utf-16-le"))
+    app.open("#check?from=files")
+    choose(app, tmp_path.iterdir())
+    app.says("It is not text in UTF-8.")
+    assert [row[-1] for row in table(app)] == ["correct", "unreadable"]
+    Select(app[".fields [name=encoding]"]).select_by_value("UTF-16LE")
+    app.says("It was read as UTF-16LE")
+    assert [row[-1] for row in table(app)] == ["unreadable", "correct"]
+    app.button("plain.txt").click()
+    Select(app[".marks [name=encoding]"]).select_by_value("UTF-8")
+    app.says("2 of 2 correct")
+
+
+def test_dropped_files_and_their_limits(app):
+    def drop(files):
+        app.until(lambda: app.run("""const dataTransfer = new DataTransfer();
+            for (const [name, text, times] of arguments[0])
+              dataTransfer.items.add(new File([text.repeat(times)], name));
+            return !dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}))""",
+                                  files))
+
+    app.open("#check")
+    drop([["out.txt", listed(SIX), 1], ["out.txt", listed(SIX), 2], ["z", "x", 10_000_001]])
+    app.says("It is over 10 MB")
+    assert [row[-1] for row in table(app)] == ["correct", "incorrect", "unreadable"]
+    drop([["more", "", 1]] * 298)
+    app.says("the limit is 300 files")
+    app["nav a"].click()
+    app["nav a:last-child"].click()
+    app.says("1 of 3 correct")
+
+
+def test_many_faults_and_large_boards(app):
+    app.open("#check")
+    paste(app, "1 2 3 4\n" * 1000)
+    app.says("12 of 1,000 are shown.")
+    app.button("Show more").click()
+    cards(app, 36)
+    paste(app, listed([range(1, 101)]))
+    assert "more faults" in cards(app, 1)[0][-1]
+    assert pictures(app) == []
+    Select(app["[name=ask]"]).select_by_value("all")
+    app.says("16", ".task .error")
+    paste(app, "1" * 300_001)
+    app.says("over 300,000 characters")
+    app["[name=size]"].send_keys("x")
+    app.says("a size is from 1 to 10,000")
+
+
+def test_marking_can_be_cancelled(app):
+    app.open(link(text="[]", ask="distinct", size=16))
+    app.run("""const timer = setInterval(() => {
+        const cancel = document.querySelector(".running button");
+        if (cancel) { cancel.click(); clearInterval(timer); } })""")
+    app.says("Cancelled.")
+    paste(app, listed(SIX))
+    Select(app["[name=ask]"]).select_by_value("each")
+    app["[name=size]"].send_keys(Keys.BACKSPACE * 2)
+    app.says("All 4 placements are solutions.")
+
+
+def test_the_text_survives_other_tabs_history_and_reloading(app):
+    app.open("#check")
+    paste(app, listed(SIX))
+    Select(app["[name=ask]"]).select_by_value("all")
+    app.says("1 of 1 correct")
+    app.browser.back()
+    app.says("All 4 placements")
+    app.browser.forward()
+    app.browser.refresh()
+    app.says("1 of 1 correct")
+    paste(app, listed(SIX) * 200)
+    app.says("0 of 1 correct")
+    app["nav a"].click()
+    app["main.play"]
+    app["nav a:last-child"].click()
+    assert app["main.check textarea"].get_attribute("value") == listed(SIX) * 200
+    app.browser.refresh()
+    app.says("too long for a link")
+
+
+@pytest.mark.parametrize("bad", ["ask=other", "size=-1", "encoding=none"])
+def test_a_bad_link_gives_a_working_page(app, bad):
+    app.open("#check?" + bad)
+    app.says("That link could not be read")
+    app.button("Try an example").click()
+    app.says("Not valid: 2 of the 4 placements")
+
+
+def test_by_keyboard_and_in_another_language(app):
+    app.open("#check")
+    app.run("arguments[0].focus()", app["nav a:last-child"])
+    ActionChains(app.browser).send_keys(Keys.TAB * 3, "1 3 1").perform()
+    app.says("It is not valid.")
+    Select(app["footer select"]).select_by_value("es")
+    app.says("No es válida.")
+    app.says("columna 1", ".gallery")
+
+
+@pytest.mark.parametrize("theme, width, height", [("light", 360, 640), ("dark", 1280, 720)])
+def test_it_is_accessible_and_fits(app, homework, theme, width, height):
+    app.open(link(text=FAULTY), width, height)
+    app.run("document.documentElement.style.colorScheme = arguments[0]", theme)
+    cards(app, 2)
+    assert app.serious_faults() == [] and app.fits_across()
+    app.button("A class's files").click()
+    choose(app, homework)
+    app.button("cy.txt").click()
+    cards(app, 6)
+    assert app.serious_faults() == [] and app.fits_across()
