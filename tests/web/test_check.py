@@ -46,7 +46,8 @@ def cards(app, count):
 
 
 def pictures(app):
-    return [unquote(each.get_attribute("src").partition(",")[2]) for each in app.all(".gallery img")]
+    addresses = [each.get_attribute("src") for each in app.all(".gallery img")]
+    return [unquote(address.partition(",")[2]) for address in addresses]
 
 
 def picture_of(columns, *options, base=1):
@@ -124,8 +125,7 @@ def test_the_marks_are_the_native_ones(app, homework, downloads, ask):
     flags = ["--all"] + ["--distinct"] * (ask == "distinct")
     native = {form: queens("check", *flags, "--format", form, *[row[0] for row in rows],
                            cwd=homework[0].parent, code=1) for form in ("csv", "text")}
-    assert downloaded(app, "Download the marks (CSV)", downloads / "marks.csv") == \
-        native["csv"].stdout
+    assert downloaded(app, "Download CSV", downloads / "marks.csv") == native["csv"].stdout
     assert downloaded(app, "Full report", downloads / "marks.txt") == native["text"].stdout
     assert [[cell.replace("–", "") for cell in row[1:]] for row in rows] == [
         row[1:] for row in csv.reader(io.StringIO(native["csv"].stdout))][1:]
@@ -159,7 +159,7 @@ def test_an_encoding_is_chosen_for_all_files_or_for_one(app, tmp_path):
     app.says("It was read as UTF-16LE")
     assert [row[-1] for row in table(app)] == ["unreadable", "correct"]
     app.button("plain.txt").click()
-    Select(app[".marks [name=encoding]"]).select_by_value("UTF-8")
+    Select(app[".marks [name=encoding]"]).select_by_visible_text("UTF-8")
     app.says("2 of 2 correct")
 
 

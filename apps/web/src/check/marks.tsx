@@ -134,8 +134,8 @@ export function MarkTable({
                   <td colSpan={COUNTS.length + 2}>
                     <div class="stack">
                       <Doubts {...mark} />
-                      {open && controls(ids[i])}
                       {open && <Findings mark={mark} />}
+                      {open && controls(ids[i])}
                     </div>
                   </td>
                 </tr>
