@@ -122,7 +122,7 @@ def test_the_marks_are_the_native_ones(app, homework, downloads, ask):
     choose(app, homework)
     app.says("of 9 correct")
     rows = table(app)
-    flags = ["--all"] + ["--distinct"] * (ask == "distinct")
+    flags = ["--all", "--examples", 100] + ["--distinct"] * (ask == "distinct")
     native = {form: queens("check", *flags, "--format", form, *[row[0] for row in rows],
                            cwd=homework[0].parent, code=1) for form in ("csv", "text")}
     assert downloaded(app, "Download CSV", downloads / "marks.csv") == native["csv"].stdout
