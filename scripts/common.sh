@@ -9,7 +9,8 @@ build_packages=(g++/ cmake/cmake ninja-build/ninja libcli11-dev/cli11 libfmt-dev
   libsqlite3-dev/sqlite libboost-dev/boost libutf8proc-dev/utf8proc libcsv-dev/libcsv
   libwxgtk3.2-dev/wxwidgets)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev/googletest libgmock-dev/ librapidcheck-dev/rapidcheck
+test_packages=(ccache/ccache
+  libgtest-dev/googletest libgmock-dev/ librapidcheck-dev/rapidcheck
   libbenchmark-dev/google-benchmark python3-pytest/pytest python3-selenium/
   tmux/tmux libopenmpi-dev/open-mpi openmpi-bin/ procps/ git/git dpkg-dev/ file/ groff-base/groff zsh/
   cadical/ minizinc/ glpk-utils/glpk)
@@ -89,4 +90,26 @@ install_node_packages() {
   command -v npm >/dev/null || install_packages npm/node
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
     quietly npm ci --prefix "$root" --no-audit --no-fund
+}
+
+# Lets one build reuse another's objects, such as the wheel's those of the release build. They match
+# if the flags do, and the paths from the build's folder: ccache makes those under its base relative.
+use_compiler_cache() {
+  command -v ccache >/dev/null || return 0
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+}
+
+python_tools=$tools/python
+install_python_tools() {
+  conda_environment python python=3.12 pip scikit-build-core nanobind auditwheel patchelf numpy \
+    mypy pytest nbclient ipykernel && return
+  echo "The Python package's tools come from conda-forge. Install micromamba, mamba or conda." >&2
+  return 1
+}
+
+# Takes a Python, options for CMake, and a command of pip's that builds the package. It uses the
+# tools that are installed, and the compiler that CMake would choose rather than Python's own.
+pip_from_source() {
+  CXX=${CXX:-c++} CMAKE_ARGS=$2 CMAKE_BUILD_PARALLEL_LEVEL=$(cores) \
+    "$1" -m pip "${@:3}" --no-build-isolation --no-index --no-deps --no-cache-dir
 }

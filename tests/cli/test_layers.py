@@ -82,6 +82,16 @@ def test_the_programs_include_only_the_public_headers():
                 assert "/detail/" not in header
 
 
+def test_the_python_package_includes_only_the_public_headers():
+    for path in sources(ROOT / "apps/python"):
+        for header in includes(path):
+            if header.startswith(("<queens/", "<backtrack/")):
+                assert any((folder / header[1:-1]).exists() for folder in PUBLIC), header
+                assert "/detail/" not in header
+            else:
+                assert re.fullmatch(r'<\w+>|<nanobind/.*>|"python/.*"', header), (path, header)
+
+
 def test_the_library_names_no_flag():
     for path in sources(SRC) + sources(ROOT / "include"):
         for text in re.findall(r'"(?:[^"\\\n]|\\.)*"', path.read_text()):

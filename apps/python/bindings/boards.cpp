@@ -1,0 +1,177 @@
+// The questions about a board of queens.
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <queens/by_square.hpp>
+#include <queens/draw.hpp>
+#include <queens/explain.hpp>
+#include <queens/export.hpp>
+#include <queens/judge.hpp>
+#include <queens/puzzle.hpp>
+#include <queens/queens.hpp>
+#include <queens/read.hpp>
+#include <queens/reasons.hpp>
+#include <queens/weights.hpp>
+
+#include "python/bindings/convert.hpp"
+
+namespace queens::python {
+namespace {
+
+/// From a queens._text.Reading.
+ReadOptions reading_of(nb::handle reading, nb::handle notify) {
+  ReadOptions options{.size = field<std::optional<int>>(reading, "size"),
+                      .base = field<std::optional<int>>(reading, "base"),
+                      .diagonals = field<std::optional<int>>(reading, "diagonals"),
+                      .notify = notify_of(notify)};
+  if (const auto name = field<std::optional<std::string>>(reading, "format"))
+    options.format = format_named(kInputFormats, *name);
+  return options;
+}
+
+nb::tuple read_text(const std::string& text, nb::handle reading, nb::handle notify) {
+  return parts_of(read_board(text, reading_of(reading, notify)));
+}
+
+nb::tuple squares_named(int size, const std::string& names) {
+  NamedBoard named = board_of_size(size, {.base = 0});
+  place_queens(named, {&names, 1});
+  return parts_of(named);
+}
+
+nb::object count_solutions(nb::handle board, bool distinct, std::optional<int> turn,
+                           nb::handle limits, nb::handle notify) {
+  const NamedBoard named = board_of(board);
+  CountOptions options{.distinct = distinct, .limits = limits_of(limits)};
+  if (turn) options.symmetry = static_cast<Turn>(*turn);
+  const CountResult result = without_gil([&] { return count(named.board, options); });
+  require_finished(result.finished);
+  if (!result.warning.empty()) notify_of(notify)({result.warning});
+  return whole_number(to_string(result.count));
+}
+
+nb::tuple heat_map(nb::handle board, nb::handle limits) {
+  const NamedBoard named = board_of(board);
+  const BySquareOptions options{limits_of(limits)};
+  const SquareCounts counts = answer_of([&] { return count_by_square(named.board, options); });
+  return nb::make_tuple(square_counts_to_text(counts), square_counts_to_svg(counts, named));
+}
+
+nb::object solve_board(nb::handle board, std::optional<std::uint64_t> seed, nb::handle limits) {
+  const NamedBoard named = board_of(board);
+  const SolveOptions options{seed, limits_of(limits)};
+  const SolveResult result = without_gil([&] { return solve(named.board, options); });
+  require_finished(result.finished);
+  return packed_or_none(result.solution);
+}
+
+std::string why_none(nb::handle board, nb::handle limits) {
+  const NamedBoard named = board_of(board);
+  const Limits within = limits_of(limits);
+  return without_gil([&] { return why_no_solution(named, within); });
+}
+
+WeightGrid weights_in(const std::string& text, std::optional<int> mark, nb::handle notify) {
+  ReadWeightsOptions reading{.notify = notify_of(notify)};
+  if (mark) reading.decimal_mark = static_cast<DecimalMark>(*mark);
+  return read_weights(text, reading);
+}
+
+nb::tuple best_solution(nb::handle board, const WeightGrid& grid, bool minimise,
+                        nb::handle limits) {
+  const NamedBoard named = board_of(board);
+  const BestOptions options{minimise, limits_of(limits)};
+  const auto result = without_gil([&] { return best(named.board, grid, options); });
+  return nb::make_tuple(result.finished, packed_or_none(result.answer.solution),
+                        to_string(result.answer.value), to_string(result.answer.bound));
+}
+
+std::string export_text(nb::handle board, const std::string& format, const WeightGrid* weights,
+                        bool minimise, nb::handle notify) {
+  ExportOptions options{format_named(kExportFormats, format), {}, minimise, notify_of(notify)};
+  if (weights != nullptr) options.weights = *weights;
+  std::string text;
+  const Output append = [&](std::string_view piece) {
+    check_signals();
+    text += piece;
+  };
+  export_board(board_of(board).board, append, options);
+  return text;
+}
+
+nb::tuple judge_text(const std::string& text, nb::handle reading, nb::handle board, bool partial,
+                     nb::handle notify) {
+  JudgeOptions options{.reading = reading_of(reading, notify), .partial = partial};
+  if (!board.is_none()) options.board = board_of(board);
+  std::vector<std::string> faults;
+  const auto note = [&](Rejection rejection) {
+    check_signals();
+    rejection.notation.base = 0;
+    for (const Notice& notice : describe(rejection)) faults.push_back(notice.message);
+  };
+  const Judgement judgement = judge(text, note, options);
+  return nb::make_tuple(judgement.placements, judgement.invalid, judgement.repeated, faults,
+                        describe(judgement));
+}
+
+std::string draw_board(nb::handle board, const std::string& format, bool attacks,
+                       nb::handle notify) {
+  return draw(board_of(board), {format_named(kFormats, format), attacks, notify_of(notify)});
+}
+
+std::string write_solution(nb::handle board, const nb::bytes& columns,
+                           const std::optional<std::string>& format, int base) {
+  NamedBoard named = board_of(board);
+  named.notation.base = base;
+  WriteOptions options{.base = base, .notation = named.notation};
+  if (format) options.format = format_named(kFormats, *format);
+  return to_text(named.board, unpacked(columns), options);
+}
+
+nb::tuple make_puzzle(int size, int difficulty, int style, std::optional<std::uint64_t> seed,
+                      nb::handle limits) {
+  const game::PuzzleOptions options{static_cast<game::Difficulty>(difficulty), seed,
+                                    limits_of(limits), static_cast<game::PuzzleStyle>(style)};
+  const game::Puzzle made = answer_of([&] { return game::make_puzzle(size, options); }).value();
+  return nb::make_tuple(made.board.regions, packed(made.solution), made.seed);
+}
+
+nb::tuple explain_board(nb::handle board, const std::string& language, nb::handle limits) {
+  NamedBoard named = board_of(board);
+  named.notation.language = language_of(language);
+  const Limits within = limits_of(limits);
+  const game::Explanation told = answer_of([&] { return game::explain(named.board, within); });
+  const auto written = [&](game::ExplanationFormat format) {
+    return without_gil([&] { return game::write_explanation(named, told, format); });
+  };
+  using enum game::ExplanationFormat;
+  return nb::make_tuple(written(json), written(text), written(html));
+}
+
+}  // namespace
+
+void bind_boards(nb::module_& module) {
+  const auto any = nb::arg().none();
+  module.attr("MAX_SIZE") = Board::kMaxSize;
+  module.attr("MAX_THREADS") = Limits::kMaxThreads;
+  module.def("read_board", read_text);
+  module.def("squares_named", squares_named);
+  module.def("count", count_solutions, any, any, any, any, any);
+  module.def("count_by_square", heat_map);
+  module.def("solve", solve_board, any, any, any);
+  module.def("why_none", why_none);
+  module.def("boards", boards, nb::call_guard<nb::gil_scoped_release>());
+  nb::class_<WeightGrid>(module, "Weights").def_ro("size", &WeightGrid::size);
+  module.def("read_weights", weights_in, any, any, any);
+  module.def("best", best_solution);
+  module.def("export", export_text, any, any, any, any, any);
+  module.def("judge", judge_text, any, any, any, any, any);
+  module.def("draw", draw_board);
+  module.def("write", write_solution, any, any, any, any);
+  module.def("puzzle", make_puzzle, any, any, any, any, any);
+  module.def("explain", explain_board);
+}
+
+}  // namespace queens::python

@@ -1,0 +1,151 @@
+#include "python/bindings/convert.hpp"
+
+#include <chrono>
+#include <cstring>
+#include <exception>
+
+#include <backtrack/check_undo.hpp>
+
+namespace queens::python {
+namespace {
+
+std::vector<Square> squares_of(nb::handle pairs) {
+  std::vector<Square> squares;
+  for (const nb::handle pair : pairs) squares.push_back(square_of(nb::cast<Pair>(pair)));
+  return squares;
+}
+
+nb::list pairs_of(const std::vector<Square>& squares) {
+  nb::list pairs;
+  for (const Square square : squares) pairs.append(nb::make_tuple(square.row, square.column));
+  return pairs;
+}
+
+/// The keyword argument for each setting that the package has one for.
+nb::list keywords_for(const Notice& notice) {
+  constexpr std::pair<Setting, const char*> kKeywords[] = {
+      // NOLINT(modernize-avoid-c-arrays)
+      {Setting::input_format, "format"}, {Setting::size, "size"},
+      {Setting::base, "base"},           {Setting::diagonals, "diagonals"},
+      {Setting::place, "place"},         {Setting::block, "block"},
+      {Setting::partial, "partial"},     {Setting::decimal_mark, "decimal"},
+      {Setting::format, "format"},       {Setting::limit, "limit"},
+      {Setting::target, "target"},       {Setting::tolerance, "tolerance"},
+      {Setting::colours, "colours"},     {Setting::ignore_loops, "ignore_loops"},
+      {Setting::from, "start"},          {Setting::to, "end"},
+      {Setting::open, "open"},           {Setting::encoding, "encoding"}};
+  nb::list keywords;
+  for (const Setting setting : notice.settings) {
+    for (const auto& [known, keyword] : kKeywords) {
+      if (known == setting) keywords.append(keyword);
+    }
+  }
+  return keywords;
+}
+
+nb::object error_class(const char* name) {
+  return nb::module_::import_("queens._errors").attr(name);
+}
+
+void set_error(const nb::object& error) { PyErr_SetObject(error.type().ptr(), error.ptr()); }
+
+}  // namespace
+
+NamedBoard board_of(nb::handle board) {
+  NamedBoard named{field<int>(board, "size"), {}};
+  named.board.queens = squares_of(board.attr("queens"));
+  named.board.blocked = squares_of(board.attr("blocked"));
+  named.board.excluded_rising = field<Numbers>(board, "excluded_rising");
+  named.board.excluded_falling = field<Numbers>(board, "excluded_falling");
+  for (const nb::handle row : board.attr("regions")) {
+    for (const nb::handle region : row) named.board.regions.push_back(nb::cast<int>(region));
+  }
+  named.notation = {.size = named.board.size,
+                    .base = 0,
+                    .chess = field<bool>(board, "_chess"),
+                    .regions = named.board.regions,
+                    .region_names = field<std::vector<std::string>>(board, "region_names")};
+  return named;
+}
+
+nb::tuple parts_of(const NamedBoard& named) {
+  const Board& board = named.board;
+  return nb::make_tuple(board.size, pairs_of(board.queens), pairs_of(board.blocked),
+                        board.excluded_rising, board.excluded_falling, board.regions,
+                        named.notation.region_names, named.notation.chess);
+}
+
+nb::bytes packed(std::span<const int> numbers) {
+  return nb::bytes(numbers.data(), numbers.size_bytes());
+}
+
+nb::object packed_or_none(const std::optional<Numbers>& numbers) {
+  if (!numbers) return nb::none();
+  return packed(*numbers);
+}
+
+Numbers unpacked(const nb::bytes& bytes) {
+  Numbers numbers(bytes.size() / sizeof(int));
+  if (!numbers.empty()) std::memcpy(numbers.data(), bytes.data(), numbers.size() * sizeof(int));
+  return numbers;
+}
+
+nb::object whole_number(const std::string& digits) {
+  // int() refuses a text of more than 4300 digits, and a count of colourings can have more.
+  return nb::int_(nb::module_::import_("decimal").attr("Decimal")(digits));
+}
+
+void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
+Limits limits_of(nb::handle limits) {
+  Limits made{.threads = field<unsigned>(limits, "threads")};
+  if (const auto seconds = field<std::optional<double>>(limits, "time_limit"))
+    made.time_limit = std::chrono::duration<double>(*seconds);
+  if (!limits.attr("progress").is_none()) {
+    made.progress = [limits](double share) {
+      const nb::gil_scoped_acquire held;
+      limits.attr("progress")(share);
+    };
+  }
+  made.poll = [] {
+    const nb::gil_scoped_acquire held;
+    check_signals();
+  };
+  return made;
+}
+
+Language language_of(const std::string& tag) {
+  if (const auto language = Language::find(tag)) return *language;
+  std::string codes;
+  for (const Language known : Language::all())
+    codes.append(codes.empty() ? "" : ", ").append(known.code());
+  throw InputError({"the language must be one of " + codes + ", not '" + tag + "'"});
+}
+
+Notify notify_of(nb::handle notify) {
+  return
+      [notify](const Notice& notice) { notify(notice.message, notice.line, keywords_for(notice)); };
+}
+
+void require_finished(bool finished) {
+  if (finished) return;
+  set_error(error_class("TimeLimitError")());
+  throw nb::python_error();
+}
+
+void translate_errors() {
+  nb::register_exception_translator([](const std::exception_ptr& thrown, void* /*payload*/) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const InputError& error) {
+      const Notice& notice = error.notice();
+      set_error(error_class("InputError")(notice.message, notice.line, keywords_for(notice)));
+    } catch (const backtrack::UndoError& error) {
+      set_error(error_class("UndoError")(error.what()));
+    }
+  });
+}
+
+}  // namespace queens::python

@@ -1,0 +1,90 @@
+// Between Python's values and the library's. The package's Python code has checked their types.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <queens/limits.hpp>
+#include <queens/notation.hpp>
+#include <queens/notice.hpp>
+
+namespace queens::python {
+
+namespace nb = nanobind;
+
+using Pair = std::pair<int, int>;
+/// A solution of any problem.
+using Numbers = std::vector<int>;
+
+template <class T>
+T field(nb::handle object, const char* name) {
+  return nb::cast<T>(object.attr(name));
+}
+
+inline Square square_of(Pair pair) { return {pair.first, pair.second}; }
+
+/// From a queens.Board.
+NamedBoard board_of(nb::handle board);
+/// As queens._board.Parts.
+nb::tuple parts_of(const NamedBoard& named);
+
+/// Their memory, so that no number becomes a Python object until it is asked for.
+nb::bytes packed(std::span<const int> numbers);
+nb::object packed_or_none(const std::optional<Numbers>& numbers);
+Numbers unpacked(const nb::bytes& bytes);
+
+nb::object whole_number(const std::string& digits);
+
+/// From a queens._arguments.Limits, which must outlive them. Their poll takes the GIL, looks for
+/// Ctrl-C and reports progress.
+Limits limits_of(nb::handle limits);
+void check_signals();
+
+Language language_of(const std::string& tag);
+/// Calls `notify(message, line, settings)`, and needs the GIL.
+Notify notify_of(nb::handle notify);
+
+/// Raises queens.TimeLimitError unless the search finished.
+void require_finished(bool finished);
+void translate_errors();
+
+template <class Search>
+auto without_gil(Search search) {
+  const nb::gil_scoped_release released;
+  return search();
+}
+
+/// The answer of a search that gives a Result.
+template <class Search>
+auto answer_of(Search search) {
+  auto result = without_gil(search);
+  require_finished(result.finished);
+  return std::move(result.answer);
+}
+
+/// The entry with this name, in a table of formats.
+template <class Table>
+auto format_named(const Table& table, const std::string& name) {
+  std::string names;
+  for (const auto& entry : table) {
+    if (entry.name == name) return entry.format;
+    names.append(names.empty() ? "" : ", ").append(entry.name);
+  }
+  throw InputError({"the format must be one of " + names + ", not '" + name + "'"});
+}
+
+void bind_boards(nb::module_& module);
+void bind_engine(nb::module_& module);
+void bind_problems(nb::module_& module);
+
+}  // namespace queens::python

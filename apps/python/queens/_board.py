@@ -1,0 +1,179 @@
+"""A board with its conditions."""
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, SupportsIndex
+
+from . import _core
+from ._arguments import Square, pair, whole
+from ._display import MAX_SHOWN_SIZE, Drawn, Picture
+from ._errors import notices
+from ._text import AnyPath, Reading, read_file, reading
+
+Squares = str | Iterable[str | SupportsIndex | Iterable[SupportsIndex]]
+# The size, queens, blocked squares, rising and falling diagonals, regions, their names, and whether
+# squares are named as in chess.
+Parts = tuple[int, list[Square], list[Square], list[int], list[int], list[int], list[str], bool]
+
+
+def squares_in(given: Squares, size: int) -> tuple[list[Square], bool]:
+    """The squares, and whether any was named as in chess."""
+    items: list[Any] = [given] if isinstance(given, str) else list(given)
+    if len(items) == 2 and all(isinstance(item, SupportsIndex) and not hasattr(item, "__len__")
+                               for item in items):
+        items = [items]  # It is one pair.
+    squares, chess = [], False
+    for item in items:
+        if isinstance(item, str):
+            named = _core.squares_named(size, item)
+            squares += named[1]
+            chess |= named[-1]
+        else:
+            squares.append(pair(item, size, size))
+    return squares, chess
+
+
+def _numbered(regions: Iterable[Iterable[Hashable]], size: int) -> tuple[list[int], list[str]]:
+    """Each square's region, row by row, and the regions' names."""
+    rows = [list(row) for row in regions]
+    if len(rows) != size or any(len(row) != size for row in rows):
+        raise ValueError(f"the regions must be {size} rows of {size} labels")
+    cells = [label for row in rows for label in row]
+    labels = list(dict.fromkeys(cells))
+    if len(labels) != size:
+        raise ValueError(f"a board of size {size} needs {size} regions, not {len(labels)}")
+    numbers = {label: number for number, label in enumerate(labels)}
+    names = [str(label) for label in labels]
+    if set(labels) == set(range(size)):
+        numbers, names = {number: number for number in range(size)}, []
+    return [numbers[label] for label in cells], names
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Board(Drawn):
+    """A square board, and any conditions on it. It never changes.
+
+    Every solution has the queens in `place`, and none on the squares in `block`. A square is a
+    (row, column) pair from 0, or a chess name. No queen has a row + column in `excluded_rising`,
+    or a row - column in `excluded_falling`. `regions` has a label for each square, row by row: each
+    region then holds one queen, and queens may share a diagonal but may not touch.
+
+    >>> board = Board(4, place=["b4"], block=[(3, 3)])
+    >>> board.queens
+    ((0, 1),)
+    >>> board == Board.parse(str(board))
+    True
+    """
+
+    size: int
+    queens: tuple[Square, ...]
+    blocked: tuple[Square, ...]
+    excluded_rising: tuple[int, ...]
+    excluded_falling: tuple[int, ...]
+    regions: tuple[tuple[int, ...], ...]
+    region_names: tuple[str, ...] = field(compare=False)
+    _chess: bool = field(compare=False)
+
+    def __init__(self, size: SupportsIndex, *, place: Squares = (), block: Squares = (),
+                 regions: Iterable[Iterable[Hashable]] | None = None,
+                 excluded_rising: Iterable[SupportsIndex] = (),
+                 excluded_falling: Iterable[SupportsIndex] = ()) -> None:
+        n = whole("the board's size", size, 1, _core.MAX_SIZE)
+        rising = [whole("row + column", line, 0, 2 * n - 2) for line in excluded_rising]
+        falling = [whole("row - column", line, 1 - n, n - 1) for line in excluded_falling]
+        numbers, names = ([], []) if regions is None else _numbered(regions, n)
+        self._fill((n, [], [], rising, falling, numbers, names, False))
+        self._add(place, block)
+
+    def _fill(self, parts: Parts) -> None:
+        size, queens, blocked, rising, falling, regions, names, chess = parts
+        vars(self).update(
+            size=size, queens=tuple(sorted(set(queens))), blocked=tuple(sorted(set(blocked))),
+            excluded_rising=tuple(sorted(set(rising))),
+            excluded_falling=tuple(sorted(set(falling))),
+            regions=tuple(tuple(regions[at:at + size]) for at in range(0, len(regions), size)),
+            region_names=tuple(names), _chess=chess)
+
+    def _add(self, place: Squares, block: Squares) -> None:
+        for name, given in ("queens", place), ("blocked", block):
+            squares, chess = squares_in(given, self.size)
+            vars(self).update({name: tuple(sorted({*getattr(self, name), *squares}))},
+                              _chess=self._chess or chess)
+
+    @staticmethod
+    def _from_text(text: str, options: Reading, path: str | None) -> Board:
+        board = Board(1)
+        with notices(path) as notify:
+            board._fill(_core.read_board(text, options, notify))
+        return board
+
+    @staticmethod
+    def parse(text: str, *, format: str | None = None, size: int | None = None,
+              base: int | None = None, diagonals: int | None = None) -> Board:
+        """The board in a text of any form that the command line reads. Its queens are given ones.
+
+        `size` is needed only where the text has none, and `base` only where it could count from 0
+        or from 1. `diagonals` is how many of a published instance's diagonals apply.
+
+        >>> Board.parse(".Q..\\n....\\n....\\n....")
+        Board(4, place=[(0, 1)])
+        """
+        if not isinstance(text, str):
+            raise TypeError(f"the text must be a str, not {type(text).__name__}")
+        return Board._from_text(text, reading(format, size, base, diagonals), None)
+
+    @staticmethod
+    def read(path: AnyPath, *, encoding: str = "utf-8", format: str | None = None,
+             size: int | None = None, base: int | None = None,
+             diagonals: int | None = None) -> Board:
+        """The board in a file, as for parse()."""
+        return Board._from_text(read_file(path, encoding), reading(format, size, base, diagonals),
+                                os.fspath(path))
+
+    def with_conditions(self, *, place: Squares = (), block: Squares = ()) -> Board:
+        """A board that has these queens and blocked squares too.
+
+        >>> Board(8, place="a1").with_conditions(block=(0, 0))
+        Board(8, place=[(7, 0)], block=[(0, 0)])
+        """
+        board = copy.copy(self)
+        board._add(place, block)
+        return board
+
+    def to_text(self, format: str = "board", *, attacks: bool = False) -> str:
+        """The position in one of the command line's formats. Numbers count from 0, but JSON's."""
+        with notices() as notify:
+            return _core.draw(self, format, bool(attacks), notify)
+
+    def draw(self, *, attacks: bool = False) -> Picture:
+        """The position as it stands. `attacks` marks the squares that the queens attack."""
+        return Picture(self.to_text("svg", attacks=attacks), f"A {self.size} x {self.size} board")
+
+    def _picture(self) -> Picture | None:
+        return self.draw() if self.size <= MAX_SHOWN_SIZE else None
+
+    def __str__(self) -> str:
+        if self.size > MAX_SHOWN_SIZE:
+            return repr(self)
+        return self.to_text("regions" if self.regions else "board").rstrip("\n")
+
+    def __repr__(self) -> str:
+        given = {"place": self.queens, "block": self.blocked, "regions": self.regions,
+                 "excluded_rising": self.excluded_rising, "excluded_falling": self.excluded_falling}
+        conditions = "".join(f", {name}={list(value)}" for name, value in given.items() if value)
+        return f"Board({self.size}{conditions})"
+
+
+AnyBoard = Board | SupportsIndex
+
+
+def as_board(board: AnyBoard, place: Squares = (), block: Squares = ()) -> Board:
+    if isinstance(board, Board):
+        return board.with_conditions(place=place, block=block)
+    if not hasattr(board, "__index__"):
+        raise TypeError(f"a board must be a size or a Board, not {type(board).__name__}; "
+                        "Board.parse() reads text, and Board.read() a file")
+    return Board(board, place=place, block=block)

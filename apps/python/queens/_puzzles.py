@@ -1,0 +1,119 @@
+"""Making region puzzles, and solving a board as a person would."""
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, SupportsIndex
+
+from . import _core
+from ._arguments import Progress, Square, choice, limits, optional_whole, whole
+from ._board import AnyBoard, Board, Squares, as_board
+from ._display import frame
+from ._solution import Solution, solution_of
+from ._text import AnyPath
+
+
+class Puzzle(Board):
+    """A board of regions with exactly one solution, as puzzle() makes it.
+
+    With the same size, `difficulty` and `style`, its `seed` makes it again in every release.
+    """
+
+    seed: int
+    difficulty: str
+    style: str
+    solution: Solution
+
+    def __eq__(self, other: object) -> bool:
+        return self.solution.board == (other.solution.board if isinstance(other, Puzzle) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.solution.board)
+
+    def with_conditions(self, *, place: Squares = (), block: Squares = ()) -> Board:
+        return self.solution.board.with_conditions(place=place, block=block)
+
+    def __repr__(self) -> str:
+        return (f"puzzle({self.size}, difficulty={self.difficulty!r}, style={self.style!r}, "
+                f"seed={self.seed})")
+
+
+def puzzle(size: SupportsIndex, *, difficulty: Literal["easy", "medium", "hard"] = "medium",
+           style: Literal["blobs", "symmetric"] = "blobs", seed: int | None = None,
+           threads: int | None = None, time_limit: float | None = None,
+           progress: Progress | None = None) -> Puzzle:
+    """A new region puzzle, of a size from 5 to 16. It is a Board, so every search takes it.
+
+    >>> import queens
+    >>> made = puzzle(6, seed=1)
+    >>> list(queens.solutions(made)) == [made.solution]
+    True
+    """
+    n = whole("the puzzle's size", size, -2**31)
+    regions, packed, seed = _core.puzzle(
+        n, choice("difficulty", difficulty, ["easy", "medium", "hard"]),
+        choice("style", style, ["blobs", "symmetric"]), optional_whole("seed", seed),
+        limits(threads, time_limit, progress))
+    rows = [regions[at:at + n] for at in range(0, n * n, n)]
+    made = Puzzle(n, regions=rows)
+    vars(made).update(seed=seed, difficulty=difficulty, style=style,
+                      solution=solution_of(packed, Board(n, regions=rows)))
+    return made
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction: its rule, the reason in words, and the squares that it settles."""
+
+    rule: str
+    difficulty: str
+    text: str
+    place: tuple[Square, ...]
+    rule_out: tuple[Square, ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The deductions that solve a board. It prints as numbered steps, and a notebook draws them.
+
+    `difficulty` is None unless there is one solution. `complete` says whether the steps reach that
+    solution, or a contradiction.
+    """
+
+    solutions: Literal["none", "one", "several"]
+    difficulty: Literal["easy", "medium", "hard", "expert"] | None
+    complete: bool
+    steps: tuple[Step, ...] = field(repr=False)
+    text: str = field(repr=False)
+    html: str = field(repr=False)
+
+    def save(self, path: AnyPath) -> None:
+        """Writes a page with the board at each step. It needs no other file, and no network."""
+        Path(path).write_text(self.html, encoding="utf-8")
+
+    def __str__(self) -> str:
+        return self.text.rstrip("\n")
+
+    def _repr_html_(self) -> str:
+        return frame(self.html, "The steps that solve a board")
+
+
+def _step(told: dict[str, Any]) -> Step:
+    place, rule_out = (tuple((row - 1, column - 1) for row, column in told[key])
+                       for key in ("place", "rule_out"))
+    return Step(told["rule"], told["difficulty"], told["text"], place, rule_out)
+
+
+def explain(board: AnyBoard, *, place: Squares = (), block: Squares = (), language: str = "en",
+            time_limit: float | None = None, progress: Progress | None = None) -> Explanation:
+    """Solves a board of size up to 64 by small, certain steps, the easiest first.
+
+    >>> explain(puzzle(6, difficulty="easy", seed=1))
+    Explanation(solutions='one', difficulty='easy', complete=True)
+    """
+    data, text, page = _core.explain(as_board(board, place, block), language,
+                                     limits(None, time_limit, progress))
+    told = json.loads(data)
+    return Explanation(told["solutions"], told["difficulty"], told["complete"],
+                       tuple(map(_step, told["steps"])), text, page)

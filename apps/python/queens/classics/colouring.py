@@ -1,0 +1,89 @@
+"""Colouring a graph so that no edge joins two vertices of one colour.
+
+A graph is a list of edges, a dict of each vertex's neighbours, or a NetworkX graph. A vertex is any
+hashable value. A colouring is a dict from each vertex to its colour, which counts from 0.
+
+>>> triangle = [("a", "b"), ("b", "c"), ("c", "a")]
+>>> solve(triangle, 3), solve(triangle, 2), count(triangle, 4)
+({'a': 0, 'b': 1, 'c': 2}, None, 24)
+"""
+import functools
+from collections.abc import Callable, Generator, Iterable, Mapping
+from typing import Any
+
+from .. import _core, _problem
+from .._arguments import MAX_INT, Progress, limits, optional_whole
+from .._display import Replay
+from .._solution import unpack
+
+__all__ = ["best", "count", "solutions", "solve", "trace"]
+
+Graph = Mapping[Any, Iterable[Any]] | Iterable[Iterable[Any]]
+Colouring = dict[Any, int]
+
+
+def _make(names: list[str], edges: list[tuple[int, int]], colours: int | None,
+          ignore_loops: bool) -> _core.Problem:
+    return _core.colouring(names, edges, colours, ignore_loops)
+
+
+def _posed(graph: Graph, colours: int | None,
+           ignore_loops: bool) -> tuple[_problem.Make, Callable[[bytes], Colouring]]:
+    given: Any = getattr(graph, "adj", graph)
+    if isinstance(given, (str, bytes)):
+        raise TypeError("a graph must be a list of edges or a dict of neighbours, not text")
+    numbers: dict[Any, int] = {}
+    if isinstance(given, Mapping):
+        numbers = {vertex: number for number, vertex in enumerate(given)}
+        if any(isinstance(others, str) and len(others) > 1 and others in numbers
+               for others in given.values()):
+            raise TypeError("a vertex's neighbours must be in a list, even if there is only one")
+        given = [(vertex, other) for vertex, others in given.items() for other in others]
+    edges = []
+    for edge in given:
+        ends = [numbers.setdefault(vertex, len(numbers)) for vertex in edge]
+        if len(ends) != 2:
+            raise ValueError(f"an edge must be a pair of vertices, not {edge!r}")
+        edges.append((ends[0], ends[1]))
+    make = functools.partial(_make, [str(vertex) for vertex in numbers], edges,
+                             optional_whole("colours", colours, 1, MAX_INT), bool(ignore_loops))
+    return make, lambda packed: dict(zip(numbers, unpack(packed)))
+
+
+def solve(graph: Graph, colours: int | None = None, *, ignore_loops: bool = False,
+          threads: int | None = None, time_limit: float | None = None,
+          progress: Progress | None = None) -> Colouring | None:
+    """A colouring with at most this many colours. Without a number, a good one, found quickly."""
+    make, convert = _posed(graph, colours, ignore_loops)
+    return _problem.find(make(), convert, limits(threads, time_limit, progress))
+
+
+def best(graph: Graph, colours: int | None = None, *, ignore_loops: bool = False,
+         threads: int | None = None, time_limit: float | None = None,
+         progress: Progress | None = None) -> Colouring | None:
+    """A colouring with the fewest colours."""
+    make, convert = _posed(graph, colours, ignore_loops)
+    return _problem.find(make(), convert, limits(threads, time_limit, progress), best=True)
+
+
+def solutions(graph: Graph, colours: int, *, ignore_loops: bool = False, limit: int | None = None,
+              threads: int | None = None, time_limit: float | None = None,
+              progress: Progress | None = None) -> Generator[Colouring, None, None]:
+    """Each colouring in turn. Swapping two colours gives another."""
+    make, convert = _posed(graph, colours, ignore_loops)
+    return _problem.each(make(), convert, limit, limits(threads, time_limit, progress))
+
+
+def count(graph: Graph, colours: int, *, ignore_loops: bool = False, threads: int | None = None,
+          time_limit: float | None = None, progress: Progress | None = None) -> int:
+    """How many colourings solutions() would give."""
+    make, _ = _posed(graph, colours, ignore_loops)
+    return make().count(limits(threads, time_limit, progress))
+
+
+def trace(graph: Graph, colours: int, *, ignore_loops: bool = False, strategy: str = "textbook",
+          limit: int | None = None, language: str = "en", time_limit: float | None = None,
+          progress: Progress | None = None) -> Replay:
+    """Records a search. The strategy is textbook or dsatur."""
+    make, _ = _posed(graph, colours, ignore_loops)
+    return _problem.record(make, language, strategy, limit, limits(None, time_limit, progress))

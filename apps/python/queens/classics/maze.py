@@ -1,0 +1,76 @@
+"""Paths through a maze that never enter a square twice.
+
+A maze is rows of 0 and 1, where `open` says which is no wall (by default 1); or rows of a drawing
+with # for walls; or a text or a pathlib.Path with either. It runs from `start` to `end`, or from S
+to E if they are marked, or else from the top left to the bottom right. A path is a list of
+(row, column) squares.
+
+>>> solve([[1, 0], [1, 1]])
+[(0, 0), (1, 0), (1, 1)]
+>>> count(["S..", ".#.", "..E"])
+2
+"""
+import functools
+from collections.abc import Generator, Iterable
+from typing import Any
+
+from .. import _core, _problem
+from .._arguments import Progress, Square, limits, optional_whole, pair
+from .._display import Replay
+from .._errors import notices
+from .._text import AnyPath, bit, grid_text, text_of
+from ._squares import squares
+
+__all__ = ["count", "solutions", "solve", "trace"]
+
+Maze = AnyPath | Iterable[Iterable[Any]]
+
+
+def _make(text: str, path: str | None, open: int | None, start: Square | None, end: Square | None,
+          shortest: bool) -> _core.Problem:
+    with notices(path) as notify:
+        return _core.maze(text, open, start, end, shortest, notify)
+
+
+def _posed(maze: Maze, start: Square | None, end: Square | None, open: int | None, shortest: bool,
+           encoding: str) -> _problem.Make:
+    text, path = text_of(maze, encoding, lambda rows: grid_text(rows, bit, ""))
+    return functools.partial(_make, text, path, optional_whole("open", open, 0, 1),
+                             None if start is None else pair(start),
+                             None if end is None else pair(end), bool(shortest))
+
+
+def solve(maze: Maze, *, start: Square | None = None, end: Square | None = None,
+          open: int | None = None, encoding: str = "utf-8", time_limit: float | None = None,
+          progress: Progress | None = None) -> list[Square] | None:
+    """A shortest path, in time linear in the squares."""
+    return _problem.find(_posed(maze, start, end, open, False, encoding)(), squares,
+                         limits(None, time_limit, progress))
+
+
+def solutions(maze: Maze, *, start: Square | None = None, end: Square | None = None,
+              open: int | None = None, shortest: bool = False, encoding: str = "utf-8",
+              limit: int | None = None, threads: int | None = None,
+              time_limit: float | None = None,
+              progress: Progress | None = None) -> Generator[list[Square], None, None]:
+    """Each path in turn, or each shortest one. They go down, left, right and up, in that order."""
+    return _problem.each(_posed(maze, start, end, open, shortest, encoding)(), squares, limit,
+                         limits(threads, time_limit, progress))
+
+
+def count(maze: Maze, *, start: Square | None = None, end: Square | None = None,
+          open: int | None = None, shortest: bool = False, encoding: str = "utf-8",
+          threads: int | None = None, time_limit: float | None = None,
+          progress: Progress | None = None) -> int:
+    """How many paths solutions() would give."""
+    make = _posed(maze, start, end, open, shortest, encoding)
+    return make().count(limits(threads, time_limit, progress))
+
+
+def trace(maze: Maze, *, start: Square | None = None, end: Square | None = None,
+          open: int | None = None, shortest: bool = False, encoding: str = "utf-8",
+          strategy: str = "textbook", limit: int | None = None, language: str = "en",
+          time_limit: float | None = None, progress: Progress | None = None) -> Replay:
+    """Records a search. The strategy is textbook or nearest."""
+    return _problem.record(_posed(maze, start, end, open, shortest, encoding), language, strategy,
+                           limit, limits(None, time_limit, progress))

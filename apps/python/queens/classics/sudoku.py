@@ -1,0 +1,72 @@
+"""Sudoku.
+
+A puzzle is nine rows of nine digits, with 0, None or "." for an empty cell; or a text or a
+pathlib.Path with nine rows or one line of 81. A solution is a list of nine lists.
+
+>>> puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+>>> solve(puzzle)[0], count(puzzle)
+([5, 3, 4, 6, 7, 8, 9, 1, 2], 1)
+"""
+import functools
+from collections.abc import Generator, Iterable
+from typing import Any
+
+from .. import _core, _problem
+from .._arguments import Progress, limits, whole
+from .._display import Replay
+from .._errors import notices
+from .._solution import unpack
+from .._text import AnyPath, grid_text, text_of
+
+__all__ = ["count", "solutions", "solve", "trace"]
+
+Puzzle = AnyPath | Iterable[Iterable[Any]]
+Grid = list[list[int]]
+
+
+def _make(text: str, path: str | None) -> _core.Problem:
+    with notices(path) as notify:
+        return _core.sudoku(text, notify)
+
+
+def _cell(cell: Any) -> str:
+    if isinstance(cell, str):
+        return cell or "."
+    return "." if cell is None else str(whole("a cell", cell, 0, 9))
+
+
+def _posed(puzzle: Puzzle, encoding: str) -> _problem.Make:
+    return functools.partial(_make, *text_of(puzzle, encoding, lambda rows: grid_text(rows, _cell)))
+
+
+def _grid(packed: bytes) -> Grid:
+    cells = unpack(packed)
+    return [cells[at:at + 9] for at in range(0, 81, 9)]
+
+
+def solve(puzzle: Puzzle, *, encoding: str = "utf-8", time_limit: float | None = None,
+          progress: Progress | None = None) -> Grid | None:
+    """The first solution."""
+    return _problem.find(_posed(puzzle, encoding)(), _grid, limits(None, time_limit, progress))
+
+
+def solutions(puzzle: Puzzle, *, encoding: str = "utf-8", limit: int | None = None,
+              threads: int | None = None, time_limit: float | None = None,
+              progress: Progress | None = None) -> Generator[Grid, None, None]:
+    """Each solution in turn."""
+    return _problem.each(_posed(puzzle, encoding)(), _grid, limit,
+                         limits(threads, time_limit, progress))
+
+
+def count(puzzle: Puzzle, *, encoding: str = "utf-8", threads: int | None = None,
+          time_limit: float | None = None, progress: Progress | None = None) -> int:
+    """How many solutions there are."""
+    return _posed(puzzle, encoding)().count(limits(threads, time_limit, progress))
+
+
+def trace(puzzle: Puzzle, *, encoding: str = "utf-8", strategy: str = "textbook",
+          limit: int | None = None, language: str = "en", time_limit: float | None = None,
+          progress: Progress | None = None) -> Replay:
+    """Records a search. The strategy is textbook or fewest."""
+    return _problem.record(_posed(puzzle, encoding), language, strategy, limit,
+                           limits(None, time_limit, progress))
