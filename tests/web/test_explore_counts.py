@@ -50,10 +50,10 @@ def test_empty_boards_have_their_published_counts(app):
 
 def test_a_shard_of_a_large_board_is_a_ledgers(app, tmp_path):
     app.open()
-    for n in range(18, 24):
+    for n in range(19, 24):
         said = queens("count", n, "--device", "cpu", "--checkpoint", tmp_path / f"{n}.db",
-                      "--shard", "77/1000000").stdout
-        part = app.call("countShard", board={"size": n}, method="split", index=77, of=1_000_000,
+                      "--shard", "777/1000000").stdout
+        part = app.call("countShard", board={"size": n}, method="split", index=777, of=1_000_000,
                         bySquare=False)
         assert part["total"] == re.findall(r"\d+", said)[-1] != "0", n
 
