@@ -1,0 +1,284 @@
+"""The Watch screen: instances made by hand, and their replays against the native ones."""
+import contextlib
+import json
+import re
+from urllib.parse import parse_qsl
+
+from conftest import App
+from harness import ROOT, backtrack, queens
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.ui import Select
+
+LESSON = ROOT / "examples/lesson"
+HOSTILE = "<img/src=x/onerror=document.title=1></script>"
+ENDLESS = "#watch?problem=queens&n=32&limit=all"
+
+
+def data_of(page):
+    return json.loads(re.search('type="application/json">(.*?)</script>', page, re.S)[1])
+
+
+def native(program, *arguments, **options):
+    return data_of(program(*arguments, "--html", "-", **options).stdout)
+
+
+def native_queens(*arguments, **options):
+    return native(queens, "trace", *arguments, "--strategy", "min-conflicts", "--limit", "10",
+                  **options)
+
+
+def replay(app):
+    """The data of the page in the frame, once it is the one that the address names."""
+    return data_of(app.until(lambda: app.run("""return new Promise(requestAnimationFrame).then(() =>
+        document.querySelector(".stage:not([inert]) iframe.answered")?.srcdoc)""")))
+
+
+def link(app):
+    return dict(parse_qsl(app.run("return location.hash").partition("?")[2]))
+
+
+@contextlib.contextmanager
+def in_frame(app):
+    app.browser.switch_to.frame(app[".stage:not([inert]) iframe.answered"])
+    try:
+        yield
+    finally:
+        app.browser.switch_to.default_content()
+
+
+def choose(app, label, option):
+    Select(app.browser.find_element(
+        "xpath", f'//label[starts-with(., "{label}")]/select')).select_by_visible_text(option)
+
+
+def drag(app, start, end):
+    ActionChains(app.browser, 20).click_and_hold(app.square(*start)).move_to_element(
+        app.square(*end)).release().perform()
+
+
+def paste(app, text, selector="textarea"):
+    app.run("""const [field, value] = arguments;
+        field.closest("details")?.setAttribute("open", "");
+        Object.assign(field, {value}).dispatchEvent(new Event("input"))""", app[selector], text)
+
+
+def type_in(app, text, answer="The text was read."):
+    paste(app, text)
+    app.button("Use this text").click()
+    app.says(answer, ".editor")
+
+
+def test_each_example_equals_the_native_page(app):
+    examples = {
+        "maze": ("nearest", 10, LESSON / "maze.txt"),
+        "knight": ("warnsdorff", 1, "5x5", "--from", "5,5"),
+        "subset": ("bounds", 10, LESSON / "amounts.txt", "--target", "18"),
+        "colour": ("dsatur", 10, LESSON / "australia.txt", "--colours", "3"),
+        "sudoku": ("fewest", 1, LESSON / "sudoku.txt")}
+    app.open("#watch")
+    assert replay(app) == native_queens("6")
+    app.until(lambda: link(app).get("step", "0") != "0")  # It plays by itself.
+    for problem, (strategy, limit, *arguments) in examples.items():
+        app[f'.bar a[href$="{problem}"]'].click()
+        app.until(lambda: link(app)["problem"] == problem and "step" in link(app))
+        assert replay(app) == native(backtrack, problem, "trace", *arguments,
+                                     "--strategy", strategy, "--limit", limit)
+        assert app.serious_faults() == []
+
+
+def test_queens_by_hand(app):
+    app.open("#watch?n=5&step=0")
+    choose(app, "Size", "7")
+    app.square(1, 2).click()
+    app.square(2, 3).click()
+    app.says("(1,2) and (2,3) attack each other", ".outcome")
+    assert app.all("iframe") == []
+    app.square(2, 3).click()
+    drag(app, (1, 2), (1, 4))
+    app.button("Blocked").click()
+    drag(app, (4, 1), (4, 3))
+    app[".editor .tick"].click()
+    assert replay(app) == native_queens(
+        "7", "--place", "1,4", "--block", "4,1 4,2 4,3", "--by", "rows")
+    regions = "AABB\nAABB\nCCDD\nCCDD\n"
+    type_in(app, regions)
+    assert replay(app) == native_queens("-", "--by", "rows", stdin=regions)
+
+
+def test_a_maze_by_hand(app):
+    def native_maze(text):
+        return native(backtrack, "maze", "trace", "-", "--strategy", "nearest", "--limit", "10",
+                      stdin=text)
+
+    app.open("#watch?problem=maze&step=0")
+    choose(app, "Rows", "3")
+    choose(app, "Columns", "4")
+    app.button("Clear").click()
+    drag(app, (2, 1), (2, 3))
+    app.square(2, 2).click()
+    app.button("End").click()
+    app.square(2, 3).click()
+    assert replay(app) == native_maze("S...\n#.E.\n....\n")
+    thin = "+--+--+\n|S |  |\n+  +  +\n|    E|\n+--+--+\n"
+    type_in(app, thin)
+    assert replay(app) == native_maze(thin)
+    assert app.square(1, 1).accessible_name == "Start, wall to the right"
+    type_in(app, "S" + "." * 40 + "E\n" + "." * 42, "at most 32 rows")
+    assert link(app)["columns"] == "2"
+
+
+def test_a_tour_and_a_sudoku_by_keyboard(app):
+    app.open("#watch?problem=knight&rows=3&columns=4&from=2.2&step=0")
+    app.square(1, 1).send_keys(Keys.DOWN, Keys.DOWN, Keys.ENTER)
+    assert replay(app) == native(backtrack, "knight", "trace", "3x4", "--from", "3,1",
+                                 "--strategy", "warnsdorff", "--limit", "1")
+    app.button("Example").send_keys(Keys.TAB)
+    app.until(lambda: app.run("return document.activeElement.localName") == "iframe")
+    with in_frame(app):
+        app[".strategy:focus"].send_keys("2")
+    app.until(lambda: link(app)["strategy"] == "warnsdorff")
+
+    app.open("#watch?problem=sudoku&step=0")
+    app.square(1, 1).send_keys(Keys.DELETE, Keys.RIGHT, Keys.RIGHT, "4")
+    app.button("6").send_keys(Keys.ENTER)
+    app.square(1, 4).send_keys(Keys.SPACE)
+    assert link(app)["digits"].startswith("034670000")
+    type_in(app, "123\n456\n", "Line 1")
+    type_in(app, "1,2,3,4,5,6,7,8,9\r\n" + "0,0,0,0,0,0,0,0,0\r\n" * 8)
+    assert link(app)["digits"] == "123456789" + "0" * 72
+
+
+def test_amounts_are_typed(app):
+    app.open("#watch?problem=subset&step=0")
+    amounts = f"item;amount\n{HOSTILE};1,50\ntea;2,25\ncake;3,75\n"
+    paste(app, amounts)
+    app[".editor input"].send_keys(Keys.BACKSPACE * 2, "3,75")
+    assert replay(app) == native(backtrack, "subset", "trace", "-", "--target", "3,75",
+                                 "--strategy", "bounds", "--limit", "10", stdin=amounts)
+    app[".editor input"].send_keys("<b>")
+    app.says("3,75<b>", ".outcome")
+    paste(app, "1\n" * 101)
+    paste(app, "5", ".editor input")
+    app.says("100", ".outcome")
+    paste(app, "1\n" * 30_000)
+    app.says("at most 50,000 characters")
+    app.browser.back()
+    app.until(lambda: app[".editor input"].get_property("value") == "18")
+
+
+def test_a_graph_by_hand_and_as_text(app):
+    def tap(name):
+        app[f'.graph [title="{name}"]'].click()
+
+    app.open("#watch?problem=colour&step=0")
+    app.button("Clear").click()
+    for _ in range(3):
+        app.button("Add a vertex").click()
+    for name in "AB" "AC" "CD" "DA" "AD" "DA" "B":
+        tap(name)
+    app.button("Remove it").click()
+    choose(app, "Colours", "2")
+    text = app["textarea"].get_property("value")
+    assert text == "A - C\nC - D\nD - A"
+    assert replay(app) == native(backtrack, "colour", "trace", "-", "--colours", "2",
+                                 "--strategy", "dsatur", "--limit", "10", stdin=text)
+    assert app[".graph button"].accessible_name == "A, joined to C, D"
+    type_in(app, json.dumps({HOSTILE: ["b"]}))
+    assert app[".graph button"].get_property("textContent") == HOSTILE
+    with in_frame(app):
+        app["#forward"].click()
+        app.says(HOSTILE[:12], "#narration")
+        assert app.all("img") == []
+    assert app.all("main img") == []
+
+
+def test_back_forward_and_reload_over_http(app, served):
+    app = App(app.browser, served)
+    app.open("#watch?problem=queens&n=5&strategy=fewest&step=7")
+    with in_frame(app):
+        app.says("step 7 of")
+        app["#forward"].click()
+    app.until(lambda: link(app)["step"] == "8")
+    for size in "47":
+        choose(app, "Size", size)
+        assert replay(app)["scene"]["title"] == f"{size} queens"
+    for move, size, step in [("back", 4, 0), ("back", 5, 8), ("refresh", 5, 8), ("forward", 4, 0)]:
+        getattr(app.browser, move)()
+        app.until(lambda: replay(app)["scene"]["title"] == f"{size} queens")
+        with in_frame(app):
+            app.says(f"step {step} of")
+            app.says("Fewest first", '[aria-pressed="true"]')
+
+
+def test_the_replay_follows_the_language_and_the_theme(app):
+    app.open("#watch?n=5&step=9")
+    app.button("Light or dark").click()
+    Select(app["footer select"]).select_by_value("hu")
+    assert replay(app) == native_queens("5", "--lang", "hu")
+    assert app.serious_faults() == []
+    scheme = "return document.documentElement.style.colorScheme"
+    with in_frame(app):
+        assert (app.run(scheme), app["#timeline"].get_property("value")) == ("dark", "9")
+        assert app.run("return origin") == "null"
+    app["footer button"].click()
+    with in_frame(app):
+        app.until(lambda: app.run(scheme) == "")
+
+
+def test_a_bad_link(app):
+    app.open("#watch?n=4")
+    for query in ["problem=constructor", "n=33", "n=4&queens=5.1", "strategy=dsatur", "limit=0",
+                  "step=-1", "problem=maze&rows=1&columns=2&walls=0&from=1.1&to=1.2",
+                  "problem=knight&rows=5&columns=5", "problem=subset&target=3",
+                  "problem=colour&names=a&edges=1.2&colours=2", "problem=sudoku&digits=123"]:
+        app.run("location.hash = arguments[0]", "#watch?" + query)
+        app.says("That link could not be read")
+        app.run("arguments[0].click()", app[".messages button"])
+    assert replay(app)["scene"]["title"] == "6 queens"
+
+
+def test_cancelling(app):
+    app.open("#watch?n=4")
+    # The engine gets no request, so that the recording lasts until it is cancelled.
+    app.run("window.post = Worker.prototype.postMessage; Worker.prototype.postMessage = () => {}")
+    app.run("location.hash = arguments[0]", ENDLESS)
+    app.button("Cancel").click()
+    app.says("Cancelled.")
+    app.run("Worker.prototype.postMessage = post")
+    app.button("Try again").click()
+    app[".outcome .running"]
+    choose(app, "Size", "5")
+    assert replay(app)["scene"]["title"] == "5 queens"
+
+
+def test_downloads(app, downloads):
+    def saved(name):
+        app.until((downloads / name).exists)
+        return app.until((downloads / name).read_text)
+
+    arguments = ("trace", "4", "--strategy", "forward")
+    app.open("#watch?n=4&limit=all&strategy=forward&step=0")
+    app.button("Download").click()
+    app.button("The replay (HTML)").click()
+    assert data_of(saved("queens-replay.html")) == native(queens, *arguments)
+    app["dialog .tick"].click()
+    app.button("The search tree (SVG)").click()
+    assert saved("queens-forward-tree.svg") == queens(
+        *arguments, "--format", "svg", "--boards").stdout
+    assert app.serious_faults() == []
+    app.open("#watch?n=9&limit=all&step=0")
+    app.button("Download").click()
+    app.button("The search tree (SVG)").click()
+    app.says("too large to draw", "dialog")
+
+
+def test_on_a_phone(app):
+    app.open("#watch?step=0", 360, 640)
+    with in_frame(app):
+        assert app.fits_across()
+    box = app["iframe"].rect
+    assert (box["width"], round(box["y"] + box["height"])) == (app[".layout"].rect["width"], 640)
+    app[".edit"].click()
+    for problem in ["maze", "knight", "subset", "colour", "sudoku", "queens"]:
+        Select(app[".bar select"]).select_by_value(problem)
+        assert app[".editor"].is_displayed() and app.fits_across()
