@@ -72,7 +72,7 @@ def test_what_is_wrong_with_a_pasted_puzzle(app):
     paste(app, ("." * 27 + "\n") * 27)
     app.says("from 1 to 26", ".own .error")
     paste(app, "<b> <b>\n<i> <img/src=x>")
-    app.until(lambda: "26" not in app[".own .tools .task"].text)
+    app.until(lambda: "26" not in app[".own .kit .task"].text)
     assert app.all(".own img, .own i") == []
 
 

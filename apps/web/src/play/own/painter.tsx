@@ -86,7 +86,7 @@ export function Painter({
 
   return (
     <div class="entry" ref={box}>
-      <div class="tools stack">
+      <div class="kit stack">
         <div class="row">
           <select
             aria-label={t("web.own.size")}

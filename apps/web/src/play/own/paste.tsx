@@ -43,7 +43,7 @@ export function Paste({
   const rating = useRating(reading.running ? undefined : board);
   return (
     <div class="entry">
-      <div class="tools stack">
+      <div class="kit stack">
         <label>
           <span class="quiet">{t("web.own.pasteHelp", { largest: LARGEST })}</span>
           <textarea
