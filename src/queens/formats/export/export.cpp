@@ -19,7 +19,7 @@ namespace {
 
 void require_exportable(const Board& board, ExportFormat format) {
   validate(board, Board::kMaxSize, "exporting");
-  const auto* const info = std::ranges::find(kExportFormats, format, &ExportFormatInfo::format);
+  const auto info = std::ranges::find(kExportFormats, format, &ExportFormatInfo::format);
   if (info == kExportFormats.end()) throw std::invalid_argument("there is no such export format");
   if (board.size <= info->max_size) return;
   throw InputError({fmt::format("the {} format holds boards up to size {}, not {}", info->name,
