@@ -1,4 +1,5 @@
 """What every screen shares, and a short pass over them all in each browser."""
+import os
 import shutil
 
 import pytest
@@ -64,5 +65,6 @@ def test_firefox():
     options.add_argument("-headless")
     for preference, value in {"network.proxy.type": 0, "network.dns.disabled": True}.items():
         options.set_preference(preference, value)
-    with webdriver.Firefox(service=Service(shutil.which("geckodriver")), options=options) as browser:
+    service = Service(shutil.which("geckodriver"), log_path=os.devnull)
+    with webdriver.Firefox(service=service, options=options) as browser:
         visit_every_screen(App(browser, PAGE.as_uri()))
