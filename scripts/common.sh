@@ -99,6 +99,7 @@ use_compiler_cache() {
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 }
 
+# shellcheck disable=SC2034
 python_tools=$tools/python
 install_python_tools() {
   conda_environment python python=3.12 pip scikit-build-core nanobind auditwheel patchelf numpy \

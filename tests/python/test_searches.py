@@ -82,6 +82,7 @@ def test_check_on_a_board_and_in_a_file(tmp_path):
     assert not queens.check([1, 3, 0, 2], Board(4, block=(0, 1)))
     assert queens.check([(0, 0), (1, 2)], 8, partial=True)
     assert not queens.check([(0, 0), (1, 2)], 8) and not queens.check([1, 3, 0, 2], 5)
+    assert queens.check(queens.solutions(6)).placements == 4
     assert queens.check([0]) and queens.check(["Q"])
     (tmp_path / "answers").write_bytes(b"\xef\xbb\xbf2 4 1 3\r\n2 4 1 3\r\n1 2 3 4\r\n")
     verdict = queens.check(tmp_path / "answers")

@@ -93,6 +93,7 @@ def test_a_solution_is_a_sequence():
     ("Board.parse('Q.', format='odd')", ValueError, "board, columns"),
     ("Board.read('/no/such/board')", FileNotFoundError, "board"),
     ("check([2, 4, 1, 3])", ValueError, "from 0 to 3"),
+    ("check([(0, 0), (1, 2)])", ValueError, "board="),
     ("best([[1, 2], [3, 4], [5, 6]])", ValueError, "3 numbers"),
     ("best([[float('inf')]])", ValueError, "finite"),
     ("puzzle(4)", ValueError, "5"),

@@ -1,5 +1,6 @@
 #include "python/bindings/convert.hpp"
 
+#include <array>
 #include <chrono>
 #include <cstring>
 #include <exception>
@@ -23,17 +24,25 @@ nb::list pairs_of(const std::vector<Square>& squares) {
 
 /// The keyword argument for each setting that the package has one for.
 nb::list keywords_for(const Notice& notice) {
-  constexpr std::pair<Setting, const char*> kKeywords[] = {
-      // NOLINT(modernize-avoid-c-arrays)
-      {Setting::input_format, "format"}, {Setting::size, "size"},
-      {Setting::base, "base"},           {Setting::diagonals, "diagonals"},
-      {Setting::place, "place"},         {Setting::block, "block"},
-      {Setting::partial, "partial"},     {Setting::decimal_mark, "decimal"},
-      {Setting::format, "format"},       {Setting::limit, "limit"},
-      {Setting::target, "target"},       {Setting::tolerance, "tolerance"},
-      {Setting::colours, "colours"},     {Setting::ignore_loops, "ignore_loops"},
-      {Setting::from, "start"},          {Setting::to, "end"},
-      {Setting::open, "open"},           {Setting::encoding, "encoding"}};
+  constexpr auto kKeywords =
+      std::to_array<std::pair<Setting, const char*>>({{Setting::input_format, "format"},
+                                                      {Setting::size, "size"},
+                                                      {Setting::base, "base"},
+                                                      {Setting::diagonals, "diagonals"},
+                                                      {Setting::place, "place"},
+                                                      {Setting::block, "block"},
+                                                      {Setting::partial, "partial"},
+                                                      {Setting::decimal_mark, "decimal"},
+                                                      {Setting::format, "format"},
+                                                      {Setting::limit, "limit"},
+                                                      {Setting::target, "target"},
+                                                      {Setting::tolerance, "tolerance"},
+                                                      {Setting::colours, "colours"},
+                                                      {Setting::ignore_loops, "ignore_loops"},
+                                                      {Setting::from, "start"},
+                                                      {Setting::to, "end"},
+                                                      {Setting::open, "open"},
+                                                      {Setting::encoding, "encoding"}});
   nb::list keywords;
   for (const Setting setting : notice.settings) {
     for (const auto& [known, keyword] : kKeywords) {

@@ -60,8 +60,6 @@ class Methods {
     return items;
   }
   [[nodiscard]] bool valid(const Item& move) const { return truth_of(valid_(move.object)); }
-  void apply(const Item& move) { apply_(move.object); }
-  void undo(const Item& move) { undo_(move.object); }
   [[nodiscard]] bool solved() const { return truth_of(solved_()); }
   [[nodiscard]] Item value() const { return {call("value")}; }
   [[nodiscard]] Item bound() const { return bound_.is_none() ? Item{} : Item{bound_()}; }
@@ -70,6 +68,8 @@ class Methods {
   }
 
  protected:
+  void call_apply(const Item& move) { apply_(move.object); }
+  void call_undo(const Item& move) { undo_(move.object); }
   [[nodiscard]] nb::object call(const char* name) const { return methods_.attr(name)(); }
 
  private:
@@ -84,6 +84,8 @@ class Remembered : public Methods {
   Remembered(const Remembered& other) : Methods(other), was_(call("snapshot")) {}
   Remembered(Remembered&&) = default;
 
+  void apply(const Item& move) { call_apply(move); }
+  void undo(const Item& move) { call_undo(move); }
   [[nodiscard]] std::string describe() const { return nb::str(call("describe")).c_str(); }
   bool operator==(const Remembered& now) const { return was_.equal(now.call("snapshot")); }
 
@@ -98,8 +100,8 @@ class Model : public Methods {
     if (field<bool>(methods, "checked")) checked_ = std::make_unique<Checked>(Remembered(methods));
   }
 
-  void apply(const Item& move) { checked_ ? checked_->apply(move) : Methods::apply(move); }
-  void undo(const Item& move) { checked_ ? checked_->undo(move) : Methods::undo(move); }
+  void apply(const Item& move) { checked_ ? checked_->apply(move) : call_apply(move); }
+  void undo(const Item& move) { checked_ ? checked_->undo(move) : call_undo(move); }
   [[nodiscard]] std::string describe() const { return nb::str(call("show")).c_str(); }
 
  private:

@@ -13,7 +13,7 @@ from ._display import MAX_SHOWN_SIZE, Drawn, Picture
 from ._errors import notices
 from ._text import AnyPath, Reading, read_file, reading
 
-Squares = str | Iterable[str | SupportsIndex | Iterable[SupportsIndex]]
+Squares = str | Iterable[str | SupportsIndex | Iterable[SupportsIndex]] | None
 # The size, queens, blocked squares, rising and falling diagonals, regions, their names, and whether
 # squares are named as in chess.
 Parts = tuple[int, list[Square], list[Square], list[int], list[int], list[int], list[str], bool]
@@ -21,6 +21,8 @@ Parts = tuple[int, list[Square], list[Square], list[int], list[int], list[int], 
 
 def squares_in(given: Squares, size: int) -> tuple[list[Square], bool]:
     """The squares, and whether any was named as in chess."""
+    if given is None:
+        return [], False
     items: list[Any] = [given] if isinstance(given, str) else list(given)
     if len(items) == 2 and all(isinstance(item, SupportsIndex) and not hasattr(item, "__len__")
                                for item in items):

@@ -40,11 +40,18 @@ def _written(placement: Iterable[Any], size: int | None) -> tuple[str, str | Non
     if all(isinstance(item, str) for item in items):
         named = any(letter.isalpha() for letter in items[0]) and items[0][-1:].isdigit()
         return (" " if named else "\n").join(items), None
+    if all(isinstance(item, Solution) for item in items):
+        return "".join(item.to_text("columns") for item in items), "columns"
     if not any(hasattr(item, "__len__") for item in items):
         last = (size or len(items)) - 1
         return " ".join(str(whole("a column", item, 0, last)) for item in items), "columns"
     if all(isinstance(item, str) or len(item) == 2 for item in items):
-        squares, _ = squares_in(items, size or len(items))
+        try:
+            squares, _ = squares_in(items, size or len(items))
+        except ValueError as error:
+            if size:
+                raise
+            raise ValueError(f"{error}; for a larger board, see board=") from None
         return " ".join(f"({row},{column})" for row, column in squares), "coords"
     return grid_text(items, bit), "board"
 
@@ -54,9 +61,9 @@ def check(placement: AnyPath | Iterable[Any], board: AnyBoard | None = None, *,
           base: int | None = None, encoding: str = "utf-8") -> Verdict:
     """Whether a placement is a solution, or with `partial` whether it is free of attacks.
 
-    It is a sequence of columns, of squares, or of a drawn board's rows. It may also be a text or a
-    pathlib.Path with any number of placements; `format`, `size` and `base` are then as for
-    Board.parse(). Without a board, it is judged on the empty one of its own size.
+    It is a sequence of columns, of squares, or of a drawn board's rows. It may also be several
+    Solutions, or a text or a pathlib.Path with any number of placements, for which `format`, `size`
+    and `base` are as for Board.parse(). Without a board, it is judged on an empty one of its size.
 
     >>> bool(check([1, 3, 0, 2])), bool(check(["a1", "b3"], 8, partial=True))
     (True, True)
