@@ -18,8 +18,8 @@ install(EXPORT queens NAMESPACE queens:: FILE queens-targets.cmake DESTINATION $
 write_basic_package_version_file(queens-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/queens-config.cmake ${PROJECT_BINARY_DIR}/queens-config-version.cmake
         DESTINATION ${package_dir})
-install(FILES README.md LICENSE CITATION.cff TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC FILES_MATCHING REGEX "\\.(md|png|svg|cpp|txt)$")
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC FILES_MATCHING REGEX "\\.(md|png|svg|cpp|txt|py|ipynb)$")
 
 function(install_program target component)
   get_target_property(name ${target} OUTPUT_NAME)

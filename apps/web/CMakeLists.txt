@@ -10,4 +10,5 @@ set(QUEENS_WEB_LINK_LEVEL -O2 CACHE STRING "With -O0 the engine is larger, and l
 target_link_options(
   engine PRIVATE ${QUEENS_WEB_LINK_LEVEL} --no-entry -sENVIRONMENT=worker -sMODULARIZE -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0
+  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge/progress.js
   -sEXPORTED_FUNCTIONS=_queens_call,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)

@@ -97,7 +97,7 @@ ListResult list(const Board& board, const std::function<void(const Solution&)>& 
 std::vector<std::vector<std::string>> boards(int n);
 
 struct SolveOptions {
-  /// Choose the solution at random. A seed gives the same one on every platform.
+  /// Choose the solution at random. On an empty board, a seed gives the same one on every platform.
   std::optional<std::uint64_t> seed{};
   Limits limits{};
 };

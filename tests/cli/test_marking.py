@@ -240,4 +240,5 @@ def test_arrows_and_words_are_read(text):
 
 
 def test_minus_one_is_no_drawing():
-    assert "'-1' is not a row" in queens("check", "-", stdin="[-1, -1, -1, -1]\n" * 2, code=2).stderr
+    refusal = queens("check", "-", stdin="[-1, -1, -1, -1]\n" * 2, code=2)
+    assert "'-1' is not a row" in refusal.stderr

@@ -1,12 +1,9 @@
 #include "web/bridge/calls.hpp"
 
-#include <emscripten/em_js.h>
-
 #include <exception>
 
-// clang-format off
-EM_JS(void, queens_post_progress, (double share), { postMessage({share}); });
-// clang-format on
+/// progress.js defines it.
+extern "C" void queens_post_progress(double share);
 
 namespace queens {
 
