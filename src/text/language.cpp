@@ -78,7 +78,8 @@ std::string Language::say(std::string_view key, std::initializer_list<Placeholde
   const auto value_of = [&](std::string_view name) {
     return std::ranges::find(values, name, &Placeholder::name);
   };
-  const auto count = value_of("count") == values.end() ? std::nullopt : value_of("count")->number;
+  std::optional<std::int64_t> count;
+  if (const auto given = value_of("count"); given != values.end()) count = given->number;
   const std::string* message = find_message(messages_of(index_), key, count);
   if (message == nullptr) message = find_message(messages_of(0), key, count);
   if (message == nullptr) throw std::out_of_range(fmt::format("there is no message {}", key));
