@@ -117,6 +117,29 @@ def test_typing_a_puzzle_and_coming_back_to_it(app):
     app.until(lambda: painted(app) == letters)
 
 
+def test_a_draft_outlasts_the_page_unless_it_is_damaged(app):
+    turn_to(app, OWN)
+    paste(app, "AAAA\nBB")
+    start_painting(app, 4)
+    square(app, 1, 2).click()
+    app.says("15 squares are left", ".own")
+    turn_to(app, OWN)
+    app.until(lambda: painted(app) == ".A" + "." * 14)
+    press(app, "Paste")
+    assert app[".own textarea"].get_attribute("value") == "AAAA\nBB"
+    app.run("localStorage['queens.draft'] = localStorage['queens.draft'].replace('-1', '4')")
+    turn_to(app, OWN)
+    assert app[".own textarea"].get_attribute("value") == ""
+
+
+def test_the_verdict_is_in_view_on_a_phone(app):
+    turn_to(app, OWN, 360, 640)
+    paste(app, puzzle(8))
+    app.says("exactly one solution", ".own")
+    assert app.run("return arguments[0].getBoundingClientRect().bottom <= innerHeight",
+                   app[".own .verdict"])
+
+
 def test_a_pasted_puzzle_can_be_repainted(app):
     turn_to(app, OWN)
     paste(app, "AAAA\nBBBB\nCCCC\nDDDD")

@@ -282,3 +282,14 @@ def test_on_a_phone(app):
     for problem in ["maze", "knight", "subset", "colour", "sudoku", "queens"]:
         Select(app[".bar select"]).select_by_value(problem)
         assert app[".editor"].is_displayed() and app.fits_across()
+
+
+def test_each_problem_keeps_its_edits(app):
+    app.open("#watch?problem=queens&n=4&step=0")
+    app.square(1, 2).click()
+    app.until(lambda: link(app).get("queens") == "1.2")
+    app['.bar a[href*="problem=knight"]'].click()
+    app['.bar a[href*="problem=knight"][aria-current]']
+    app['.bar a[href*="problem=queens"]'].click()
+    app.until(lambda: link(app)["problem"] == "queens")
+    assert (link(app)["n"], link(app)["queens"]) == ("4", "1.2")

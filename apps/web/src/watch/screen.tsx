@@ -43,6 +43,12 @@ async function record(search: Search, key: string, options: CallOptions): Promis
   return { page, notices, key };
 }
 
+/** Choosing a problem goes back to what was last made of it. */
+const lastLinks = new Map<string, string>();
+
+const linkToProblem = (problem: string): string =>
+  lastLinks.get(problem) ?? linkTo("watch", { problem });
+
 function useView(params: URLSearchParams): View {
   const view = useMemo(() => {
     try {
@@ -56,6 +62,7 @@ function useView(params: URLSearchParams): View {
     announce(t("web.shell.badLink"));
     go(linkTo("watch"), { replace: true });
   }, [view]);
+  if (view) lastLinks.set(view.problem, linkTo("watch", Object.fromEntries(params)));
   return view ?? exampleOf("queens");
 }
 
@@ -94,7 +101,7 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
         <select
           aria-label={t("web.watch.problem")}
           value={view.problem}
-          onChange={(event) => go(linkTo("watch", { problem: event.currentTarget.value }))}
+          onChange={(event) => go(linkToProblem(event.currentTarget.value))}
         >
           {Object.keys(PROBLEMS).map((name) => (
             <option key={name} value={name}>
@@ -106,7 +113,7 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
           {Object.keys(PROBLEMS).map((name) => (
             <a
               key={name}
-              href={linkTo("watch", { problem: name })}
+              href={linkToProblem(name)}
               aria-current={name === view.problem ? "true" : undefined}
             >
               {t(`web.watch.problems.${name}`)}

@@ -2,24 +2,27 @@
 
 import "./own.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board } from "../../shell/board-data";
 import { t } from "../../shell/language";
 import { Modal, type ModalProps } from "../../shell/modal";
-import { blank, LARGEST_PAINTED, Painter, type Painting } from "./painter";
+import { keepDraft, keptDraft, WAYS } from "./draft";
+import { LARGEST_PAINTED, Painter, type Painting } from "./painter";
 import { Paste } from "./paste";
-
-const WAYS = ["paste", "paint"] as const;
-const FIRST_SIZE = 7;
 
 export function OwnPuzzle({
   open,
   onClose,
   onPlay,
 }: ModalProps & { onPlay: (board: Board) => void }): JSX.Element {
-  const [way, setWay] = useState<(typeof WAYS)[number]>("paste");
-  const [text, setText] = useState("");
-  const [paintings, setPaintings] = useState([blank(FIRST_SIZE)]);
+  const [kept] = useState(keptDraft);
+  const [way, setWay] = useState(kept.way);
+  const [text, setText] = useState(kept.text);
+  const [paintings, setPaintings] = useState([kept.painting]);
+  const latest = paintings[paintings.length - 1];
+  useLayoutEffect(() => {
+    if (open) keepDraft({ way, text, painting: latest });
+  }, [way, text, latest]);
   const change = (painting: Painting, goesOn = false): void =>
     setPaintings((before) => [...(goesOn ? before.slice(0, -1) : before), painting]);
   const play = (board: Board): void => {
@@ -48,7 +51,7 @@ export function OwnPuzzle({
         />
       ) : (
         <Painter
-          painting={paintings[paintings.length - 1]}
+          painting={latest}
           onChange={change}
           canUndo={paintings.length > 1}
           onUndo={() => setPaintings(paintings.slice(0, -1))}
