@@ -87,6 +87,18 @@ def test_a_long_count_waits_shows_the_time_left_and_can_be_cancelled(app):
     settles_on(app, "40 solutions")
 
 
+def test_a_count_that_proves_long_stops_and_asks(app):
+    open_with_cores(app, 1, "#explore?n=1")
+    app.run("""const now = performance.now.bind(performance);
+        performance.now = () => 1000 * now();  // As on a very slow machine.
+        location.hash = "#explore?n=17";""")
+    app.says("This is a long count")
+    app.button("Count").click()
+    app.until(lambda: float(app[".total progress"].get_attribute("value")) > 0)
+    app.button("Cancel").click()
+    app.says("Cancelled.")
+
+
 def test_the_total_comes_before_numbers_that_take_long(app):
     open_with_cores(app, 1, "#explore?n=17")
     app.says("95,815,104 solutions")

@@ -10,6 +10,8 @@ const QUICK_FORECAST = 0.05;
 const QUICK_SECONDS = 0.5;
 /** A longer count waits to be asked for, so that a link can't drain a battery. */
 const MOST_SECONDS_UNASKED = 60;
+/** One that began unasked stops if it proves longer. Before this, its pace is too unsteady. */
+const SECONDS_BEFORE_STOPPING = 3;
 /** How much slower than its forecast WebAssembly is, roughly. */
 const SLOWDOWN = 4;
 /** The last board's numbers stay this long, so that a quick count doesn't flicker. */
@@ -56,15 +58,27 @@ async function count(
       return undefined;
     }
     const start = performance.now();
+    const tooLong = new AbortController();
     const onProgress = (share: number): void => {
+      if (tooLong.signal.aborted) return;
       const spent = (performance.now() - start) / 1000;
       const measured = share > SHARE_BEFORE_A_GUESS && spent > SECONDS_BEFORE_A_GUESS;
       const forecastLeft = guess - spent > SECONDS_BEFORE_A_GUESS ? guess - spent : undefined;
       const secondsLeft = measured ? (spent * (1 - share)) / share : forecastLeft;
-      report({ status: "running", total, share, secondsLeft });
+      const long = spent > SECONDS_BEFORE_STOPPING && (secondsLeft ?? 0) > MOST_SECONDS_UNASKED;
+      if (long && !atAnyCost) {
+        tooLong.abort();
+        report({ status: "waiting", total, secondsLeft });
+      } else {
+        report({ status: "running", total, share, secondsLeft });
+      }
     };
     onProgress(0);
-    return countInShards(job, { signal, onProgress });
+    const stop = AbortSignal.any([signal, tooLong.signal]);
+    return countInShards(job, { signal: stop, onProgress }).catch((error) => {
+      if (tooLong.signal.aborted) return undefined;
+      throw error;
+    });
   }
 
   total ??= (await run(await forecast(board, false, { signal }), asked))?.total;
