@@ -88,7 +88,7 @@ def test_each_fault_is_told_and_drawn_as_the_program_does(app, served):
     app = App(app.browser, served)
     app.open("#check")
     paste(app, FAULTY)
-    app.says("Not valid: 2 of the 4 placements", ".summary")
+    app.says("2 of the 4 placements are not solutions.", ".summary")
     app.says("line 3 repeats line 1", ".summary")
     shown = cards(app, 2)
     assert [card[0] for card in shown] == ["Placement 2, line 2", "Placement 4, line 4"]
@@ -236,7 +236,7 @@ def test_a_bad_link_gives_a_working_page(app, bad):
     app.open("#check?" + bad)
     app.says("That link could not be read")
     app.button("Try an example").click()
-    app.says("Not valid: 2 of the 4 placements")
+    app.says("2 of the 4 placements are not solutions.")
 
 
 def test_by_keyboard_and_in_another_language(app):

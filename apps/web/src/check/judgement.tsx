@@ -9,8 +9,11 @@ import { type Exhibit, Gallery } from "./gallery";
 function verdictOn({ placements, invalid, partial }: Judgement): string {
   if (placements === 0) return t(invalid > 0 ? "web.check.emptyWrong" : "web.check.emptyRight");
   const numbers = { count: placements, total: grouped(placements) };
-  if (invalid > 0) return t("web.check.someInvalid", { ...numbers, invalid: grouped(invalid) });
-  return t(partial ? "web.check.allPeaceful" : "web.check.allSolutions", numbers);
+  if (invalid === 0)
+    return t(partial ? "web.check.allPeaceful" : "web.check.allSolutions", numbers);
+  if (placements === 1) return t("web.check.loneInvalid");
+  const faulty = { ...numbers, count: invalid, invalid: grouped(invalid) };
+  return t(partial ? "web.check.someBreakRules" : "web.check.someNotSolutions", faulty);
 }
 
 function exhibit({ number, line, faults, moreFaults, missing, position }: Rejection): Exhibit {
