@@ -66,10 +66,11 @@ void take_input_from_terminal() {
 
 Exit run_play(const PlayArguments& arguments) {
   require_consistent(arguments);
-  game::StartOptions wanted{.board = board_asked_for(arguments),
-                            .puzzle_size = arguments.puzzle_size,
-                            .base = arguments.board.base(),
-                            .language = language_to_speak(arguments.language)};
+  game::StartOptions wanted;
+  wanted.board = board_asked_for(arguments);
+  wanted.puzzle_size = arguments.puzzle_size;
+  wanted.base = arguments.board.base();
+  wanted.language = language_to_speak(arguments.language);
   const Supervisor supervisor;
   wanted.puzzle = arguments.puzzle.within(supervisor.limits());
   if (const auto fault = wanted.board ? find_broken_rule(wanted.board->board) : std::nullopt) {
