@@ -120,6 +120,10 @@ TEST(Game, NoDeductionLosesASolution) {
     const std::vector<Solution> all = solutions_of(board);
     Reasoner reasoner(board);
     while (const std::optional<Inference> step = reasoner.step(Difficulty::hard)) {
+      if (step->kind == Deduction::Kind::contradiction) {
+        RC_ASSERT(all.empty());
+        break;
+      }
       for (const Square square : step->squares.squares()) {
         for (const Solution& columns : all) {
           RC_ASSERT((columns[square.row] == square.column) ==
