@@ -119,5 +119,114 @@ def test_what_is_no_model():
         backtrack.count(object())
     with pytest.raises(TypeError, match=r"such as Queens\(\)"):
         backtrack.count(Queens)
-    with pytest.raises(TypeError, match="not iterable"):
+    with pytest.raises(TypeError, match=r"moves\(\) returned None"):
         backtrack.count(type("Silent", (Queens,), {"moves": lambda self: None})(4))
+    with pytest.raises(TypeError, match="of type int, lacks"):
+        backtrack.count(8)
+
+
+def test_solutions_refuses_at_once_a_model_that_cannot_be_copied():
+    model = Queens(4)
+    model.lock = threading.Lock()
+    with pytest.raises(TypeError, match="can't copy it"):
+        backtrack.solutions(model)
+
+
+@pytest.mark.parametrize("method", ["moves", "valid", "solved", "value", "bound"])
+def test_a_forgotten_return(method):
+    model = type("Silent", (Queens,), {method: lambda *arguments: None})(4)
+    for given in model, backtrack.check_undo(model):
+        with pytest.raises(TypeError, match=rf"{method}\(\) returned None"):
+            backtrack.maximise(given)
+
+
+class Orders:
+    """The orders of 0 to 3. It leaves stale slots, and keeps a running total of floats."""
+
+    def __init__(self):
+        self.slots, self.depth, self.total = [0] * 4, 0, 0.0
+
+    def moves(self):
+        return range(4)
+
+    def valid(self, move):
+        return move not in self.slots[:self.depth]
+
+    def apply(self, move):
+        self.slots[self.depth] = move
+        self.total += 0.1 * move * self.depth
+        self.depth += 1
+
+    def undo(self, move):
+        self.depth -= 1
+        self.total -= 0.1 * move * self.depth
+
+    def solved(self):
+        return self.depth == 4
+
+    def value(self):
+        return self.total
+
+
+@pytest.mark.parametrize("search, right, wrong, words", [
+    (backtrack.maximise, 1.4, 0.5, "an upper"), (backtrack.minimise, 0.4, 1.5, "a lower")])
+@pytest.mark.parametrize("depth", [0, 2])
+def test_a_bound_on_the_wrong_side(search, right, wrong, words, depth):
+    def bounded(bound):
+        return type("Bounded", (Orders,),
+                    {"bound": lambda self: bound if self.depth == depth else right})()
+
+    assert search(bounded(right)).value() == pytest.approx(right)
+    with pytest.raises(ValueError, match=f"{words} bound, but it gave {wrong} at depth {depth}"):
+        search(bounded(wrong))
+
+
+def test_check_undo_tells_a_forgotten_total_from_a_stale_slot():
+    class Forgetful(Orders):
+        def undo(self, move):
+            self.depth -= 1
+
+    class Stale(Forgetful):
+        def value(self):
+            return sum(at * move for at, move in enumerate(self.slots))
+
+    class OnlyWhenSolved(Orders):
+        def value(self):
+            assert self.solved()
+            return self.total
+
+    with pytest.raises(backtrack.UndoError, match=r"undo\(3\).*value\(\) gave"):
+        backtrack.maximise(backtrack.check_undo(Forgetful()))
+    for model in Orders, Stale, OnlyWhenSolved:
+        assert backtrack.maximise(backtrack.check_undo(model())).slots == [0, 1, 2, 3]
+
+
+def test_check_undo_compares_a_set_of_moves_as_a_set():
+    class Draws:
+        def __init__(self, kind):
+            self.kind, self.left = kind, [0, 8, 16]  # They collide, so a set keeps their order.
+
+        def moves(self):
+            return self.kind(self.left)
+
+        def valid(self, move):
+            return True
+
+        def apply(self, move):
+            self.left.remove(move)
+
+        def undo(self, move):
+            self.left.append(move)
+
+        def solved(self):
+            return not self.left
+
+    class Loses(Draws):
+        def undo(self, move):
+            self.left.append(1)
+
+    assert backtrack.count(backtrack.check_undo(Draws(set))) == 6
+    with pytest.raises(backtrack.UndoError, match=r"gave \[8, 16\], and now gives \[16, 8\]"):
+        backtrack.count(backtrack.check_undo(Draws(list)))
+    with pytest.raises(backtrack.UndoError, match=r"moves\(\) gave \[\d+\], and now gives \[1\]"):
+        backtrack.count(backtrack.check_undo(Loses(set)))

@@ -107,3 +107,15 @@ def test_python_ends_quietly_with_iterators_open():
         print(len([next(iterator) for iterator in still_open]))"""
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
     assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"2\n", b"")
+
+
+def test_ctrl_c_stops_boards():
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    start = time.process_time()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
+            queens.boards(15)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert time.process_time() - start < 0.5 + 0.25 * os.cpu_count()

@@ -88,6 +88,15 @@ def test_a_solution_is_a_sequence():
     ("count(8, symmetry='third')", ValueError, "half, quarter"),
     ("next(solutions(33))", ValueError, "32"),
     ("solve(8, seed=-1)", ValueError, "seed"),
+    ("count(8, place=['1,1'])", ValueError, "(row, column) pair"),
+    ("count(8, block='a1 (2, 3)')", ValueError, "chess name"),
+    ("count(8, distinct='no')", TypeError, "distinct must be True or False"),
+    ("best([[1]], minimise='no')", TypeError, "minimise must be True or False"),
+    ("count(8, time_limit='1')", TypeError, "time_limit must be a number"),
+    ("check(None)", TypeError, "a sequence, a text or a pathlib.Path, not None"),
+    ("check('answers.txt')", ValueError, "pathlib.Path('answers.txt')"),
+    ("best('data/weights.csv')", ValueError, "pathlib.Path"),
+    ("Board.parse('board.txt')", ValueError, "Board.read()"),
     ("boards(16)", ValueError, "15"),
     ("Board(3, regions=['AAB', 'AAB', 'AAB'])", ValueError, "3 regions, not 2"),
     ("Board.parse('Q.', format='odd')", ValueError, "board, columns"),
@@ -128,3 +137,21 @@ def test_a_notice_is_a_warning_at_the_callers_line():
     with pytest.warns(queens.InputWarning, match="blocked") as heard:
         Board(4, place=(0, 1), block=(1, 1)).to_text("coords")
     assert heard[0].filename == __file__
+
+
+def test_a_files_name_is_not_taken_for_a_text(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in "my answers", "1 3 0 2":
+        (tmp_path / name).write_text("0 0 0 0")
+    with pytest.raises(ValueError, match="pathlib.Path"):
+        queens.check("my answers")
+    assert queens.check("1 3 0 2")
+
+
+def test_save_refuses_another_formats_suffix(tmp_path):
+    for value, words in ((Board(4).draw(), "SVG"), (queens.trace(4), "HTML"),
+                         (queens.explain(4), "HTML")):
+        with pytest.raises(ValueError, match=f"writes {words}"):
+            value.save(tmp_path / "x.PNG")
+    Board(4).draw().save(tmp_path / "x.svg")
+    assert [path.name for path in tmp_path.iterdir()] == ["x.svg"]

@@ -29,6 +29,12 @@ def optional_whole(what: str, value: SupportsIndex | None, low: int = 0,
     return None if value is None else whole(what, value, low, high)
 
 
+def flag(what: str, value: object) -> bool:
+    if value not in (False, True):
+        raise TypeError(f"{what} must be True or False, not {value!r}")
+    return bool(value)
+
+
 def choice(what: str, value: str, names: Sequence[str]) -> int:
     """Its place among the names, which are in the order of the library's enumeration."""
     if value not in names:
@@ -66,6 +72,9 @@ class Limits(NamedTuple):
 
 def limits(threads: SupportsIndex | None = None, time_limit: float | None = None,
            progress: Callable[[Any], object] | None = None) -> Limits:
+    if time_limit is not None and (isinstance(time_limit, bool)
+                                   or not hasattr(time_limit, "__float__")):
+        raise TypeError(f"time_limit must be a number of seconds, not {time_limit!r}")
     if time_limit is not None and (math.isnan(time_limit) or time_limit < 0):
         raise ValueError(f"time_limit must be 0 seconds or more, not {time_limit}")
     if progress is not None and not callable(progress):

@@ -3,15 +3,16 @@ from __future__ import annotations
 
 import copy
 import os
+import re
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, SupportsIndex
 
 from . import _core
-from ._arguments import Square, pair, whole
+from ._arguments import Square, flag, pair, whole
 from ._display import MAX_SHOWN_SIZE, Drawn, Picture
 from ._errors import notices
-from ._text import AnyPath, Reading, read_file, reading
+from ._text import AnyPath, Reading, read_file, reading, refuse_file_name
 
 Squares = str | Iterable[str | SupportsIndex | Iterable[SupportsIndex]] | None
 # The size, queens, blocked squares, rising and falling diagonals, regions, their names, and whether
@@ -30,6 +31,9 @@ def squares_in(given: Squares, size: int) -> tuple[list[Square], bool]:
     squares, chess = [], False
     for item in items:
         if isinstance(item, str):
+            if re.search(r"(?<![A-Za-z\d])\d", item):  # The command line would count it from 1.
+                raise ValueError(f"{item!r} is not a chess name; give a square as a (row, column) "
+                                 "pair of ints from 0, or as a name such as 'b4'")
             named = _core.squares_named(size, item)
             squares += named[1]
             chess |= named[-1]
@@ -125,6 +129,7 @@ class Board(Drawn):
         """
         if not isinstance(text, str):
             raise TypeError(f"the text must be a str, not {type(text).__name__}")
+        refuse_file_name(text, "give a pathlib.Path or its name to Board.read()")
         return Board._from_text(text, reading(format, size, base, diagonals), None)
 
     @staticmethod
@@ -148,7 +153,7 @@ class Board(Drawn):
     def to_text(self, format: str = "board", *, attacks: bool = False) -> str:
         """The position in one of the command line's formats. Numbers count from 0, but JSON's."""
         with notices() as notify:
-            return _core.draw(self, format, bool(attacks), notify)
+            return _core.draw(self, format, flag("attacks", attacks), notify)
 
     def draw(self, *, attacks: bool = False) -> Picture:
         """The position as it stands. `attacks` marks the squares that the queens attack."""

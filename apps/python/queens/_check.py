@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _core
-from ._arguments import whole
+from ._arguments import flag, whole
 from ._board import AnyBoard, Board, as_board, squares_in
 from ._errors import notices
 from ._solution import Solution
@@ -84,5 +84,5 @@ def check(placement: AnyPath | Iterable[Any], board: AnyBoard | None = None, *,
     text, path = text_of(placement, encoding, write)
     with notices(path) as notify:
         placements, invalid, repeated, faults, summary = _core.judge(
-            text, options, full, bool(partial), notify)
+            text, options, full, flag("partial", partial), notify)
     return Verdict(placements, invalid, repeated, tuple(faults), summary)

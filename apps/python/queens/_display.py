@@ -8,6 +8,17 @@ from pathlib import Path
 from ._text import AnyPath
 
 MAX_SHOWN_SIZE = 64
+_PICTURE_SUFFIXES = (".avif", ".bmp", ".emf", ".eps", ".gif", ".heic", ".ico", ".jpeg", ".jpg",
+                     ".pdf", ".png", ".ps", ".svg", ".svgz", ".tif", ".tiff", ".webp")
+
+
+def write_file(path: AnyPath, text: str, format: str) -> None:
+    """Refuses a name that promises a picture of another format."""
+    suffix = Path(path).suffix.lower()
+    if suffix != f".{format}" and suffix in _PICTURE_SUFFIXES:
+        raise ValueError(f"save() writes {format.upper()}, so end the file's name with .{format}, "
+                         f"not {suffix}")
+    Path(path).write_text(text, encoding="utf-8")
 
 
 def image(svg: str, description: str) -> str:
@@ -29,8 +40,8 @@ class Picture:
     description: str
 
     def save(self, path: AnyPath) -> None:
-        """Writes the picture to a file."""
-        Path(path).write_text(self.svg, encoding="utf-8")
+        """Writes the picture to a file, as SVG."""
+        write_file(path, self.svg, "svg")
 
     def _repr_svg_(self) -> str:
         return self.svg
@@ -77,7 +88,7 @@ class Replay:
 
     def save(self, path: AnyPath) -> None:
         """Writes a page that needs no other file, and no network."""
-        Path(path).write_text(self.html, encoding="utf-8")
+        write_file(path, self.html, "html")
 
     def _repr_html_(self) -> str:
         return frame(self.html, "A replay of a search")

@@ -3,13 +3,12 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Literal, SupportsIndex
 
 from . import _core
 from ._arguments import Progress, Square, choice, limits, optional_whole, whole
 from ._board import AnyBoard, Board, Squares, as_board
-from ._display import frame
+from ._display import frame, write_file
 from ._solution import Solution, solution_of
 from ._text import AnyPath
 
@@ -90,7 +89,7 @@ class Explanation:
 
     def save(self, path: AnyPath) -> None:
         """Writes a page with the board at each step. It needs no other file, and no network."""
-        Path(path).write_text(self.html, encoding="utf-8")
+        write_file(path, self.html, "html")
 
     def __str__(self) -> str:
         return self.text.rstrip("\n")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, SupportsIndex, overload
 
 from . import _core, _problem
-from ._arguments import Progress, choice, limits, optional_whole, whole
+from ._arguments import Progress, choice, flag, limits, optional_whole, whole
 from ._board import AnyBoard, Board, Squares, as_board
 from ._display import MAX_SHOWN_SIZE, Drawn, Picture, Replay
 from ._errors import notices
@@ -25,7 +25,7 @@ def count(board: AnyBoard, *, place: Squares = (), block: Squares = (), distinct
     """
     turn = None if symmetry is None else choice("symmetry", symmetry, ["half", "quarter"])
     with notices() as notify:
-        return _core.count(as_board(board, place, block), bool(distinct), turn,
+        return _core.count(as_board(board, place, block), flag("distinct", distinct), turn,
                            limits(threads, time_limit, progress), notify)
 
 
@@ -42,7 +42,7 @@ def solutions(board: AnyBoard, *, place: Squares = (), block: Squares = (), dist
     [Solution([1, 3, 0, 2]), Solution([2, 0, 3, 1])]
     """
     full = as_board(board, place, block)
-    return _problem.each(_core.queens(full, bool(distinct), False, 0),
+    return _problem.each(_core.queens(full, flag("distinct", distinct), False, 0),
                          lambda packed: solution_of(packed, full), limit,
                          limits(threads, time_limit, progress))
 
@@ -78,7 +78,9 @@ def boards(n: SupportsIndex) -> list[list[str]]:
     >>> boards(4)[0]
     ['.Q..', '...Q', 'Q...', '..Q.']
     """
-    return _core.boards(whole("n", n, 1))
+    size = whole("n", n, 1, 15)
+    rows = ["." * column + "Q" + "." * (size - 1 - column) for column in range(size)]
+    return [[rows[column] for column in solution] for solution in solutions(size)]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Text for the library's readers: from a file, from a string, or written out from rows."""
 import os
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,13 +35,26 @@ def read_file(path: AnyPath, encoding: str) -> str:
                          os.fspath(path)) from error
 
 
+def refuse_file_name(text: str, advice: str) -> None:
+    if "\n" in text or re.fullmatch(r"[\d\s.,#QSE]*|[a-z]\d+", text):
+        return  # It is a good text, even if a file happens to have that name.
+    if re.fullmatch(r"\S*\w\.[a-z]{2,5}|\S+\.(TXT|CSV|JSON)", text) or os.path.isfile(text):
+        raise InputError(f"{text!r} looks like a file's name, but a str is read as the text "
+                         f"itself; to read a file, {advice}")
+
+
 def text_of(source: Any, encoding: str, write: Callable[[Any], str]) -> tuple[str, str | None]:
     """The text, and its file if it has one. A str is the text itself; `write` takes the rest."""
     if isinstance(source, os.PathLike):
         return read_file(source, encoding), os.fspath(source)
     if isinstance(source, (bytes, bytearray)):
         raise TypeError("text must be a str, so decode these bytes first")
-    return source if isinstance(source, str) else write(source), None
+    if isinstance(source, str):
+        refuse_file_name(source, f"pass pathlib.Path({source!r})")
+        return source, None
+    if not hasattr(source, "__iter__") and not hasattr(source, "__getitem__"):
+        raise TypeError(f"expected a sequence, a text or a pathlib.Path, not {source!r}")
+    return write(source), None
 
 
 def grid_text(rows: Iterable[Any], cell: Callable[[Any], str], between: str = " ") -> str:

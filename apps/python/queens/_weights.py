@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from . import _core
-from ._arguments import Number, Progress, choice, digits, limits
+from ._arguments import Number, Progress, choice, digits, flag, limits
 from ._board import AnyBoard, Squares, as_board
 from ._errors import TimeLimitError, notices
 from ._solution import Solution, solution_of
@@ -54,7 +54,7 @@ def best(weights: Weights, board: AnyBoard | None = None, *, place: Squares = ()
     """
     grid = _read(weights, decimal, encoding)
     full = as_board(grid.size if board is None else board, place, block)
-    finished, packed, value, bound = _core.best(full, grid, bool(minimise),
+    finished, packed, value, bound = _core.best(full, grid, flag("minimise", minimise),
                                                 limits(None, time_limit, progress))
     found = None if packed is None else Best(_number(value), solution_of(packed, full))
     if not finished:
@@ -74,4 +74,5 @@ def export(board: AnyBoard, format: Literal["cnf", "mzn", "lp"] = "cnf", *, plac
     """
     grid = None if weights is None else _read(weights, decimal, encoding)
     with notices() as notify:
-        return _core.export(as_board(board, place, block), format, grid, bool(minimise), notify)
+        return _core.export(as_board(board, place, block), format, grid,
+                            flag("minimise", minimise), notify)

@@ -32,6 +32,7 @@ from . import _core
 from ._arguments import Limits, limits, optional_whole
 from ._display import Replay
 from ._errors import InputError, TimeLimitError, UndoError
+from ._guards import BoundGuard, UndoGuard, answering
 from ._handover import iterate
 
 __all__ = ["Model", "UndoChecked", "UndoError", "check_undo", "count", "find_one", "maximise",
@@ -46,7 +47,8 @@ class Model(Protocol):
     These are optional:
 
         value()       of a solution, for maximise() and minimise()
-        bound()       no solution that extends this state has a better value
+        bound()       no solution that extends this state has a better value: an upper bound for
+                      maximise(), a lower one for minimise(); ValueError if it is seen to be wrong
         describe()    the state as text, for trace() and check_undo()
         label(move)   a move's name; otherwise str(move)
     """
@@ -82,7 +84,8 @@ def check_undo(model: _M) -> UndoChecked[_M]:
     """The same model, but its search raises UndoError at an undo() that forgets something.
 
     States are compared by describe(), `==` and bound() where the model has them, and by solved(),
-    moves() and valid(). The search is several times slower.
+    moves() and valid(). A set of moves may change its order. If value() has changed, the move is
+    made again, and must give the value that it gave before. The search is several times slower.
     """
     return UndoChecked(model)
 
@@ -91,26 +94,36 @@ class _Methods(Generic[_M]):
     """The model that is searched, with all that the compiled engine calls."""
 
     def __init__(self, given: _M | UndoChecked[_M], *also: str) -> None:
-        self.checked = isinstance(given, UndoChecked)
+        self.checked = False  # UndoGuard stands in for the engine's check, which knows no sets.
         model: _M = given.model if isinstance(given, UndoChecked) else given
         if isinstance(model, type):
             raise TypeError(f"a model must be an object, such as {model.__name__}(), not a class")
         lacking = [f"{name}()" for name in ("moves", "valid", "apply", "undo", "solved", *also)
                    if not callable(getattr(model, name, None))]
         if lacking:
-            raise TypeError(f"the model, a {type(model).__name__}, lacks {', '.join(lacking)}")
+            raise TypeError(f"the model, of type {type(model).__name__}, lacks "
+                            + ", ".join(lacking))
+        self.copy_error: Exception | None = None
         try:
             model = copy.deepcopy(model)
-        except (TypeError, copy.Error):
-            pass  # It holds something such as a file or a lock.
+        except (TypeError, copy.Error) as error:
+            self.copy_error = error  # It holds something such as a file or a lock.
         self.model = model
-        self.moves, self.valid, self.solved = model.moves, model.valid, model.solved
-        self.apply, self.undo = model.apply, model.undo
+        self.moves = answering("moves", model.moves)
+        self.valid = answering("valid", model.valid)
+        self.solved = answering("solved", model.solved)
+        self.apply: Callable[[Any], object] = model.apply
+        self.undo: Callable[[Any], object] = model.undo
         self.value = self._optional("value", None)
         self.bound = self._optional("bound", None)
         self.label = self._optional("label", str)
         self.describe = self._optional("describe", str)
         self.show = self._optional("describe", self._attributes)
+        self.value = self.value and answering("value", self.value)
+        self.bound = self.bound and answering("bound", self.bound)
+        if isinstance(given, UndoChecked):
+            guard = UndoGuard(self)
+            self.apply, self.undo = guard.apply, guard.undo
 
     def _optional(self, name: str, otherwise: Any) -> Any:
         method = getattr(self.model, name, None)
@@ -122,12 +135,12 @@ class _Methods(Generic[_M]):
             return repr(self.model)
         return "\n".join(f"{name} = {value!r}" for name, value in attributes.items())
 
-    def snapshot(self) -> _M | None:
-        has_equality = any("__eq__" in vars(kind) for kind in type(self.model).__mro__[:-1])
-        return copy.deepcopy(self.model) if has_equality else None
-
 
 def _find(methods: _Methods[_M], goal: str, within: Limits) -> _M | None:
+    if goal != "any" and methods.bound is not None:
+        guard = BoundGuard(methods, goal == "maximise")
+        methods.apply, methods.undo = guard.apply, guard.undo
+        methods.value, methods.bound = guard.value, guard.bound
     finished, solved = _core.search_one(methods, goal, within)
     found = methods.model if solved else None
     if not finished:
@@ -168,6 +181,9 @@ def solutions(model: _M | UndoChecked[_M], *, limit: int | None = None,
     The model's methods and `progress` are called on another thread, but only during a next().
     """
     methods = _Methods(model)
+    if methods.copy_error is not None:
+        raise TypeError("solutions() gives copies of the model, but copy.deepcopy() can't copy it: "
+                        f"{methods.copy_error}") from methods.copy_error
     most = optional_whole("limit", limit)
     within = limits(None, time_limit, progress)
 

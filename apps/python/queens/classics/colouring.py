@@ -12,7 +12,7 @@ from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any
 
 from .. import _core, _problem
-from .._arguments import MAX_INT, Progress, limits, optional_whole
+from .._arguments import MAX_INT, Progress, flag, limits, optional_whole
 from .._display import Replay
 from .._solution import unpack
 
@@ -46,7 +46,8 @@ def _posed(graph: Graph, colours: int | None,
             raise ValueError(f"an edge must be a pair of vertices, not {edge!r}")
         edges.append((ends[0], ends[1]))
     make = functools.partial(_make, [str(vertex) for vertex in numbers], edges,
-                             optional_whole("colours", colours, 1, MAX_INT), bool(ignore_loops))
+                             optional_whole("colours", colours, 1, MAX_INT),
+                             flag("ignore_loops", ignore_loops))
     return make, lambda packed: dict(zip(numbers, unpack(packed)))
 
 

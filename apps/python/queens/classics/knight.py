@@ -9,7 +9,7 @@ import functools
 from collections.abc import Generator
 
 from .. import _core, _problem
-from .._arguments import Progress, Square, limits, pair, whole
+from .._arguments import Progress, Square, flag, limits, pair, whole
 from .._display import Replay
 from ._squares import squares
 
@@ -20,7 +20,7 @@ def _make(rows: int, columns: int | None, start: Square | None, closed: bool) ->
     rows = whole("rows", rows, 1)
     columns = rows if columns is None else whole("columns", columns, 1)
     return _core.knight(rows, columns, None if start is None else pair(start, rows, columns),
-                        bool(closed))
+                        flag("closed", closed))
 
 
 def solve(rows: int, columns: int | None = None, *, start: Square | None = None,

@@ -15,7 +15,7 @@ from collections.abc import Generator, Iterable
 from typing import Any
 
 from .. import _core, _problem
-from .._arguments import Progress, Square, limits, optional_whole, pair
+from .._arguments import Progress, Square, flag, limits, optional_whole, pair
 from .._display import Replay
 from .._errors import notices
 from .._text import AnyPath, bit, grid_text, text_of
@@ -37,7 +37,7 @@ def _posed(maze: Maze, start: Square | None, end: Square | None, open: int | Non
     text, path = text_of(maze, encoding, lambda rows: grid_text(rows, bit, ""))
     return functools.partial(_make, text, path, optional_whole("open", open, 0, 1),
                              None if start is None else pair(start),
-                             None if end is None else pair(end), bool(shortest))
+                             None if end is None else pair(end), flag("shortest", shortest))
 
 
 def solve(maze: Maze, *, start: Square | None = None, end: Square | None = None,

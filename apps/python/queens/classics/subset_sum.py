@@ -13,7 +13,7 @@ import functools
 from collections.abc import Generator, Iterable
 
 from .. import _core, _problem
-from .._arguments import Number, Progress, digits, limits
+from .._arguments import Number, Progress, digits, flag, limits
 from .._display import Replay
 from .._solution import unpack
 
@@ -29,7 +29,7 @@ def _posed(amounts: Iterable[Number], target: Number, tolerance: Number,
     if isinstance(amounts, (str, bytes)):
         raise TypeError("the amounts must be a list of numbers, not text")
     return functools.partial(_make, [digits(amount) for amount in amounts], digits(target),
-                             digits(tolerance), bool(distinct))
+                             digits(tolerance), flag("distinct", distinct))
 
 
 def solve(amounts: Iterable[Number], target: Number, *, tolerance: Number = 0,
