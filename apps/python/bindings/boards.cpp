@@ -162,7 +162,6 @@ void bind_boards(nb::module_& module) {
   module.def("count_by_square", heat_map);
   module.def("solve", solve_board, any, any, any);
   module.def("why_none", why_none);
-  module.def("boards", boards, nb::call_guard<nb::gil_scoped_release>());
   nb::class_<WeightGrid>(module, "Weights").def_ro("size", &WeightGrid::size);
   module.def("read_weights", weights_in, any, any, any);
   module.def("best", best_solution);

@@ -151,8 +151,6 @@ void translate_errors() {
     } catch (const InputError& error) {
       const Notice& notice = error.notice();
       set_error(error_class("InputError")(notice.message, notice.line, keywords_for(notice)));
-    } catch (const backtrack::UndoError& error) {
-      set_error(error_class("UndoError")(error.what()));
     }
   });
 }

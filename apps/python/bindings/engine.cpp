@@ -1,7 +1,6 @@
 // The engine, on a model that is written in Python. It holds the GIL throughout, and Python hands
 // that to other threads as it does in any of its own code.
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,10 +38,11 @@ struct Item {
   }
 };
 
-/// Calls the functions of a queens.backtrack._Methods.
-class Methods {
+/// Calls the functions of a queens.backtrack._Methods. It can't be copied, so the engine keeps it
+/// on the calling thread.
+class Model {
  public:
-  explicit Methods(nb::handle methods)
+  explicit Model(nb::handle methods)
       : methods_(methods),
         moves_(methods.attr("moves")),
         valid_(methods.attr("valid")),
@@ -50,6 +50,7 @@ class Methods {
         undo_(methods.attr("undo")),
         solved_(methods.attr("solved")),
         bound_(methods.attr("bound")) {}
+  Model(Model&&) = default;
 
   [[nodiscard]] std::vector<Item> moves() const {
     std::vector<Item> items;
@@ -66,47 +67,15 @@ class Methods {
   [[nodiscard]] std::string label(const Item& move) const {
     return nb::str(methods_.attr("label")(move.object)).c_str();
   }
+  [[nodiscard]] std::string describe() const { return nb::str(call("show")).c_str(); }
+  void apply(const Item& move) { apply_(move.object); }
+  void undo(const Item& move) { undo_(move.object); }
 
- protected:
-  void call_apply(const Item& move) { apply_(move.object); }
-  void call_undo(const Item& move) { undo_(move.object); }
+ private:
   [[nodiscard]] nb::object call(const char* name) const { return methods_.attr(name)(); }
 
- private:
   nb::handle methods_;
   nb::object moves_, valid_, apply_, undo_, solved_, bound_;
-};
-
-/// What check_undo() sees. It copies a problem to remember its state, so a copy takes a snapshot.
-class Remembered : public Methods {
- public:
-  using Methods::Methods;
-  Remembered(const Remembered& other) : Methods(other), was_(call("snapshot")) {}
-  Remembered(Remembered&&) = default;
-
-  void apply(const Item& move) { call_apply(move); }
-  void undo(const Item& move) { call_undo(move); }
-  [[nodiscard]] std::string describe() const { return nb::str(call("describe")).c_str(); }
-  bool operator==(const Remembered& now) const { return was_.equal(now.call("snapshot")); }
-
- private:
-  nb::object was_;
-};
-
-/// It can't be copied, so the engine keeps it on the calling thread.
-class Model : public Methods {
- public:
-  explicit Model(nb::handle methods) : Methods(methods) {
-    if (field<bool>(methods, "checked")) checked_ = std::make_unique<Checked>(Remembered(methods));
-  }
-
-  void apply(const Item& move) { checked_ ? checked_->apply(move) : call_apply(move); }
-  void undo(const Item& move) { checked_ ? checked_->undo(move) : call_undo(move); }
-  [[nodiscard]] std::string describe() const { return nb::str(call("show")).c_str(); }
-
- private:
-  using Checked = backtrack::UndoChecked<Remembered>;
-  std::unique_ptr<Checked> checked_;
 };
 
 backtrack::Options engine_options(nb::handle limits, std::optional<std::uint64_t> limit = {}) {

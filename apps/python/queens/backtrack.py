@@ -94,7 +94,6 @@ class _Methods(Generic[_M]):
     """The model that is searched, with all that the compiled engine calls."""
 
     def __init__(self, given: _M | UndoChecked[_M], *also: str) -> None:
-        self.checked = False  # UndoGuard stands in for the engine's check, which knows no sets.
         model: _M = given.model if isinstance(given, UndoChecked) else given
         if isinstance(model, type):
             raise TypeError(f"a model must be an object, such as {model.__name__}(), not a class")
