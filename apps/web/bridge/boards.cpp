@@ -46,8 +46,7 @@ void require_size(int size, int largest) {
 }
 
 Json read_board_call(Request& request) {
-  const NamedBoard named =
-      read_board(request.get<std::string>("text"), {.notify = request.notify()});
+  NamedBoard named = read_board(request.get<std::string>("text"), {.notify = request.notify()});
   require_size(named.board.size, request.get<int>("largest"));
   return named;
 }

@@ -31,6 +31,7 @@ Json answer(const char* text) {
   static const Calls kCalls = all_calls();
   try {
     Json message = Json::parse(text);
+    // NOLINTNEXTLINE(misc-const-correctness): the call adds notices to it.
     Request request(std::move(message.at("request")),
                     Language::find(message.at("language").get<std::string>()).value_or(Language()));
     Json result = kCalls.at(message.at("name").get<std::string>())(request);

@@ -80,8 +80,8 @@ Json nth_solution_call(Request& request) {
   std::vector<Solution> seen;
   for (const auto& [motion, name] : kMotions) {
     const Solution image = symmetric_image(last, motion);
-    std::vector<Square> queens;
-    for (int row = 0; row < board.size; ++row) queens.push_back({row, image.at(row)});
+    std::vector<Square> queens(board.size);
+    for (int row = 0; row < board.size; ++row) queens[row] = {row, image.at(row)};
     images.push_back({{"motion", name},
                       {"columns", image},
                       {"fits", check(board, queens).solved},
