@@ -4,8 +4,8 @@
 A unity build joins a folder's files, so one of them can come to lean on another's includes. This
 takes each unit's command from build/, and runs it on the unit's files one by one.
 
-Most of that time goes on other projects' headers. With --quick those are compiled once and given
-to every file, so the check finds only what is missing of this project's own.
+That takes about ten minutes of one core. With --quick it checks an eighth of the files, another
+with each commit, and gives each the usual standard headers, compiled once.
 """
 import argparse
 import json
@@ -21,6 +21,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
+PARTS = 8
 COMMON_HEADERS = """algorithm array atomic chrono compare condition_variable filesystem fstream
     functional map memory mutex optional ranges set span sstream stop_token string thread
     unordered_map variant vector fmt/format.h fmt/ranges.h""".split()
@@ -55,6 +56,9 @@ def main() -> bool:
     parser.add_argument("--quick", action="store_true")
     quick = parser.parse_args().quick
     checks = list(commands())
+    if quick:
+        commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=ROOT, text=True)
+        checks = checks[int(commit, 16) % PARTS::PARTS]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         shared = precompile(checks[0][0], Path(folder)) if quick else []
 

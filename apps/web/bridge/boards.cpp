@@ -46,9 +46,11 @@ void require_size(int size, int largest) {
 }
 
 Json read_board_call(Request& request) {
-  NamedBoard named = read_board(request.get<std::string>("text"), {.notify = request.notify()});
+  const NamedBoard named =
+      read_board(request.get<std::string>("text"), {.notify = request.notify()});
   require_size(named.board.size, request.get<int>("largest"));
-  return named;
+  Json json = named;
+  return json;
 }
 
 }  // namespace
