@@ -85,7 +85,7 @@ def test_fetch_content_without_the_optional_parts(url, tmp_path):
     run("cmake", "--build", tmp_path, "--parallel", os.cpu_count(), "--target", "engine_api",
         "queens_sat", "queens_cuda")
     assert run(tmp_path / "engine_api").stdout == "as promised\n"
-    assert "queens_api" in run("cmake", "--build", tmp_path, "--target", "help").stdout
+    assert (tmp_path / "CMakeFiles/queens_api.dir").is_dir()
     run(os.environ.get("CXX", "c++"), "-std=c++20", "-fsyntax-only", "-I", ROOT / "include", "-I",
         ROOT / "src", ROOT / "src/queens/ledger/no_sqlite.cpp")
     built = {path.name for path in (tmp_path / "_deps/queens-build").iterdir()}
