@@ -32,13 +32,6 @@ struct QuestionOptions {
   int base = 1;
 };
 
-/// One of a problem's formats, as --format spells it.
-template <class Format>
-struct FormatChoice {
-  std::string_view name;
-  Format format;
-};
-
 std::vector<std::string_view> names_of(const auto& choices) {
   std::vector<std::string_view> names;
   names.reserve(choices.size());

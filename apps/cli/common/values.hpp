@@ -25,6 +25,13 @@ std::uint32_t parse_hex(std::string_view what, std::string_view text);
 std::string_view parse_word(std::string_view what, std::string_view text,
                             const std::vector<std::string_view>& words);
 
+/// A format, as --format spells it.
+template <class Format>
+struct FormatChoice {
+  std::string_view name;
+  Format format;
+};
+
 /// The `name` of each of the choices.
 template <class Choices>
 std::string choice_names(const Choices& choices, std::string_view between = "|") {

@@ -15,16 +15,11 @@
 namespace queens::cli {
 namespace {
 
-struct ComparisonFormat {
-  std::string_view name;
-  ComparisonOptions::Format format;
-};
-
-constexpr auto kComparisonFormats =
-    std::to_array<ComparisonFormat>({{"text", ComparisonOptions::Format::text},
-                                     {"csv", ComparisonOptions::Format::csv},
-                                     {"markdown", ComparisonOptions::Format::markdown},
-                                     {"svg", ComparisonOptions::Format::svg}});
+constexpr auto kComparisonFormats = std::to_array<FormatChoice<ComparisonOptions::Format>>(
+    {{"text", ComparisonOptions::Format::text},
+     {"csv", ComparisonOptions::Format::csv},
+     {"markdown", ComparisonOptions::Format::markdown},
+     {"svg", ComparisonOptions::Format::svg}});
 
 struct CompareArguments {
   std::string sizes;

@@ -15,15 +15,10 @@
 namespace queens::cli {
 namespace {
 
-struct NamedExplanationFormat {
-  std::string_view name;
-  game::ExplanationFormat format;
-};
-
 constexpr auto kExplanationFormats =
-    std::to_array<NamedExplanationFormat>({{"text", game::ExplanationFormat::text},
-                                           {"json", game::ExplanationFormat::json},
-                                           {"html", game::ExplanationFormat::html}});
+    std::to_array<FormatChoice<game::ExplanationFormat>>({{"text", game::ExplanationFormat::text},
+                                                          {"json", game::ExplanationFormat::json},
+                                                          {"html", game::ExplanationFormat::html}});
 
 struct ExplainArguments {
   BoardOptions board;

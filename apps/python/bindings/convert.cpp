@@ -5,8 +5,6 @@
 #include <cstring>
 #include <exception>
 
-#include <backtrack/check_undo.hpp>
-
 namespace queens::python {
 namespace {
 
