@@ -27,3 +27,24 @@ def test_labels_stay_as_typed():
     said = backtrack("subset", "solve", "-", "--target", 5, stdin=f"{label},５\nb,7",
                      encoding="utf-8")
     assert said.stdout.startswith(f"5  {label}\n")
+
+
+def test_a_sum_in_the_middle_may_be_a_subtotal():
+    text = "Parts,40\nLabour,60\nNetto,100\nTax,25\n"
+    count = ["subset", "count", "-", "--target", 100]
+    assert "line 3" in backtrack(*count, stdin=text, code=2).stderr
+    assert backtrack(*count, "--totals", "keep", stdin=text).stdout == "2\n"
+    assert backtrack(*count, "--totals", "drop", stdin=text).stdout == "1\n"
+
+
+@pytest.mark.parametrize("text, line", [
+    ("3 34 4 12 5 2\n9\n", 2), ("6\n3 34 4 12 5 2\n", 1), ("3 34 4 12 5 2\n4 5\n3 4 2\n", 2)])
+def test_a_short_line_may_be_a_count_a_target_or_an_answer(text, line):
+    said = backtrack("subset", "count", "-", "--target", 9, stdin=text, code=2).stderr
+    assert f"line {line}:" in said and "--input-format" in said
+
+
+@pytest.mark.parametrize("text", [
+    "3 34 4 12\n5 2\n", "3, 34, 4, 12, 5,\n2\n", "[3, 34,\n4, 12, 5, 2]"])
+def test_a_wrapped_list_is_one_list(text):
+    assert backtrack("subset", "count", "-", "--target", 9, stdin=text).stdout == "2\n"

@@ -137,15 +137,18 @@ def test_where_a_list_counts_from_is_asked_only_if_it_matters():
     ("check", FOUR + "[1, 3, x, y]\n", 3),
     ("check", "AB#C\n#BBC\nDDC#\nD#CC\nCases tried: 100000\n", 1),
     ("count", "n = 8\nblocked squares:\nb8 c5\n", 2),
-    ("count", "X = blocked\n.X..\n....\n....\n....\n", 1),
+    ("count", "X = blocked\n.X..\n...X\nX...\n..X.\n", 1),
     ("count", "Two Not Touch\nAABB\nACCB\nCCDB\nCDDD\n", 1),
     ("best", "0,1,2,3,4\n1,1,2,3,6\n2,5,6,7,2\n3,9,1,2,4\n4,1,3,4,8\n", 1),
     ("best", ",A,B,Average\nw,1,3,2\nx,5,7,6\nAverage,3,5,4\n", 4),
     ("check", "92\n" + FOUR, 1),
+    ("check", "7 3\nb4 d3 a2 c1\n", 1),
+    ("check", "8 8\n.Q..\n...Q\nQ...\n..Q.\n", 2),
     ("count", "n = 8\n(1,8)\n(3,x)\n", 3),
     ("count", "n = 8\nqueen(1,8).\nqueen(3,five).\n", 3),
     ("count", "n = 8\n(1,8)\nBlocked: (3,1) (4,4)\n", 3),
     ("count", "....\n....\n....\n....\nQueens: b4\n", 5),
+    ("count", ".X..\n...X\n....\n....\n", 1),
     ("count", "X..X\n....\n....\n....\n", 1)])
 def test_what_may_be_data_is_never_passed_over(command, text, line):
     assert f"line {line}:" in queens(command, "-", stdin=text, code=2).stderr
@@ -206,3 +209,8 @@ def test_a_list_that_shows_no_base_is_drawn_with_one():
     place = ["--place", "1,2", "2,2", "3,3", "4,3"]
     text = queens("draw", 4, *place, "--format", "columns").stdout
     assert queens("draw", "-", stdin=text).stdout == queens("draw", 4, *place).stdout
+
+
+def test_two_equal_numbers_above_the_squares_are_the_size():
+    said = queens("check", "-", stdin="8 8\na2\nb4\nc6\nd1\ne3\nf5\ng7\n", code=1)
+    assert "7 queens on the 8 x 8 board" in said.stdout

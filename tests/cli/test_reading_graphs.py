@@ -30,9 +30,12 @@ def test_a_file_that_is_cut_short_is_read_only_on_request():
     assert backtrack("colour", "best", "-", "--input-format", "dimacs", stdin=text).stdout[0] == "2"
 
 
-def test_names_that_differ_only_in_case_get_a_notice():
-    said = backtrack("colour", "best", "-", stdin="Ohio Utah\nutah Ohio\n").stderr
-    assert "'Utah' and 'utah' are read as two vertices" in said
+def test_names_that_differ_only_in_case_are_a_doubt():
+    text = "Ohio Utah\nutah Ohio\n"
+    count = ["colour", "count", "-", "--colours", 3]
+    assert "'Utah' and 'utah' could be one vertex" in backtrack(*count, stdin=text, code=2).stderr
+    assert backtrack(*count, "--input-format", "edges", stdin=text).stdout == "12\n"
+    assert backtrack(*count, stdin="a b\nB a\n").stdout == "12\n"
 
 
 def test_short_names_with_dashes_are_no_links():
@@ -41,3 +44,17 @@ def test_short_names_with_dashes_are_no_links():
     assert backtrack("colour", "best", "-", stdin="a-b b-c\nc-a c-d\n").stdout[0] == "3"
     doubt = backtrack("colour", "best", "-", stdin="a-b b-c\nc-a a-b\n", code=2)
     assert "each dash" in doubt.stderr
+
+
+def test_a_last_line_that_stands_apart_may_be_a_note():
+    text = "Ohio Utah\nUtah Iowa\n\nThe end\n"
+    count = ["colour", "count", "-", "--colours", 2]
+    assert "line 4" in backtrack(*count, stdin=text, code=2).stderr
+    assert backtrack(*count, "--input-format", "edges", stdin=text).stdout == "4\n"
+
+
+def test_a_square_of_weights_with_a_loop_may_be_a_matrix():
+    text = "4\n0 0 0 0\n0 1.7 0 0\n13 0 0 0\n2.1 0 5.7 0\n"
+    best = ["colour", "best", "-", "--ignore-loops"]
+    assert "(matrix)" in backtrack(*best, stdin=text, code=2).stderr
+    assert backtrack(*best, "--input-format", "matrix", stdin=text).stdout[0] == "3"

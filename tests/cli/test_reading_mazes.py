@@ -75,6 +75,7 @@ WALL_OF_ONES = "11111\n1S001\n11101\n1E001\n11111\n"
     ("2 2\n - - \n|S .|\n -   \n|E .|\n - - \n", "line 2: this looks like a maze of cells"),
     ("S 0 1\n1 0 1\n1 0 E\n", "--open"), ("11111\n1S0E1\n11111\n", "--open"),
     ("\n #\nS#E\n", "line 1: this blank line"), ("S#E\n #\n \n", "line 3: this blank line"),
+    ("S  #\n## #\n#  E\n\n", "line 4: this blank line"),
     ("S..\n,,,\n..E\n", "line 2: square 1"), ("S.%\n%.%\n%.E\n", "line 1: square 3"),
     ("S.#..\n#.#.#\n#.,.#\n###.E\n", "line 3: square 3"),
     ("#maze\nS.#..\n#...E\n", "remove the line if it is a title"),

@@ -17,7 +17,7 @@ Board board_in(const std::string& text) { return read_board(text, {}).board; }
 TEST(BoardFiles, MarksAloneAreABoard) {
   for (const std::string text :
        {".Q..\n..#.\n....\n#...\n", "0 1 0 0\n0 0 # 0\n0 0 0 0\n# 0 0 0", "0100\n00#0\n0000\n#000",
-        "My board\r\n,X,,\r\n,,#,\r\n,,,\r\n#,,,\r\n", "_♛__\n··#·\n----\n#000\n",
+        "My board\r\n,Q,,\r\n,,#,\r\n,,,\r\n#,,,\r\n", "_♛__\n··#·\n----\n#000\n",
         "  a b c d\n4 . Q . .\n3 . . # .\n2 . . . .\n1 # . . .\n",
         "{ 0, 1, 0, 0}{ 0, 0, #, 0}{ 0, 0, 0, 0}{ #, 0, 0, 0}"}) {
     SCOPED_TRACE(text);

@@ -154,17 +154,20 @@ void Builder::question_name(int vertex) const {
   }
 }
 
-void Builder::tell_of_slips() const {
-  if (graph_.edges.empty()) options_.notify({"the graph has no edges"});
-  std::unordered_map<std::string, std::string_view> spellings;
-  for (std::size_t i = 0; i < graph_.names.size(); ++i) {
-    const std::string& name = graph_.names[i];
-    if (is_digits(name)) continue;
-    const auto [earlier, is_new] = spellings.emplace(caseless(folded(trim(name, "."))), name);
-    if (is_new) continue;
-    return options_.notify(
-        {fmt::format("{} and {} are read as two vertices", quote(earlier->second), quote(name)),
-         first_lines_[i + heading_names_]});
+/// `Ohio` and `OHIO` may be one vertex, unless quotes, a grammar or the user say that names are
+/// exact. Letters such as `a` and `A` are commonly two.
+void Builder::question_spellings() const {
+  if (form_is_named()) return;
+  std::unordered_map<std::string, int> spellings;
+  for (int vertex = heading_names_; vertex < std::ssize(graph_.names); ++vertex) {
+    const std::string& name = graph_.names[vertex];
+    if (is_digits(name) || count_graphemes(name) == 1) continue;
+    const auto [earlier, is_new] = spellings.emplace(caseless(folded(trim(name, "."))), vertex);
+    if (is_new || (is_meant_[vertex] && is_meant_[earlier->second])) continue;
+    throw read_error(
+        Setting::input_format, first_lines_[vertex],
+        "{} and {} could be one vertex (spell them alike) or two (name the file's form)",
+        quote(graph_.names[earlier->second]), quote(name));
   }
 }
 
@@ -177,6 +180,7 @@ Graph Builder::finish() {
     formats::require_decoded(graph_.names[vertex], first_lines_[vertex]);
     question_name(vertex);
   }
+  question_spellings();
   if (heading_names_ > 0) {
     graph_.vertices -= heading_names_;
     graph_.names.erase(graph_.names.begin(), graph_.names.begin() + heading_names_);
@@ -190,7 +194,8 @@ Graph Builder::finish() {
     left_out.add(line.number, "is read as a heading");
   }
   left_out.finish();
-  if (options_.notify && !graph_.names.empty()) tell_of_slips();
+  if (options_.notify && !graph_.names.empty() && graph_.edges.empty())
+    options_.notify({"the graph has no edges"});
   return std::move(graph_);
 }
 

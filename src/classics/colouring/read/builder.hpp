@@ -44,7 +44,7 @@ class Builder {
 
  private:
   [[noreturn]] void refuse(const formats::TextLine& line) const;
-  void tell_of_slips() const;
+  void question_spellings() const;
 
   struct Hash : std::hash<std::string_view> {
     using is_transparent = void;  // NOLINT(readability-identifier-naming): the standard's name.

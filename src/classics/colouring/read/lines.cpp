@@ -41,6 +41,7 @@ std::string unquoted(std::string_view piece) {
 }
 
 bool is_word(std::string_view name) { return has_letter(name) || has(name, "\uFFFD"); }
+bool is_long_word(std::string_view name) { return name.size() > 1 && !has_digit(name); }
 
 /// `graph TD` starts a Mermaid chart.
 bool starts_chart(std::string_view line) {
@@ -70,7 +71,10 @@ class LineReader {
       const std::size_t gap =
           has_pairs && !graph_.edges.empty() && !ends_ ? gap_in_pair(whole, between) : 0;
       const std::string_view data = gap > 0 ? whole : before_comment(whole);
-      if (!data.empty()) line_ = {{data, line->number}, graph_.vertices};
+      if (!data.empty()) {
+        if (line_.number > 0 && line->number > line_.number + 1) last_set_apart_ = line->number;
+        line_ = {{data, line->number}, graph_.vertices};
+      }
       if (gap > 0) {
         join(vertex(whole.substr(0, gap)), whole.substr(gap + 1));
       } else if (!data.empty()) {
@@ -315,12 +319,18 @@ class LineReader {
            (to_lower(line.text[0]) != 'a' || !are_all(0, graph_.vertices, is_one_letter));
   }
 
-  /// A last line with the only word of a graph may be a note. So may a name without an edge, if
-  /// it is `END`, or has more spaces and signs than any with one.
+  /// A last line may be a note if it has the only word of a graph, or stands apart and has only
+  /// new words. So may a name without an edge, if it is `END`, or has more spaces and signs than
+  /// any with one.
   void judge_notes(int first) const {
     if (builder_.form_is_named()) return;
     if (line_.first > first && are_all(first, line_.first, is_digits) && !has(line_.text, '"') &&
         !are_all(line_.first, graph_.vertices, is_digits))
+      refuse_doubt(line_);
+    if (line_.number == last_set_apart_ && line_.first > first &&
+        graph_.vertices == line_.first + 2 && style_.separator == kSpaces &&
+        style_.form == InputFormat::edges && !has(line_.text, '"') &&
+        are_all(line_.first, graph_.vertices, is_long_word))
       refuse_doubt(line_);
     const auto signs_in = [&](int vertex) {
       return std::ranges::count_if(graph_.names[vertex],
@@ -341,11 +351,12 @@ class LineReader {
   const Style& style_;
   Builder& builder_;
   const Graph& graph_;
-  std::size_t first_line_;       // That is no comment.
-  DataLine line_;                // The latest.
-  std::vector<DataLine> top_;    // Down to the first edge.
-  std::vector<DataLine> alone_;  // Further down, with a new name and no edge.
-  std::vector<TextLine> tags_;   // Comments with no space after the #.
+  std::size_t first_line_;          // That is no comment.
+  DataLine line_;                   // The latest.
+  std::vector<DataLine> top_;       // Down to the first edge.
+  std::vector<DataLine> alone_;     // Further down, with a new name and no edge.
+  std::vector<TextLine> tags_;      // Comments with no space after the #.
+  std::size_t last_set_apart_ = 0;  // The last line of data that has a gap above it.
   int first_to_recur_ = Graph::kMaxVertices;
   bool is_settled_ = false;  // Whether a header has been left out.
   std::string_view header_;  // A line such as `from,to`.

@@ -101,9 +101,19 @@ bool is_matrix(const Opening& opening) {
   // Rows of bits are a matrix even if it is damaged, since as edges they would all be the same.
   if (width > 2 && 2 * std::ranges::count_if(rows, is_bits) > std::ssize(rows)) return true;
   if (rows.size() != width && (opening.whole || width <= 3)) return false;
+  // As lists of neighbours, each row would start with another vertex.
+  const auto start_alike = [](const Row& one, const Row& next) {
+    return one.cell(0) == next.cell(0);
+  };
+  const bool may_have_loops = width > 3 && rows.size() == width &&
+                              std::ranges::adjacent_find(rows, start_alike) != rows.end();
   bool is_symmetric = true;
   for (std::size_t one = 0; one < std::min(rows.size(), width); ++one) {
-    if (is_edge(rows[one].cell(one)) != false) return false;
+    if (is_edge(rows[one].cell(one)) != false) {
+      if (!may_have_loops) return false;
+      throw two_readings(Setting::input_format, rows[0].line, "these rows",
+                         {"a matrix with a loop", "matrix"}, {"edges with weights", "edges"});
+    }
     for (std::size_t other = 0; other < one; ++other)
       is_symmetric = is_symmetric && rows[one].cell(other) == rows[other].cell(one);
   }

@@ -120,12 +120,10 @@ bool has_side_walls(const MazeRows& rows, std::size_t indent, std::size_t width)
   });
 }
 
-/// Whether an open row beside it would be a way around one of its walls.
+/// Whether a path could leave it for an open row beside it, and come back.
 bool has_two_gaps(const MazeRow& row, std::size_t width) {
-  const std::string marks = fmt::format("{:{}.{}}", row.marks, width, width);
-  const std::size_t wall =
-      marks.find_first_of(kDrawing.walls, marks.find_first_not_of(kDrawing.walls));
-  return marks.find_first_not_of(kDrawing.walls, wall) != kNowhere;
+  const auto is_wall = [](char mark) { return has(kDrawing.walls, mark); };
+  return std::ranges::count_if(row.marks, is_wall) + 2 <= static_cast<std::ptrdiff_t>(width);
 }
 
 [[noreturn]] void refuse_spaces(const MazeRow& row, std::string_view spaces) {

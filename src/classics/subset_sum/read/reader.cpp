@@ -62,6 +62,24 @@ bool is_list(const Sheet& sheet) {
   return widths.size() == 1 || std::ranges::min(widths) < std::ranges::max(widths);
 }
 
+/// A list that is wrapped fills each line but its last. Programming exercises give a count or a
+/// target on a short line of its own, which no comma joins to the rest.
+void refuse_short_lines(const Table& rows) {
+  std::size_t widest = 0;
+  for (const Row& row : rows) widest = std::max(widest, row.cells.size());
+  const auto runs_on = [](const Row& row) { return trim(row.text).ends_with(','); };
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const std::size_t width = rows[at].cells.size();
+    const bool is_last = at + 1 == rows.size();
+    const bool is_short =
+        width < widest && (width == 1 || (!is_last && (width == 2 || 2 * width < widest)));
+    if (is_short && !(at > 0 && runs_on(rows[at - 1]) && (is_last || runs_on(rows[at])))) {
+      throw read_error(Setting::input_format, rows[at].line,
+                       "this line could give a count or a target (remove it), or amounts (list)");
+    }
+  }
+}
+
 /// Refuses a table whose amounts may not be what its column holds.
 void require_whole_amounts(const Sheet& sheet, std::size_t column, bool chosen) {
   const std::string_view heading = sheet.header.cell(column);
@@ -158,10 +176,6 @@ Amounts read_amounts(std::string_view text, const ReadOptions& options, const No
       column == 0)
     throw read_error(rows[0].line, "the dashes could be bullets or minus signs; write -1 or 1");
   if (!listed) require_whole_amounts(sheet, column, options.column.has_value());
-  if (listed && !told && rows.size() > 1 && rows[0].cells.size() <= 2 && rows[1].cells.size() > 2) {
-    throw read_error(Setting::input_format, rows[0].line,
-                     "this line could give a count or a target (remove it), or amounts (list)");
-  }
 
   std::vector<Cell> cells;
   const std::size_t count = listed ? std::dynamic_extent : 1;
@@ -173,6 +187,7 @@ Amounts read_amounts(std::string_view text, const ReadOptions& options, const No
   amounts.mark = options.mark ? options.mark : decimal_mark_of(cells);
   const Scaled numbers = read_numbers(cells, amounts.mark.value_or(DecimalMark::point));
   amounts.places = numbers.places;
+  if (listed && !told && !list) refuse_short_lines(rows);
   require_addable(rows, parse_number(cells[0].text).value().unit.empty(),
                   !options.column && std::ranges::min(numbers.units) >= 0);
   std::vector<Item> items(cells.size());

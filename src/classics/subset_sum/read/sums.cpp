@@ -29,8 +29,8 @@ std::string pattern_of(const Item& item) {
 }
 
 /// Whether `item`, with no total's name, is an amount although `terms` add up to it. It is if it
-/// is labelled as they are. Round sums of two are common, so one counts only at the end, or without
-/// a label, and not if it needs a row that its author may have meant as a comment.
+/// is labelled as they are. A round sum of two is common, so it also shows nothing in a list with
+/// no labels, or if it needs a row that its author may have meant as a comment.
 bool is_chance(const Item& item, std::span<const Item* const> terms, bool last, bool round) {
   const std::string pattern = pattern_of(item);
   const bool alike = pattern == pattern_of(*terms.back());
@@ -39,7 +39,7 @@ bool is_chance(const Item& item, std::span<const Item* const> terms, bool last, 
   const auto is_marked = [](const Item* term) {
     return has_any(pattern_of(*term).substr(0, 1), "#%/");
   };
-  return alike || (common && (!last || std::ranges::any_of(terms, is_marked)));
+  return alike || (common && std::ranges::any_of(terms, is_marked));
 }
 
 struct Finding {

@@ -205,7 +205,7 @@ class LineReader {
     if (is_rule(bare) || has_only(bare, ">$ ") || has_only(bare, ". ")) return;
     if (is_comment_line(bare)) {
       asides_.add_comment(line);
-    } else {
+    } else if (!take_dimensions(line)) {
       if (take_in_other_form(line)) return;
       if (form_->nearly_fits(bare, usual_)) refuse(line, fault);
       refuse_unknown_board(line);
@@ -213,6 +213,22 @@ class LineReader {
       asides_.add_words(line);
     }
     active_->pause(Form::Gap::words);
+  }
+
+  /// Two numbers above the data are its rows and columns. A list may be partial, so nothing else
+  /// would show that its board is another.
+  bool take_dimensions(const TextLine& line) {
+    std::string_view rest = line.text;
+    const std::optional<int> rows = to_integer<int>(take_token(rest, " \t,;"));
+    const std::optional<int> columns = to_integer<int>(take_token(rest, " \t,;"));
+    if (started_ || !rows || !columns || !has_only(rest, " \t,;")) return false;
+    if (rows == columns) {
+      set_size(*rows, line.number);
+    } else if (!form_->is_drawn()) {
+      throw read_error(line.number, "{} is not the size of a square board; remove it",
+                       quote(trim(line.text)));
+    }
+    return true;
   }
 
   bool take_in_other_form(const TextLine& line) {

@@ -121,7 +121,7 @@ class Legend {
       throw read_error(board_.front().line, "either {} or {} could be the queens; write them as Q",
                        unsettled_[0], unsettled_[1]);
     }
-    if (purpose == Purpose::board && attack_each_other(candidates[0])) {
+    if (purpose == Purpose::board && !is_solution(candidates[0])) {
       throw read_error(board_.front().line,
                        "{} could be a queen or a blocked square; write a queen as Q, and a blocked "
                        "square as #",
@@ -146,14 +146,15 @@ class Legend {
         board_, [&](const MarkedRow& row) { return std::ranges::count(row.marks, mark) > 1; });
   }
 
-  [[nodiscard]] bool attack_each_other(char mark) const {
+  /// Anything less could as well be blocked squares.
+  [[nodiscard]] bool is_solution(char mark) const {
     const int size = static_cast<int>(board_.size());
     std::vector<Square> queens;
     for (int row = 0; row < size; ++row) {
       const std::size_t column = board_[row].marks.find(mark);
       if (column != kNowhere) queens.push_back({row, static_cast<int>(column)});
     }
-    return shares_a_row(mark) || !find_faults(size, queens).empty();
+    return !shares_a_row(mark) && std::ssize(queens) == size && find_faults(size, queens).empty();
   }
 
   /// Whether the dark marks are the dark squares of a chessboard.
