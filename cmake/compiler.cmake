@@ -8,21 +8,34 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC bug 105329: a false alarm inside std::string.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
-   AND PROJECT_IS_TOP_LEVEL AND QUEENS_LIBRARY)
-  message(FATAL_ERROR "Clang ${CMAKE_CXX_COMPILER_VERSION} can't compile C++20's ranges. "
-                      "Use Clang 16 or later, or GCC 12 or later.")
+set(oldest_GNU 12)
+set(oldest_Clang 16)
+if(PROJECT_IS_TOP_LEVEL AND QUEENS_LIBRARY
+   AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "This compiler, version ${CMAKE_CXX_COMPILER_VERSION}, is too old. "
+                      "Use GCC 12 or later, or Clang 16 or later.")
 endif()
 
 # Another project may have chosen no build type, and an unoptimised counter is of no use to it.
 add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O2>)
 
+# Sets VARIABLE to a generator expression: is the target being compiled one of those that follow?
+function(queens_is_among variable)
+  string(JOIN "$<SEMICOLON>" names ${ARGN})
+  set(${variable} "$<IN_LIST:$<TARGET_PROPERTY:NAME>,${names}>" PARENT_SCOPE)
+endfunction()
+
 if(EMSCRIPTEN)
   # The page must be small, so only the searches are compiled for speed.
-  string(JOIN "$<SEMICOLON>" hot queens_board queens_count queens_search queens_game)
-  add_compile_options(-msimd128 -fwasm-exceptions
-                      "$<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot}>,-O2,-Oz>")
+  queens_is_among(hot queens_board queens_count queens_search queens_game)
+  add_compile_options(-msimd128 -fwasm-exceptions "$<IF:${hot},-O2,-Oz>")
   add_link_options(-msimd128 -fwasm-exceptions)
+else()
+  # Only the searches repay the time that -O3 takes. What reads or writes large files gets -O2.
+  queens_is_among(warm queens_text queens_formats)
+  queens_is_among(cold queens_cluster queens_ledger queens_picture queens_reasons queens_replay
+                  program_counting program_tracing queens_program mpi_program)
+  add_compile_options("$<$<CONFIG:Release>:$<${warm}:-O2>$<${cold}:-O1>>")
 endif()
 
 if(QUEENS_SANITIZE)
@@ -36,11 +49,10 @@ endif()
 if(QUEENS_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # The same checks, as calls, compile in under half the time. They run slower, so the targets that
   # hold the searches keep theirs inline.
-  string(JOIN "$<SEMICOLON>" hot queens_base queens_board queens_count queens_search test_support)
-  set(searches "$<IN_LIST:$<TARGET_PROPERTY:NAME>,${hot}>")
+  queens_is_among(searches queens_base queens_board queens_count queens_search test_support)
   add_compile_options("$<$<NOT:${searches}>:-Og;--param=asan-instrumentation-with-call-threshold=0>")
   # Tracking scopes keeps the kernels' vectors out of registers, which doubles their time.
-  set(kernels "$<STREQUAL:$<TARGET_PROPERTY:NAME>,queens_count>")
+  queens_is_among(kernels queens_count)
   add_compile_options("$<${kernels}:-fno-sanitize-address-use-after-scope>")
   # These cost a quarter of the compiler's time, for faults that mostly end the program anyway.
   add_compile_options(-fno-sanitize=null,alignment,vptr,object-size)
