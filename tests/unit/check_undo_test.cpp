@@ -2,6 +2,8 @@
 
 #include <array>
 #include <string>
+#include <unordered_set>
+#include <vector>
 
 #include <backtrack/backtrack.hpp>
 
@@ -40,9 +42,35 @@ struct ComparedOrders : Orders {
   bool operator==(const ComparedOrders& other) const { return score == other.score; }
 };
 
-struct BoundedOrders : Orders {
+struct ValuedOrders : Orders {
   [[nodiscard]] int value() const { return score; }
+};
+
+struct BoundedOrders : ValuedOrders {
   [[nodiscard]] int bound() const { return score + (6 * (3 - placed)); }
+};
+
+/// Draws three items in any order. undo() puts an item back last, and its total gathers rounding.
+template <class Container>
+struct Draws {
+  std::vector<int> left{1, 2, 3};
+  double total = 0.1;
+
+  [[nodiscard]] Container moves() const { return {left.begin(), left.end()}; }
+  [[nodiscard]] static bool valid(int /*item*/) { return true; }
+  [[nodiscard]] bool solved() const { return left.empty(); }
+  [[nodiscard]] double value() const { return total; }
+  [[nodiscard]] double bound() const { return total; }
+
+  void apply(int item) {
+    std::erase(left, item);
+    total += 0.7 * item;
+  }
+
+  void undo(int item) {
+    left.push_back(item);
+    total -= 0.7 * item;
+  }
 };
 
 template <class P>
@@ -65,9 +93,22 @@ TEST(CheckUndo, LeavesARightModelsAnswersAlone) {
   EXPECT_EQ(backtrack::maximise(checked).solution.value_or(checked).score, 8);
 }
 
-TEST(CheckUndo, EndsASearch) {
-  EXPECT_THROW(backtrack::count(backtrack::check_undo(BoundedOrders{{.slip = Orders::Slip::used}})),
+TEST(CheckUndo, AllowsRoundingAndASetsOrderToChange) {
+  EXPECT_EQ(backtrack::count(backtrack::check_undo(Draws<std::unordered_set<int>>{})).count, 6U);
+  EXPECT_THROW(backtrack::count(backtrack::check_undo(Draws<std::vector<int>>{})),
                backtrack::UndoError);
+}
+
+TEST(CheckUndo, FindsATotalThatOnlyTheValueShows) {
+  EXPECT_EQ(complaint_about<ValuedOrders>(Orders::Slip::none), "");
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "value() gave 8 after this move, and gives 14",
+                      complaint_about<ValuedOrders>(Orders::Slip::score));
+}
+
+TEST(CheckUndo, EndsASearch) {
+  EXPECT_THROW(
+      backtrack::count(backtrack::check_undo(BoundedOrders{{{.slip = Orders::Slip::used}}})),
+      backtrack::UndoError);
 }
 
 TEST(CheckUndo, SaysWhatDiffers) {

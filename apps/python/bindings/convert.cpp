@@ -6,6 +6,8 @@
 #include <cstring>
 #include <exception>
 
+#include <backtrack/check_undo.hpp>
+
 namespace queens::python {
 namespace {
 
@@ -41,15 +43,15 @@ nb::list keywords_for(const Notice& notice) {
   return keywords;
 }
 
-nb::object imported(const char* module, const char* name) {
-  return or_sleep([&] { return nb::module_::import_(module); }).attr(name);
-}
-
 nb::object error_class(const char* name) { return imported("queens._errors", name); }
 
 void set_error(const nb::object& error) { PyErr_SetObject(error.type().ptr(), error.ptr()); }
 
 }  // namespace
+
+nb::object imported(const char* module, const char* name) {
+  return or_sleep([&] { return nb::module_::import_(module); }).attr(name);
+}
 
 std::vector<Square> squares_of(nb::handle pairs) {
   std::vector<Square> squares;
@@ -67,6 +69,11 @@ Decimal::Units units_of(nb::handle number) {
 nb::object int_of(Decimal::Units units) {
   return (nb::int_(static_cast<std::int64_t>(units / kDivisor)) * nb::int_(kDivisor)) +
          nb::int_(static_cast<std::int64_t>(units % kDivisor));
+}
+
+nb::object int_of(Count count) {
+  return (nb::int_(static_cast<std::uint64_t>(count >> 64)) << nb::int_(64)) |
+         nb::int_(static_cast<std::uint64_t>(count));
 }
 
 Decimal decimal_of(nb::handle exact) {
@@ -159,6 +166,8 @@ void translate_errors() {
       const Notice& notice = error.notice();
       set_error(call_python(error_class("InputError"), notice.message, notice.line,
                             keywords_for(notice)));
+    } catch (const backtrack::UndoError& error) {
+      set_error(call_python(error_class("UndoError"), error.what()));
     }
   });
 }

@@ -29,6 +29,8 @@ using Pair = std::pair<int, int>;
 /// A solution of any problem.
 using Numbers = std::vector<int>;
 
+nb::object imported(const char* module, const char* name);
+
 template <class T>
 T field(nb::handle object, const char* name) {
   return nb::cast<T>(object.attr(name));
@@ -46,6 +48,7 @@ std::optional<Enum> chosen(std::optional<int> place) {
 /// From and to an int of at most Decimal::kMaxDigits digits.
 Decimal::Units units_of(nb::handle number);
 nb::object int_of(Decimal::Units units);
+nb::object int_of(Count count);
 /// From a queens._numbers.Exact.
 Decimal decimal_of(nb::handle exact);
 
@@ -94,6 +97,7 @@ auto format_named(const Table& table, const std::string& name) {
 
 void bind_boards(nb::module_& module);
 void bind_output(nb::module_& module);
+void bind_undo_guard(nb::module_& module);
 void bind_problems(nb::module_& module);
 
 }  // namespace queens::python

@@ -8,5 +8,6 @@ NB_MODULE(_core, module) {  // NOLINT: nanobind's macro.
   queens::python::translate_errors();
   queens::python::bind_boards(module);
   queens::python::bind_output(module);
+  queens::python::bind_undo_guard(module);
   queens::python::bind_problems(module);
 }

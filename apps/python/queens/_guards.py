@@ -3,23 +3,20 @@ import contextlib
 import math
 import re
 from collections.abc import Callable, Sequence, Set
-from typing import Any, NamedTuple
+from typing import Any
 
 from ._copying import copy_of
-from ._errors import UndoError
 from ._methods import Methods, score, truth
-
-_UNKNOWN: Any = object()
 
 
 def _has_equality(thing: object) -> bool:
     return any("__eq__" in vars(kind) for kind in type(thing).__mro__[:-1])
 
 
-def _same(one: Any, other: Any) -> bool:
+def same(one: Any, other: Any) -> bool:
     """Equal, but for the rounding that a running total of floats gathers."""
     if isinstance(one, (tuple, list)) and type(one) is type(other):
-        return len(one) == len(other) and all(map(_same, one, other))
+        return len(one) == len(other) and all(map(same, one, other))
     if one is other or one == other:
         return True
     if not _has_equality(one):
@@ -37,99 +34,47 @@ def _copies_are_equal(model: object) -> bool:
         return False
 
 
-class _State(NamedTuple):
-    description: str
-    twin: Any
-    solved: bool
-    bound: Any
-    value: Any
-    moves: list[Any]
-    valid: list[bool]
-
-
-class UndoGuard:
-    """An apply() that remembers what the model shows, and an undo() that compares with that."""
+class Inspected:
+    """A model's answers, checked, for the engine's guard in include/backtrack/check_undo.hpp."""
 
     def __init__(self, methods: Methods, moves: Callable[[], Sequence[Any]]) -> None:
-        self._methods, self._moves = methods, moves
-        self._apply, self._undo = methods.apply, methods.undo
-        self._has_equality = _has_equality(methods.model) and _copies_are_equal(methods.model)
-        self._before: list[_State] = []  # One for each move that stands.
+        self._methods, self.moves = methods, moves
+        self.apply, self.undo = methods.apply, methods.undo
+        self._comparable = _has_equality(methods.model) and _copies_are_equal(methods.model)
 
-    def apply(self, move: Any) -> None:
-        methods = self._methods
-        solved = truth("solved", methods.solved())
-        moves = [] if solved else list(self._moves())
-        self._before.append(_State(
-            str(methods.describe()), copy_of(methods.model) if self._has_equality else None,
-            solved, self._bound(), self._value_so_far(), moves,
-            [truth("valid", methods.valid(candidate)) for candidate in moves]))
-        self._apply(move)
+    def valid(self, move: Any) -> bool:
+        return truth("valid", self._methods.valid(move))
 
-    def undo(self, move: Any) -> None:
-        reached = self._value_so_far()
-        self._undo(move)
-        was = self._before.pop()
-        if difference := self._difference(was) or self._drift(move, was.value, reached):
-            raise UndoError(f"undo({self._methods.label(move)}) did not restore what apply() "
-                            f"changed, at depth {len(self._before) + 1}: {difference}")
+    def solved(self) -> bool:
+        return truth("solved", self._methods.solved())
 
-    def _bound(self) -> Any:
+    def describe(self) -> str:
+        return str(self._methods.describe())
+
+    def label(self, move: Any) -> str:
+        return str(self._methods.label(move))
+
+    def bound(self) -> Any:
         return self._methods.bound and score("bound", self._methods.bound())
 
-    def _value_so_far(self) -> Any:
-        try:
-            return score("value", self._methods.value())
-        except Exception:
-            return _UNKNOWN  # Only a solution need have a value.
+    def value(self) -> Any:
+        return _answer(self._methods.model, "value")
 
-    def _difference(self, was: _State) -> str:
-        """What is safest to ask comes first: moves() may not be written for a broken state."""
-        methods = self._methods
-        if (description := str(methods.describe())) != was.description:
-            return f"describe() gave\n{was.description}\nand now gives\n{description}"
-        if (self._has_equality and not was.twin == copy_of(methods.model)
-                and _copies_are_equal(methods.model)):
-            return "it is not equal to what it was"
-        if truth("solved", methods.solved()) != was.solved:
-            return "solved() gives another answer"
-        if not _same(was.bound, bound := self._bound()):
-            return f"bound() gave {was.bound!r}, and now gives {bound!r}"
-        return "" if was.solved else self._difference_in_moves(was)
+    def copy(self) -> Any:
+        return copy_of(self._methods.model) if self._comparable else None
 
-    def _difference_in_moves(self, was: _State) -> str:
-        moves = list(self._moves())
-        if isinstance(given := self._methods.moves(), Set):
-            if len(moves) == len(was.moves) and all(move in given for move in was.moves):
-                moves = was.moves  # Only the order can have changed.
-        if not _same(was.moves, moves):
-            return f"moves() gave {was.moves!r}, and now gives {moves!r}"
-        for move, valid in zip(moves, was.valid):
-            if truth("valid", self._methods.valid(move)) != valid:
-                return f"valid() gives another answer for {self._methods.label(move)}"
-        return ""
+    def equals_copy(self, copy: Any) -> bool:
+        return bool(copy == self.copy()) or not _copies_are_equal(self._methods.model)
 
-    def _drift(self, move: Any, before: Any, reached: Any) -> str:
-        """Whether undo() forgot a running total that only value() shows.
-
-        A change in the value of a partial answer proves nothing, as value() may read a slot that
-        undo() rightly leaves stale. So the move is played again: it writes the same to a slot, but
-        adds to a total a second time.
-        """
-        if reached is _UNKNOWN or (before is not _UNKNOWN and _same(before, self._value_so_far())):
-            return ""
-        self._apply(move)
-        again = self._value_so_far()
-        self._undo(move)
-        if again is _UNKNOWN or _same(reached, again):
-            return ""
-        return f"value() gave {reached!r} after this move, and gives {again!r} if it is made again"
+    def is_set_with(self, moves: list[Any]) -> bool:
+        given = self._methods.moves()
+        return isinstance(given, Set) and all(move in given for move in moves)
 
 
 def check_bounds(bounds: Sequence[Any], value: Any, maximise: bool) -> None:
     """Holds a solution's value() to the bound() of every state on the way to it."""
     for depth, bound in enumerate(bounds):
-        if (bound < value if maximise else value < bound) and not _same(value, bound):
+        if (bound < value if maximise else value < bound) and not same(value, bound):
             goal, kind = ("maximise", "an upper") if maximise else ("minimise", "a lower")
             raise ValueError(f"{goal}() needs bound() to be {kind} bound, but it gave {bound!r} at "
                              f"depth {depth}, on the way to a solution whose value() is {value!r}")
@@ -181,7 +126,7 @@ def detached_copy(model: Any, unwind: Callable[[], None]) -> Any:
                 if now != properties.get(name)]
     if not truth("solved", result.solved()):
         changed.append("solved()")
-    if not _same(value, _answer(result, "value")):
+    if not same(value, _answer(result, "value")):
         changed.append("value()")
     if description != _description(result):
         changed.append("describe()")

@@ -32,7 +32,7 @@ from ._arguments import Limits, limits, optional_whole
 from ._copying import copy_of
 from ._display import Replay
 from ._errors import InputError, TimeLimitError, UndoError
-from ._guards import UndoGuard, check_bounds, detached_copy
+from ._guards import Inspected, check_bounds, detached_copy
 from ._methods import Methods, score
 from ._walk import Event, Walk
 
@@ -95,8 +95,9 @@ def _walk(given: Model | UndoChecked[Any], within: Limits, *also: str) -> Walk:
     methods = Methods(given.model if isinstance(given, UndoChecked) else given, *also)
     walk = Walk(methods, within)
     if isinstance(given, UndoChecked):
-        guard = UndoGuard(methods, walk.moves)
-        methods.apply, methods.undo = guard.apply, guard.undo
+        guard, model = _core.UndoGuard(), Inspected(methods, walk.moves)
+        methods.apply = functools.partial(guard.apply, model)
+        methods.undo = functools.partial(guard.undo, model)
     return walk
 
 

@@ -6,18 +6,23 @@
 
 namespace backtrack::detail {
 
-/// What the problem's label() calls a move, or else what `<<` writes, if it has either.
+/// What `<<` writes, if there is one.
+std::optional<std::string> streamed(const auto& thing) {
+  if constexpr (requires(std::ostream& stream) { stream << thing; }) {
+    std::ostringstream stream;
+    stream << std::boolalpha << thing;
+    return stream.str();
+  }
+  return std::nullopt;
+}
+
+/// What the problem's label() calls a move, or else what `<<` writes.
 template <class P>
 std::optional<std::string> name_of(const P& problem, const auto& move) {
   if constexpr (requires { std::string(problem.label(move)); }) {
     return std::string(problem.label(move));
-  } else if constexpr (requires(std::ostream& stream) { stream << move; }) {
-    std::ostringstream stream;
-    stream << std::boolalpha << move;
-    return stream.str();
-  } else {
-    return std::nullopt;
   }
+  return streamed(move);
 }
 
 }  // namespace backtrack::detail
