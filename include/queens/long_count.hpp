@@ -68,7 +68,7 @@ struct LedgerOptions {
   Shard shard{};
   Limits limits{};
   Device device = Device::automatic;
-  Notify notify{};  ///< Hears of resuming, of records that are counted again, and of GPUs.
+  Notify notify{};  ///< Hears of resuming, of records counted again, and as in CountOptions.
   /// False is for a file system without locks. Then no other process may use the ledger meanwhile.
   bool locks = true;
 };
@@ -116,7 +116,6 @@ struct MergedLedgers {
   std::uint64_t recorded = 0;  ///< and in these ledgers.
   std::vector<Gap> gaps{};
   std::optional<Count> total{};  ///< If there are no gaps.
-  std::string warning{};         ///< As in CountResult.
   Board board = 0;               ///< With its conditions.
   /// Whether the total was tested modulo 8, which is done for an empty board unless it is stopped.
   bool checked_modulo_8 = false;
@@ -133,13 +132,12 @@ struct MergedLedgers {
 
 struct MergeOptions {
   Limits limits{};  ///< For the test modulo 8, which can take a minute for a size of 31 or 32.
-  Notify notify{};  ///< Hears of empty files, which are left out.
+  Notify notify{};  ///< Hears of empty files, which are left out, and as in CountOptions.
 };
 
 /// Throws SelfCheckError if a record fails its checksum, two disagree, or the total fails the test
 /// modulo 8 or differs from a confirmed, published value.
-MergedLedgers merge_ledgers(std::span<const std::string> ledgers);
-MergedLedgers merge_ledgers(std::span<const std::string> ledgers, const MergeOptions& options);
+MergedLedgers merge_ledgers(std::span<const std::string> ledgers, const MergeOptions& options = {});
 
 /// How many batches were counted twice and on what, and what the work cost, in several lines.
 std::string describe(const MergedLedgers& merged);

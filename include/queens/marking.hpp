@@ -95,14 +95,7 @@ enum class MarkFormat {
   csv,   ///< The table alone. A name that a spreadsheet would evaluate has a ' in front.
   json,  ///< An object on a line for each submission.
 };
-
-struct MarkFormatInfo {
-  std::string_view name;
-  MarkFormat format;
-};
-
-inline constexpr auto kMarkFormats = std::to_array<MarkFormatInfo>(
-    {{"text", MarkFormat::text}, {"csv", MarkFormat::csv}, {"json", MarkFormat::json}});
+inline constexpr auto kMarkFormatNames = std::to_array<std::string_view>({"text", "csv", "json"});
 
 std::string to_text(const MarkSheet& sheet, MarkFormat format = MarkFormat::text);
 

@@ -5,6 +5,7 @@
 // threads or on the hardware.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -12,6 +13,7 @@
 #include <span>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <queens/limits.hpp>
@@ -26,12 +28,14 @@ enum class Device {
   cpu,
   gpu,  ///< Every NVIDIA card. Not together with `distinct`, `symmetry` or conditions.
 };
+inline constexpr auto kDeviceNames = std::to_array<std::string_view>({"auto", "cpu", "gpu"});
 
 /// A rotation of the board about its centre.
 enum class Turn {
   half,
   quarter,  ///< Either way round: both leave the same solutions unchanged.
 };
+inline constexpr auto kTurnNames = std::to_array<std::string_view>({"half", "quarter"});
 
 struct CountOptions {
   static constexpr int kMaxEmptySize = 32;        ///< Of a board without conditions.
@@ -43,19 +47,18 @@ struct CountOptions {
   /// these rows (bit r is row r). Not together with `distinct` or conditions.
   std::optional<std::uint32_t> row_split{};
   Limits limits{};
-  /// The same as `limits.progress`, which it replaces if it is set.
-  std::function<void(double)> progress{};
   Device device = Device::automatic;
   /// Count only the solutions that this turn leaves unchanged. It need not leave the conditions
   /// unchanged. Not together with `distinct` or `row_split`.
   std::optional<Turn> symmetry{};
-  Notify notify{};  ///< Hears of a GPU that can't be used, or that fails and is dropped.
+  /// Hears of a GPU that can't be used, or that fails and is dropped, and of a count that differs
+  /// from a published but unconfirmed value.
+  Notify notify{};
 };
 
 struct CountResult {
   bool finished = false;  ///< If not, `count` covers only part of the work and is no answer.
   Count count = 0;
-  std::string warning{};  ///< Set if the count differs from a published but unconfirmed value.
   Statistics statistics{};
   double share_done = 0;  ///< From 0 to 1: about how much of the work `count` covers.
 };
@@ -75,8 +78,6 @@ struct ListOptions {
   bool distinct = false;                 ///< Visit only the first solution of each symmetry class.
   std::optional<std::uint64_t> limit{};  ///< Stop after this many.
   Limits limits{};
-  /// The same as `limits.poll`, which it replaces if it is set.
-  std::function<void()> idle{};
   bool any_order = false;  ///< The list may start later than at the first solution.
 };
 
@@ -95,7 +96,9 @@ struct ListResult {
 ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
                 const ListOptions& options = {});
 
-/// Every solution for n from 1 to 15, as rows of 'Q' and '.': the answer to LeetCode's problem 51.
+inline constexpr int kMaxBoardsSize = 15;  ///< 2,279,184 boards, in about a gigabyte.
+
+/// Every solution for n up to that, as rows of 'Q' and '.': the answer to LeetCode's problem 51.
 std::vector<std::vector<std::string>> boards(int n);
 
 struct SolveOptions {

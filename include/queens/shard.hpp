@@ -8,8 +8,10 @@
 // std::invalid_argument for a board, a method or a shard that it can't take.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
+#include <string_view>
 
 #include <queens/by_square.hpp>
 #include <queens/limits.hpp>
@@ -31,6 +33,7 @@ enum class CountMethod {
   colour_split,  ///< For a size up to 32, without regions. It is the quicker on an open board.
   search,        ///< For any board. Its shards are less even.
 };
+inline constexpr auto kCountMethodNames = std::to_array<std::string_view>({"split", "search"});
 
 struct Forecast {
   CountMethod method = CountMethod::search;  ///< The quicker one on this machine.

@@ -43,6 +43,8 @@ struct ComparisonOptions {
     markdown,
     svg,  ///< A plot of the squares tried against n.
   };
+  static constexpr auto kFormatNames =
+      std::to_array<std::string_view>({"text", "csv", "markdown", "svg"});
 
   Format format = Format::text;
   std::optional<std::uint64_t> limit{};  ///< Stop each search after this many solutions.

@@ -66,6 +66,7 @@ struct WriteOptions {
   /// The sum of one solution's weights, in decimal. It goes inside a picture or a JSON object, and
   /// on a line before any other format.
   std::optional<std::string> value{};
+  bool json_array = false;  ///< In JSON, write one array of the solutions, not a line for each.
 };
 
 /// Writes a run of solutions in one format. What it holds does not grow with their number.

@@ -126,9 +126,9 @@ TEST(Threads, AListingMakesNoCallAfterAStop) {
 
 TEST(Threads, StopWhenAsked) {
   std::stop_source source;
-  const Limits limits{.threads = 3, .stop = source.get_token()};
-  EXPECT_FALSE(
-      count(32, {.limits = limits, .progress = [&](double) { source.request_stop(); }}).finished);
+  const Limits limits{
+      .threads = 3, .stop = source.get_token(), .progress = [&](double) { source.request_stop(); }};
+  EXPECT_FALSE(count(32, {.limits = limits}).finished);
   EXPECT_FALSE(list(20, [](const Solution&) {}, {.limits = limits}).finished);
 }
 
@@ -141,7 +141,7 @@ TEST(Threads, StopAtTheTimeLimit) {
 TEST(Threads, ACallersExceptionEndsTheSearch) {
   const auto fail = [](const auto&) { throw std::logic_error("enough"); };
   EXPECT_THROW(list(18, fail, {.limits = {.threads = 4}}), std::logic_error);
-  EXPECT_THROW(count(30, {.limits = {.threads = 4}, .progress = fail}), std::logic_error);
+  EXPECT_THROW(count(30, {.limits = {.threads = 4, .progress = fail}}), std::logic_error);
 }
 
 TEST(Threads, AWorkersExceptionReachesTheCaller) {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <utility>
-
 #include <algorithm>
 #include <filesystem>
+#include <stdexcept>
+
 #include <queens/reasons.hpp>
 
+#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
@@ -45,11 +45,8 @@ void add_condition_options(const Command& command, BoardOptions& options) {
                  [&reading](const auto& name, const auto& text) {
                    reading.size = static_cast<int>(parse_whole(name, text, 1, Board::kMaxSize));
                  });
-  command.option("--input-format", choice_names(kInputFormats),
-                 "The file's form (default: recognised from its content)",
-                 [&reading](const auto& name, const auto& text) {
-                   reading.format = parse_choice(name, text, kInputFormats).format;
-                 });
+  add_format_choice(command, "--input-format", kInputFormats,
+                    "The file's form (default: recognised from its content)", reading.format);
   add_encoding_option(command, options.encoding);
   add_base_option(command, [&reading](int base) { reading.base = base; });
 }
@@ -67,11 +64,8 @@ void add_extra_board_options(const Command& command, BoardOptions& options) {
 }
 
 void add_format_option(const Command& command, std::optional<Format>& format) {
-  command.option("--format", choice_names(kFormats),
-                 "How to write it (default: board up to size 64, then columns)",
-                 [&format](const auto& name, const auto& text) {
-                   format = parse_choice(name, text, kFormats).format;
-                 });
+  add_format_choice(command, "--format", kFormats,
+                    "How to write it (default: board up to size 64, then columns)", format);
 }
 
 NamedBoard load_board(const BoardOptions& options, SizeLimits limits) {

@@ -6,6 +6,7 @@
 
 #include <queens/json.hpp>
 
+#include "cli/common/choice_option.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 
@@ -27,12 +28,9 @@ Shard parse_shard(const std::string& text) {
 }  // namespace
 
 void add_counting_options(const Command& command, CountingOptions& options) {
-  command.option("--device", "auto|cpu|gpu",
-                 "What to count on (default: the CPU, and for a large board the GPUs too)",
-                 [&options](const auto& name, const auto& text) {
-                   const std::string_view word = parse_word(name, text, {"auto", "cpu", "gpu"});
-                   if (word != "auto") options.device = word == "cpu" ? Device::cpu : Device::gpu;
-                 });
+  add_choice_option<Device>(
+      command, "--device", kDeviceNames,
+      "What to count on (default: the CPU, and for a large board the GPUs too)", options.device);
   command.option("--checkpoint", "FILE",
                  "Record finished work in this file (a ledger), and resume from it",
                  [&options](const auto& /*name*/, const auto& text) { options.checkpoint = text; });
@@ -75,7 +73,6 @@ Exit conclude(int size, const CountResult& result, const CountingOptions& option
         "with {:.3g}% of the work done; the count is at least {}{}", 100 * result.share_done,
         result.count, options.checkpoint ? ". The same command resumes it" : ""));
   }
-  if (!result.warning.empty()) tell("warning: " + result.warning);
   if (!options.shard) {
     print((options.json ? count_to_json(size, result.count, asked) : to_string(result.count)) +
           '\n');

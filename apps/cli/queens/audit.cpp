@@ -43,7 +43,6 @@ Exit run_audit(const AuditArguments& arguments) {
   const AuditOptions options{arguments.seed, supervisor.limits(bar), arguments.batches, notices()};
   const Audit audit = audit_ledgers(arguments.files, options).answer;
   bar.erase();
-  if (!audit.merged.warning.empty()) tell("warning: " + audit.merged.warning);
   if (interrupted() || !audit.passed()) return report_no_pass(audit);
   print(arguments.json ? audit_to_json(audit) + '\n' : describe(audit));
   return Exit::answered;

@@ -7,6 +7,7 @@
 #include <queens/judge.hpp>
 #include <queens/marking.hpp>
 
+#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
@@ -127,10 +128,8 @@ void add_check(CommandLine& line) {
                  [=](const auto& name, const auto& text) {
                    arguments->examples = parse_whole(name, text, 0);
                  });
-  command.option("--format", choice_names(kMarkFormats), "With --all: how to write the marks",
-                 [=](const auto& name, const auto& text) {
-                   arguments->format = parse_choice(name, text, kMarkFormats).format;
-                 });
+  add_choice_option<MarkFormat>(command, "--format", kMarkFormatNames,
+                                "With --all: how to write the marks", arguments->format);
   add_extra_board_options(command, arguments->board);
   add_time_limit_option(command, arguments->search);
 }

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <memory>
 #include <string>
 
 #include <queens/trace.hpp>
 
+#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
@@ -14,12 +14,6 @@
 
 namespace queens::cli {
 namespace {
-
-constexpr auto kComparisonFormats = std::to_array<FormatChoice<ComparisonOptions::Format>>(
-    {{"text", ComparisonOptions::Format::text},
-     {"csv", ComparisonOptions::Format::csv},
-     {"markdown", ComparisonOptions::Format::markdown},
-     {"svg", ComparisonOptions::Format::svg}});
 
 struct CompareArguments {
   std::string sizes;
@@ -53,11 +47,9 @@ void add_compare(CommandLine& line) {
       line.add("compare", "Compare the search strategies' work as the board grows",
                [=] { return run_compare(*arguments); });
   command.argument("A..B", "The sizes, such as 4..10", arguments->sizes);
-  command.option(
-      "--format", choice_names(kComparisonFormats), "A table (the default is text), or a plot",
-      [=](const auto& name, const auto& text) {
-        arguments->comparison.format = parse_choice(name, text, kComparisonFormats).format;
-      });
+  add_choice_option<ComparisonOptions::Format>(command, "--format", ComparisonOptions::kFormatNames,
+                                               "A table (the default is text), or a plot",
+                                               arguments->comparison.format);
   add_limit_option(command, arguments->comparison.limit);
   add_search_options(command, arguments->search);
 }

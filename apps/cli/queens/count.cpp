@@ -61,7 +61,6 @@ Exit count_each_size(const CountArguments& arguments, const Supervisor& supervis
       return Supervisor::stopped(
           fmt::format("at n = {}, with {:.3g}% of its work done", n, 100 * result.share_done));
     }
-    if (!result.warning.empty()) tell("warning: " + result.warning);
     print(arguments.counting.json ? count_to_json(n, result.count, options) + '\n'
                                   : fmt::format("{} {}\n", n, result.count));
   }

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "cli/common/choice_option.hpp"
 #include "cli/common/values.hpp"
 #include "cli/queens/size_range.hpp"
 
@@ -35,12 +36,9 @@ void add_count_arguments(const Command& command, CountArguments& arguments) {
   CountOptions& options = arguments.options;
   command.flag("--distinct", "Count rotations and reflections of a solution as one",
                options.distinct);
-  command.option("--symmetry", "half|quarter",
-                 "Count only the solutions that look the same after this turn",
-                 [&options](const auto& name, const auto& text) {
-                   const bool half = parse_word(name, text, {"half", "quarter"}) == "half";
-                   options.symmetry = half ? Turn::half : Turn::quarter;
-                 });
+  add_choice_option<Turn>(command, "--symmetry", kTurnNames,
+                          "Count only the solutions that look the same after this turn",
+                          options.symmetry);
   command.flag("--by-square", "For each square, count the solutions with a queen on it",
                arguments.by_square);
   command.option("--row-split", "HEXMASK",

@@ -2,9 +2,9 @@
 
 #include <queens/draw.hpp>
 
+#include "cli/common/choice_option.hpp"
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
-#include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
 
@@ -31,10 +31,8 @@ void add_draw(CommandLine& line) {
   add_board_options(command, arguments->board);
   command.flag("--attacks", "Mark the squares that are attacked, and the queens that clash",
                arguments->options.attacks);
-  command.option("--format", choice_names(kFormats), "How to draw it (default: svg)",
-                 [=](const auto& name, const auto& text) {
-                   arguments->options.format = parse_choice(name, text, kFormats).format;
-                 });
+  add_format_choice(command, "--format", kFormats, "How to draw it (default: svg)",
+                    arguments->options.format);
 }
 
 }  // namespace queens::cli

@@ -6,10 +6,10 @@
 
 #include <queens/export.hpp>
 
+#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
-#include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
 
@@ -52,10 +52,8 @@ void add_export(CommandLine& line) {
   const Command command = line.add("export", "Write a board for a SAT, MiniZinc or MIP solver",
                                    [=] { return run_export(*arguments); });
   add_board_options(command, arguments->board);
-  command.option("--format", choice_names(kExportFormats), "The solver's form (default: cnf)",
-                 [=](const auto& name, const auto& text) {
-                   arguments->options.format = parse_choice(name, text, kExportFormats).format;
-                 });
+  add_format_choice(command, "--format", kExportFormats, "The solver's form (default: cnf)",
+                    arguments->options.format);
   command.option("--weights", "FILE",
                  "Ask for the largest sum on this grid of weights (mzn and lp only)",
                  [=](const auto& /*name*/, const auto& text) { arguments->weights = text; });

@@ -37,7 +37,7 @@ Exit run_merge(const MergeArguments& arguments) {
     return Exit::stopped;
   }
   if (merged.checked_modulo_8) print_error("The total passes the test modulo 8.\n");
-  return conclude(merged.size, {true, *merged.total, merged.warning}, arguments.counting);
+  return conclude(merged.size, {true, *merged.total}, arguments.counting);
 }
 
 }  // namespace

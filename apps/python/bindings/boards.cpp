@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -22,6 +24,10 @@
 
 namespace queens::python {
 namespace {
+
+nb::tuple tuple_of(std::span<const std::string_view> names) {
+  return nb::tuple(nb::cast(std::vector<std::string>(names.begin(), names.end())));
+}
 
 /// From a queens._text.Reading.
 ReadOptions reading_of(nb::handle reading, nb::handle notify) {
@@ -47,19 +53,26 @@ nb::tuple squares_named(int size, const std::string& names) {
 nb::object count_solutions(nb::handle board, bool distinct, std::optional<int> turn,
                            nb::handle limits, nb::handle notify) {
   const NamedBoard named = board_of(board);
-  CountOptions options{.distinct = distinct, .limits = limits_of(limits)};
-  if (turn) options.symmetry = static_cast<Turn>(*turn);
+  std::vector<Notice> notices;  // They wait for the GIL.
+  const CountOptions options{.distinct = distinct,
+                             .limits = limits_of(limits),
+                             .device = Device::cpu,
+                             .symmetry = chosen<Turn>(turn),
+                             .notify = [&](const Notice& notice) { notices.push_back(notice); }};
   const CountResult result = without_gil([&] { return count(named.board, options); });
   require_finished(result.finished);
-  if (!result.warning.empty()) notify_of(notify)({result.warning});
-  return whole_number(to_string(result.count));
+  for (const Notice& notice : notices) notify_of(notify)(notice);
+  return int_of(result.count);
 }
 
+/// The counts, row by row, and their picture.
 nb::tuple heat_map(nb::handle board, nb::handle limits) {
   const NamedBoard named = board_of(board);
   const BySquareOptions options{limits_of(limits)};
-  const SquareCounts counts = answer_of([&] { return count_by_square(named.board, options); });
-  return nb::make_tuple(square_counts_to_text(counts), square_counts_to_svg(counts, named));
+  const SquareCounts all = answer_of([&] { return count_by_square(named.board, options); });
+  nb::list counts;
+  for (const Count count : all.counts) counts.append(int_of(count));
+  return nb::make_tuple(counts, square_counts_to_svg(all, named));
 }
 
 nb::object solve_board(nb::handle board, std::optional<std::uint64_t> seed, nb::handle limits) {
@@ -95,8 +108,9 @@ nb::tuple best_solution(nb::handle board, const WeightGrid& grid, bool minimise,
   const NamedBoard named = board_of(board);
   const BestOptions options{minimise, limits_of(limits)};
   const auto result = without_gil([&] { return best(named.board, grid, options); });
-  return nb::make_tuple(result.finished, packed_or_none(result.answer.solution),
-                        to_string(result.answer.value), to_string(result.answer.bound));
+  const auto& [solution, value, bound] = result.answer;
+  const auto exact = [](Decimal sum) { return nb::make_tuple(int_of(sum.units), sum.places); };
+  return nb::make_tuple(result.finished, packed_or_none(solution), exact(value), exact(bound));
 }
 
 std::string export_text(nb::handle board, const std::string& format, const WeightGrid* weights,
@@ -218,6 +232,8 @@ void bind_boards(nb::module_& module) {
   module.attr("MAX_THREADS") = Limits::kMaxThreads;
   module.attr("MAX_DIGITS") = Decimal::kMaxDigits;
   module.attr("MAX_WEIGHTS_SIZE") = WeightGrid::kMaxSize;
+  module.attr("MAX_BOARDS_SIZE") = kMaxBoardsSize;
+  module.attr("TURNS") = tuple_of(kTurnNames);
   module.def("read_board", read_text);
   module.def("squares_named", squares_named);
   module.def("count", count_solutions, any, any, any, any, any);

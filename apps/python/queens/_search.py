@@ -23,7 +23,7 @@ def count(board: AnyBoard, *, place: Squares = (), block: Squares = (), distinct
     >>> count(8), count(8, distinct=True), count(8, place=["a1"], block=[(0, 2)])
     (92, 12, 2)
     """
-    turn = optional_choice("symmetry", symmetry, ["half", "quarter"])
+    turn = optional_choice("symmetry", symmetry, _core.TURNS)
     with notices() as notify:
         return _core.count(as_board(board, place, block), flag("distinct", distinct), turn,
                            limits(threads, time_limit, progress), notify)
@@ -79,7 +79,7 @@ def boards(n: SupportsIndex) -> list[list[str]]:
     >>> boards(4)[0]
     ['.Q..', '...Q', 'Q...', '..Q.']
     """
-    size = whole("n", n, 1, 15)
+    size = whole("n", n, 1, _core.MAX_BOARDS_SIZE)
     rows = ["." * column + "Q" + "." * (size - 1 - column) for column in range(size)]
     return [[rows[column] for column in solution] for solution in solutions(size)]
 
@@ -129,9 +129,10 @@ def count_by_square(board: AnyBoard, *, place: Squares = (), block: Squares = ()
     >>> count_by_square(8)[0]
     (4, 8, 16, 18, 18, 16, 8, 4)
     """
-    text, svg = _core.count_by_square(as_board(board, place, block),
-                                      limits(threads, time_limit, progress))
-    return HeatMap(tuple(tuple(map(int, line.split())) for line in text.splitlines()), svg)
+    full = as_board(board, place, block)
+    counts, svg = _core.count_by_square(full, limits(threads, time_limit, progress))
+    starts = range(0, len(counts), full.size)
+    return HeatMap(tuple(tuple(counts[at:at + full.size]) for at in starts), svg)
 
 
 def _lesson(board: Board, by_rows: bool, seed: int) -> _core.Problem:

@@ -9,7 +9,8 @@ from ._arguments import Progress, flag, limits
 from ._board import AnyBoard, Squares, as_board
 from ._containers import rows_of
 from ._errors import TimeLimitError, notices
-from ._numbers import DecimalMark, Number, Totals, exact, mark_named, on_one_scale, totals_named
+from ._numbers import (DecimalMark, Number, Totals, decimal_of, exact, mark_named, on_one_scale,
+                       totals_named)
 from ._solution import Solution, solution_of
 from ._text import AnyPath, text_of
 
@@ -42,8 +43,8 @@ def _grid(weights: Weights, size: int | None, decimal: DecimalMark | None, total
     return _core.weights(len(rows), units, places)
 
 
-def _number(text: str) -> int | Decimal:
-    return Decimal(text) if "." in text else int(text)
+def _number(units: int, places: int) -> int | Decimal:
+    return decimal_of(units, places) if places else units
 
 
 def best(weights: Weights, board: AnyBoard | None = None, *, place: Squares = (),
@@ -63,9 +64,9 @@ def best(weights: Weights, board: AnyBoard | None = None, *, place: Squares = ()
     full = as_board(grid.size if board is None else board, place, block)
     finished, packed, value, bound = _core.best(full, grid, flag("minimise", minimise),
                                                 limits(None, time_limit, progress))
-    found = None if packed is None else Best(_number(value), solution_of(packed, full))
+    found = None if packed is None else Best(_number(*value), solution_of(packed, full))
     if not finished:
-        raise TimeLimitError(best=found, bound=found and _number(bound))
+        raise TimeLimitError(best=found, bound=found and _number(*bound))
     return found
 
 

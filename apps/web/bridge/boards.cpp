@@ -1,6 +1,5 @@
 // Boards on their way to and from the page.
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -9,6 +8,7 @@
 #include <queens/read.hpp>
 #include <queens/write.hpp>
 
+#include "queens/formats/write/faults.hpp"
 #include "web/bridge/calls.hpp"
 #include "web/bridge/reading.hpp"
 
@@ -21,8 +21,7 @@ void from_json(const nlohmann::json& json, Square& square) {
 }
 
 void to_json(nlohmann::json& json, const Line& line) {
-  constexpr std::array kKinds{"row", "column", "region"};
-  json = {{"kind", kKinds.at(static_cast<int>(line.kind))}, {"index", line.index}};
+  json = {{"kind", formats::keyword(line.kind)}, {"index", line.index}};
 }
 
 void to_json(nlohmann::json& json, const NamedBoard& named) {

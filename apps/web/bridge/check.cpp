@@ -1,6 +1,5 @@
 // Checking a program's output, and marking a class's files.
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -10,6 +9,7 @@
 #include <queens/marking.hpp>
 #include <queens/reasons.hpp>
 
+#include "queens/formats/write/faults.hpp"
 #include "web/bridge/calls.hpp"
 #include "web/bridge/reading.hpp"
 
@@ -17,8 +17,6 @@ namespace queens::web {
 namespace {
 
 constexpr int kLargestPictured = 32;
-/// As in src/check/settings.ts.
-constexpr int kLargestChosen = 10'000;
 
 /// What drawPositions takes, or null if it is not to be drawn.
 Json position_to_json(Board board, const std::vector<Square>& queens, const Notation& notation,
@@ -86,9 +84,10 @@ Json judge_call(Request& request) {
       rejections.push_back(rejection_to_json(rejection, request.language()));
   };
   try {
-    const Judgement judgement = judge(request.get<std::string>("text"), keep,
-                                      {.reading = board_reading(request, kLargestChosen),
-                                       .partial = request.get<bool>("partial")});
+    const Judgement judgement =
+        judge(request.get<std::string>("text"), keep,
+              {.reading = board_reading(request, request.get<int>("largest")),
+               .partial = request.get<bool>("partial")});
     return {{"placements", judgement.placements},
             {"invalid", judgement.invalid},
             {"partial", judgement.partial},
@@ -105,8 +104,7 @@ Json judge_call(Request& request) {
 }
 
 Json finding_to_json(const Finding& finding) {
-  constexpr std::array kFindingKinds{"invalid", "repeated", "missing"};
-  return {{"kind", kFindingKinds.at(static_cast<int>(finding.kind))},
+  return {{"kind", formats::keyword(finding.kind)},
           {"line", finding.line},
           {"text", finding.text},
           {"position", position_to_json(finding.notation.size, finding.queens, finding.notation,
@@ -114,13 +112,12 @@ Json finding_to_json(const Finding& finding) {
 }
 
 Json mark_as_json(const Mark& mark) {
-  constexpr std::array kVerdicts{"correct", "incorrect", "unreadable"};
   Json findings = Json::array();
   for (const Finding& finding : mark.findings) findings.push_back(finding_to_json(finding));
   std::vector<Notice> doubts = mark.notices;
   for (const std::string& remark : mark.remarks) doubts.push_back({remark});
   return {{"name", mark.name},
-          {"verdict", kVerdicts.at(static_cast<int>(mark.verdict))},
+          {"verdict", formats::keyword(mark.verdict)},
           {"error", mark.error ? Json(*mark.error) : Json()},
           {"size", mark.size},
           {"solutions", mark.solutions},
@@ -140,7 +137,7 @@ Json mark_call(Request& request) {
     submission.text = file.value("text", "");
     if (file.contains("error")) submission.error = Notice{file.at("error").get<std::string>()};
   }
-  const MarkingOptions options{.reading = board_reading(request, kLargestChosen),
+  const MarkingOptions options{.reading = board_reading(request, request.get<int>("largest")),
                                .distinct = request.get<bool>("distinct"),
                                .examples = request.get<std::size_t>("examples"),
                                .limits = Request::limits()};

@@ -36,8 +36,7 @@ Json forecast_call(Request& request) {
   const Board board = explored_board(request);
   const auto forecast = request.get<bool>("bySquare") ? forecast_count_by_square : forecast_count;
   const auto [method, time] = forecast(board, Request::limits()).answer;
-  return {{"method", method == CountMethod::search ? "search" : "split"},
-          {"seconds", time.count()}};
+  return {{"method", kCountMethodNames.at(static_cast<int>(method))}, {"seconds", time.count()}};
 }
 
 /// The counts by square, or null if they take more than `seconds`.
@@ -50,9 +49,8 @@ Json quick_count_call(Request& request) {
 
 Json count_shard_call(Request& request) {
   const Board board = explored_board(request);
-  const CountMethod method = request.get<std::string>("method") == "search"
-                                 ? CountMethod::search
-                                 : CountMethod::colour_split;
+  const auto name = std::ranges::find(kCountMethodNames, request.get<std::string>("method"));
+  const auto method = static_cast<CountMethod>(name - kCountMethodNames.begin());
   const Shard shard{request.get<std::uint32_t>("index"), request.get<std::uint32_t>("of")};
   return request.get<bool>("bySquare")
              ? tally_of(count_shard_by_square(board, method, shard, Request::limits()).answer)
@@ -110,7 +108,7 @@ Json write_solutions_call(Request& request) {
   const auto name = request.get<std::string>("format");
   const auto found = std::ranges::find(kFormats, name, &FormatInfo::name);
   if (found == kFormats.end()) throw std::invalid_argument("there is no such format");
-  const WriteOptions options{.format = found->format};
+  const WriteOptions options{.format = found->format, .json_array = request.has("asArray")};
   if (request.has("columns")) return to_text(board, request.get<Solution>("columns"), options);
 
   std::string text;

@@ -199,7 +199,7 @@ std::optional<CountResult> count_together(Network& network, const Board& board,
   });
   budget.note_method("colour split on a cluster");
   budget.note_threads(all_threads);
-  return account.result(budget);
+  return account.result(budget, options.notify);
 }
 
 }  // namespace queens::cluster

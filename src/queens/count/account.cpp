@@ -57,11 +57,12 @@ double Account::share_done() const {
   return 1 - (static_cast<double>(left_) / static_cast<double>(std::max<std::size_t>(batches_, 1)));
 }
 
-CountResult Account::result(Budget& budget) const {
-  CountResult result{complete(), total_, "", budget.statistics(), share_done()};
+CountResult Account::result(Budget& budget, const Notify& notify) const {
+  CountResult result{complete(), total_, budget.statistics(), share_done()};
   if (!has_whole_count()) return result;
   if (n_ > kLargestConfirmed) result.finished = check_modulo_8(n_, total_, budget);
-  result.warning = compare_with_published(n_, Counted::solutions, total_);
+  const std::string mismatch = compare_with_published(n_, Counted::solutions, total_);
+  if (notify && !mismatch.empty()) notify({mismatch});
   return result;
 }
 

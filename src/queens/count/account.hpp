@@ -40,7 +40,8 @@ class Account {
   [[nodiscard]] bool has_whole_count() const { return whole_ && complete(); }
   /// Throws SelfCheckError if this is a whole count that differs from a confirmed value or, where
   /// there is none, fails the test modulo 8. It is not finished if that test was stopped.
-  [[nodiscard]] CountResult result(Budget& budget) const;
+  /// `notify` hears if it differs from an unconfirmed value.
+  [[nodiscard]] CountResult result(Budget& budget, const Notify& notify = {}) const;
 
  private:
   int n_;

@@ -28,7 +28,7 @@ counting::Plan plan_for(int n, const CountOptions& options) {
 }
 
 CountResult result_of(const Result<Count>& all, const Budget& budget) {
-  return {all.finished, all.answer, "", all.statistics, all.finished ? 1 : budget.share_done()};
+  return {all.finished, all.answer, all.statistics, all.finished ? 1 : budget.share_done()};
 }
 
 CountResult count_with_symmetry(const Board& board, const CountOptions& options, Budget& budget) {
@@ -43,7 +43,7 @@ CountResult count_by_plan(const counting::Plan& plan, const CountOptions& option
   counting::Account account(plan);
   counting::Team team = team_for(plan, options.device, budget.threads(), options.notify);
   run(plan, account, team, budget, options.notify);
-  return account.result(budget);
+  return account.result(budget, options.notify);
 }
 
 /// Turns a count of the board's solutions into one of their classes.
@@ -89,9 +89,7 @@ CountResult count(const Board& board, const CountOptions& options) {
         "a GPU counts every solution of an empty board, so it takes no conditions and is not "
         "distinct");
   }
-  Limits limits = options.limits;
-  if (options.progress) limits.progress = options.progress;
-  Budget budget(limits);
+  Budget budget(options.limits);
   if (options.symmetry) return count_with_symmetry(board, options, budget);
   return board.has_conditions() ? count_with_conditions(board, options, budget)
                                 : count_empty(board, options, budget);

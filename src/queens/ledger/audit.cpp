@@ -109,10 +109,12 @@ class Recounts {
 };
 
 /// What is wrong with the total, if anything. The test modulo 8 gets half the time limit.
-std::optional<std::string> fault_of_total(counting::Merged& merged, Limits limits) try {
+std::optional<std::string> fault_of_total(counting::Merged& merged,
+                                          const AuditOptions& options) try {
+  Limits limits = options.limits;
   if (limits.time_limit) *limits.time_limit /= 2;
   Budget budget(std::move(limits));
-  add_up(merged, budget);
+  add_up(merged, budget, options.notify);
   return std::nullopt;
 } catch (const SelfCheckError& error) {
   return error.what();
@@ -153,7 +155,7 @@ Result<Audit> audit_ledgers(std::span<const std::string> ledgers, const AuditOpt
   if (options.batches == 0U)
     throw std::invalid_argument("an audit of 0 batches would check nothing");
   counting::Merged merged = counting::merge(ledgers, options.notify);
-  const std::optional<std::string> fault = fault_of_total(merged, options.limits);
+  const std::optional<std::string> fault = fault_of_total(merged, options);
   if (!fault) return recount_sample(merged, options);
   // The audit has failed already, but its recounts may still show where.
   std::string finding =

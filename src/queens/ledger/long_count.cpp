@@ -39,17 +39,13 @@ CountResult count_with_ledger(const Board& board, const std::string& ledger,
   advise_plain_search(board, plan, options.notify, budget);
   run(plan, account, team, budget, options.notify,
       [&](auto results, bool last) { checkpoint.keep(results, last); });
-  return account.result(budget);
-}
-
-MergedLedgers merge_ledgers(std::span<const std::string> ledgers) {
-  return merge_ledgers(ledgers, MergeOptions{});
+  return account.result(budget, options.notify);
 }
 
 MergedLedgers merge_ledgers(std::span<const std::string> ledgers, const MergeOptions& options) {
   Budget budget(options.limits);
   counting::Merged merged = counting::merge(ledgers, options.notify);
-  add_up(merged, budget);
+  add_up(merged, budget, options.notify);
   return std::move(merged.summary);
 }
 

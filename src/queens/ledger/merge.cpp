@@ -137,16 +137,15 @@ Merged merge(std::span<const std::string> paths, const Notify& notify) {
   return std::move(*merger).finish();
 }
 
-void add_up(Merged& merged, Budget& budget) {
+void add_up(Merged& merged, Budget& budget, const Notify& notify) {
   Account account(merged.plan);
   for (const Record& record : merged.records) account.resume_from(record.batch, record.subtotal);
   // The account makes this test itself, where it has no confirmed value to compare with.
   const int n = merged.plan.n();
   const bool checked = account.has_whole_count() &&
                        (n > kLargestConfirmed || check_modulo_8(n, account.total(), budget));
-  const CountResult result = account.result(budget);
+  const CountResult result = account.result(budget, notify);
   merged.summary.checked_modulo_8 = checked && result.finished;
-  merged.summary.warning = result.warning;
   if (account.complete()) merged.summary.total = result.count;
 }
 

@@ -22,6 +22,6 @@ Merged merge(std::span<const std::string> paths, const Notify& notify);
 
 /// Gives the summary its total, if no batch is missing. Throws SelfCheckError if that fails the
 /// test modulo 8, which the budget is for, or differs from a confirmed value.
-void add_up(Merged& merged, Budget& budget);
+void add_up(Merged& merged, Budget& budget, const Notify& notify);
 
 }  // namespace queens::counting

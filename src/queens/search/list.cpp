@@ -58,9 +58,7 @@ Result<std::uint64_t> list_by_best_method(const Board& board, bool distinct, std
 ListResult list(const Board& board, const std::function<void(const Solution&)>& visit,
                 const ListOptions& options) {
   validate_for_listing(board, options);
-  Limits limits = options.limits;
-  if (options.idle) limits.poll = options.idle;
-  Budget budget(limits);
+  Budget budget(options.limits);
   const std::uint64_t limit = options.limit.value_or(UINT64_MAX);
   if (limit == 0) return {.finished = true};
   const auto [finished, visited, statistics] =
@@ -69,8 +67,7 @@ ListResult list(const Board& board, const std::function<void(const Solution&)>& 
 }
 
 std::vector<std::vector<std::string>> boards(int n) {
-  constexpr int kLargestInMemory = 15;  // 2,279,184 boards, in about a gigabyte.
-  validate(n, kLargestInMemory, "keeping every solution in memory");
+  validate(n, kMaxBoardsSize, "keeping every solution in memory");
   std::vector<std::vector<std::string>> all;
   list(n, [&](const Solution& solution) {
     std::vector<std::string>& rows = all.emplace_back(n, std::string(n, '.'));

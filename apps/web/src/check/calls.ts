@@ -1,6 +1,6 @@
 import type { Board } from "../shell/board-data";
 import { type CallOptions, call, type Notice } from "../shell/engine";
-import type { Settings } from "./settings";
+import { LARGEST, type Settings } from "./settings";
 
 /** The most faults of each kind that are kept for one text. All are counted. */
 export const MOST_FAULTS = 100;
@@ -77,6 +77,7 @@ const requestFor = ({ ask, size, base, format }: Settings): object => ({
   partial: ask === "partial",
   distinct: ask === "distinct",
   examples: MOST_FAULTS,
+  largest: LARGEST,
 });
 
 export const judge = (text: string, settings: Settings, options: CallOptions): Promise<Judged> =>

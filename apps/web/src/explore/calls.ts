@@ -77,8 +77,8 @@ export const nthSolution = (
 export const solutionFormats = (size: number, options: CallOptions): Promise<Format[]> =>
   call("solutionFormats", { size }, options);
 
-/** One solution, or the board's first few. */
-export type Wanted = { columns: number[] } | { most: number };
+/** One solution, or the board's first few. A file of JSON is a single value, so those are an array. */
+export type Wanted = { columns: number[] } | { most: number; asArray: true };
 
 export const writeSolutions = (
   board: Board,

@@ -13,9 +13,6 @@ const PNG = { name: "png", most: 1 };
 const PNG_WIDTH = 1200;
 const EXTENSIONS: Record<string, string | undefined> = { json: "json", svg: "svg", png: "png" };
 
-/** The library writes a line of JSON for each solution, and a file of JSON is a single value. */
-const asJsonArray = (lines: string): string => `[\n${lines.trimEnd().replaceAll("\n", ",\n")}\n]\n`;
-
 async function toPng(svg: string): Promise<Blob> {
   const picture = Object.assign(new Image(), { src: pictureAddress(svg) });
   await picture.decode();
@@ -62,10 +59,9 @@ export function Export({ board, total, number, columns }: Props): JSX.Element {
     setRunning(true);
     try {
       const picture = name === PNG.name;
-      const wanted = all ? { most } : { columns };
+      const wanted = all ? { most, asArray: true as const } : { columns };
       const text = await writeSolutions(board, picture ? "svg" : name, wanted, { signal });
-      if (picture) await deliver(await toPng(text));
-      else await deliver(all && name === "json" ? asJsonArray(text) : text);
+      await deliver(picture ? await toPng(text) : text);
     } catch (error) {
       if (!signal.aborted) announce((error as Error).message);
     }

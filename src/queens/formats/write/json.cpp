@@ -103,7 +103,7 @@ std::string count_to_json(int size, Count count, const CountOptions& options) {
   Json object{{"n", size}, {"count", to_string(count)}};
   if (options.distinct) object["distinct"] = true;
   if (options.row_split) object["row_split"] = fmt::format("{:x}", *options.row_split);
-  if (options.symmetry) object["symmetry"] = options.symmetry == Turn::half ? "half" : "quarter";
+  if (options.symmetry) object["symmetry"] = kTurnNames.at(static_cast<int>(*options.symmetry));
   return object.dump();
 }
 

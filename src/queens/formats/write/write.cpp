@@ -28,6 +28,7 @@ SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOpt
   if (options.format == Format::svg || options.format == Format::regions)
     formats::validate_notation(named);
   parts_ = std::make_unique<Parts>(std::move(named), std::move(output), options);
+  parts_->writer.set_json_array(options.json_array);
   if (!options.value) return;
   if (!looks_like_number(*options.value)) throw std::invalid_argument("the value is no number");
   parts_->writer.set_value(*options.value);

@@ -74,11 +74,13 @@ void Writer::write(const Solution& solution) {
       write_squares(solution);
       break;
     case Format::json:
+      if (json_array_) sink_.put(first ? "[\n" : ",\n");
       sink_.put(R"({"n":)");
       sink_.put(board_.size);
       sink_.put(R"(,"columns":[)");
       write_numbers(solution, 1, ',');
       sink_.put(value_.empty() ? "]}" : fmt::format(R"(],"value":"{}"}})", value_));
+      if (json_array_) return;
       break;
     case Format::fen:
       write_fen(solution);
@@ -113,6 +115,7 @@ void Writer::write(const Solution& solution) {
 
 void Writer::finish() {
   if (format_ == Format::leetcode) sink_.put(written_ == 0 ? "[]\n" : "]\n");
+  if (json_array_) sink_.put(written_ == 0 ? "[]\n" : "\n]\n");
   if (!pictures_.empty())
     write_svg(named_, pictures_, value_.empty() ? "" : "Sum " + value_, sink_);
   sink_.flush();

@@ -35,6 +35,7 @@ class Writer {
 
   /// As in WriteOptions, before the solution is written.
   void set_value(std::string value) { value_ = std::move(value); }
+  void set_json_array(bool wanted) { json_array_ = wanted && format_ == Format::json; }
 
   /// Closes whatever the format leaves open, and flushes the sink.
   void finish();
@@ -53,6 +54,7 @@ class Writer {
   Sink& sink_;
   std::uint64_t written_ = 0;
   std::string value_;
+  bool json_array_ = false;
   std::string empty_row_;
   std::vector<Solution> pictures_;  // A picture's size is written first, so these must wait.
 };
