@@ -27,8 +27,8 @@ Json json_of(const Work& work) {
   return {{"tried", work.tried}, {"placed", work.placed}, {"solutions", work.solutions}};
 }
 
-Json json_of(const Showing& showing) {
-  const auto& [strategy, recording, effort] = showing;
+Json json_of(const RecordedSearch& search) {
+  const auto& [strategy, recording, effort] = search;
   Json code = Json::array();
   for (const CodeLine& line : strategy.code)
     code.push_back({{"text", line.text}, {"kinds", line.kinds}});
@@ -89,12 +89,12 @@ Json messages_for_page(Language language) {
 
 }  // namespace
 
-std::string page_for(const Scene& scene, std::span<const Showing> showings, std::string_view first,
-                     Language language) {
+std::string page_for(const Scene& scene, std::span<const RecordedSearch> searches,
+                     std::string_view first, Language language) {
   Json lesson{{"scene", json_of(scene, language)},
               {"first", first},
               {"messages", messages_for_page(language)}};
-  for (const Showing& showing : showings) lesson["searches"].push_back(json_of(showing));
+  for (const RecordedSearch& search : searches) lesson["searches"].push_back(json_of(search));
 
   // Without a `<`, nothing that a user wrote can end the script element that holds the data.
   std::string data;
@@ -116,19 +116,19 @@ Result<Page> record(const Lesson& lesson, const Options& options) {
   const Scene scene = lesson.subject().scene();
   Budget budget(options.limits);
   Page page;
-  std::vector<Showing> showings;
+  std::vector<RecordedSearch> searches;
   for (const int strategy : compared) {
-    Showing& showing = showings.emplace_back();
-    showing.strategy = lesson.subject().strategies()[strategy];
+    RecordedSearch& search = searches.emplace_back();
+    search.strategy = lesson.subject().strategies()[strategy];
     const auto keep = [&](const StepDescriber& describer, const Step& step) {
-      showing.recording.offer(describer, step);
+      search.recording.offer(describer, step);
     };
     const std::optional<Effort> effort = follow(lesson, strategy, keep, options.limit, budget);
     if (!effort) return budget.result(false, Page());
-    showing.effort = *effort;
+    search.effort = *effort;
     if (effort->strategy == options.strategy) page.effort = *effort;
   }
-  page.html = page_for(scene, showings, options.strategy, lesson.language());
+  page.html = page_for(scene, searches, options.strategy, lesson.language());
   return budget.result(true, std::move(page));
 }
 

@@ -11,14 +11,14 @@
 namespace queens::replay {
 
 /// One strategy's part of a page.
-struct Showing {
+struct RecordedSearch {
   Strategy strategy{};
   Recording recording{};
   Effort effort{};
 };
 
 /// The page opens on the strategy named `first`.
-std::string page_for(const Scene& scene, std::span<const Showing> showings, std::string_view first,
-                     Language language);
+std::string page_for(const Scene& scene, std::span<const RecordedSearch> searches,
+                     std::string_view first, Language language);
 
 }  // namespace queens::replay

@@ -49,10 +49,10 @@ picture::Shapes draw_state(std::string_view state) {
   return shapes;
 }
 
-class NoteTeller : public StepDescriber {
+class NoteDescriber : public StepDescriber {
  public:
-  NoteTeller(const Note& note, const std::string& state, const picture::Frame& frame,
-             Language language)
+  NoteDescriber(const Note& note, const std::string& state, const picture::Frame& frame,
+                Language language)
       : StepDescriber(language), note_(note), state_(state), frame_(frame) {}
 
   [[nodiscard]] std::string label(Move /*move*/) const override { return note_.label; }
@@ -118,6 +118,10 @@ struct Recorder::Notes {
   Step::Kind latest = Step::Kind::start;
   Effort effort{.strategy = "search", .counted = true};
 
+  /// Adds a note for one event. A state is stored only when it differs from the one before, and
+  /// notes refer to it by its place. `path` has the state that each standing move led to, so a
+  /// take-back can be compared with the state that it should restore: if they differ, the page
+  /// shows that the model's undo() forgot something.
   void keep(Step::Kind kind, std::optional<std::string> label, std::optional<std::string> state) {
     Note note{.step = {kind, 0, depth}, .state = notes.back().state};
     if (kind == Step::Kind::try_move) {
@@ -175,7 +179,7 @@ struct Recorder::Notes {
 
   void tell(const Scene& scene, const Listener& listen) const {
     for (const Note& note : notes)
-      listen(NoteTeller(note, states[note.state], scene.ground.bare_frame, language), note.step);
+      listen(NoteDescriber(note, states[note.state], scene.ground.bare_frame, language), note.step);
   }
 };
 
@@ -220,16 +224,16 @@ std::string Recorder::html() const {
                    .place = language.say("replay.recorder.code.place"),
                    .take_back = language.say("replay.recorder.code.take_back")},
                   language);
-  Showing showing{.strategy = {.name = "search",
-                               .title = language.say("replay.recorder.strategy"),
-                               .code = std::move(code)},
-                  .effort = notes_->effort};
-  showing.effort.stopped = notes_->depth > 0;
+  RecordedSearch search{.strategy = {.name = "search",
+                                     .title = language.say("replay.recorder.strategy"),
+                                     .code = std::move(code)},
+                        .effort = notes_->effort};
+  search.effort.stopped = notes_->depth > 0;
   notes_->tell(scene, [&](const StepDescriber& describer, const Step& step) {
-    showing.recording.offer(describer, step);
+    search.recording.offer(describer, step);
   });
-  if (notes_->cut) showing.recording.mark_cut();
-  return page_for(scene, {&showing, 1}, showing.strategy.name, language);
+  if (notes_->cut) search.recording.mark_cut();
+  return page_for(scene, {&search, 1}, search.strategy.name, language);
 }
 
 std::string Recorder::tree(const TreeOptions& options) const {

@@ -4,46 +4,33 @@ namespace queens::replay {
 namespace {
 
 /// What is said of a step whose problem has nothing more particular to say.
-Words general_words(const Moment& moment, bool after_solution, Language language) {
+Words general_words(Step::Kind kind, const std::string& label, bool after_solution,
+                    Language language) {
   using enum Step::Kind;
-  switch (moment.kind) {
+  switch (kind) {
     case start:
       return {language.say("replay.ready")};
     case choose:
       return {language.say("replay.choose"), language.say("replay.choose_why")};
     case try_move:
-      return {language.say("replay.try", {{"move", moment.label}}), language.say("replay.try_why")};
+      return {language.say("replay.try", {{"move", label}}), language.say("replay.try_why")};
     case reject:
-      return {language.say("replay.reject", {{"move", moment.label}}),
-              language.say("replay.reject_why")};
+      return {language.say("replay.reject", {{"move", label}}), language.say("replay.reject_why")};
     case place:
-      return {language.say("replay.place", {{"move", moment.label}}),
-              language.say("replay.place_why")};
+      return {language.say("replay.place", {{"move", label}}), language.say("replay.place_why")};
     case take_back:
-      return {language.say("replay.take_back", {{"move", moment.label}}),
+      return {language.say("replay.take_back", {{"move", label}}),
               after_solution ? language.say("replay.go_on") : language.say("replay.backtrack")};
     default:
       return {};  // The page numbers the solutions, and knows how the search ended.
   }
 }
 
-Moment moment_of(const StepDescriber& describer, const Step& step) {
-  using enum Step::Kind;
-  const bool has_move = step.kind >= try_move && step.kind <= take_back;
-  return {.kind = step.kind,
-          .label = has_move ? describer.label(step.move) : "",
-          .words = describer.tell(step),
-          .highlight = describer.highlight(step),
-          .piece = step.kind == place ? describer.piece(step.move) : Piece(),
-          .faults = describer.faults(),
-          .weighed = step.weighed};
-}
-
 }  // namespace
 
 void Recording::offer(const StepDescriber& describer, const Step& step) {
   cut_ = cut_ || full();
-  if (!cut_) add(moment_of(describer, step), describer.language());
+  if (!cut_) add(describer, step);
 }
 
 bool Recording::full() const {
@@ -52,23 +39,26 @@ bool Recording::full() const {
          cards_[steps_.back()].kind != Step::Kind::try_move;
 }
 
-void Recording::add(const Moment& moment, Language language) {
+void Recording::add(const StepDescriber& describer, const Step& step) {
+  const bool has_move = step.kind >= Step::Kind::try_move && step.kind <= Step::Kind::take_back;
+  const std::string label = has_move ? describer.label(step.move) : "";
+  const Piece piece = step.kind == Step::Kind::place ? describer.piece(step.move) : Piece();
   const bool after_solution = !steps_.empty() && cards_[steps_.back()].kind == Step::Kind::solution;
-  Words words = moment.words;
+  Words words = describer.tell(step);
   if (words.headline.empty() || words.sentence.empty()) {
-    const Words general = general_words(moment, after_solution, language);
+    const Words general = general_words(step.kind, label, after_solution, describer.language());
     if (words.headline.empty()) words.headline = general.headline;
     if (words.sentence.empty()) words.sentence = general.sentence;
   }
-  const Card card{.kind = moment.kind,
-                  .label = number_of(moment.label),
+  const Card card{.kind = step.kind,
+                  .label = number_of(label),
                   .headline = number_of(words.headline),
                   .sentence = number_of(words.sentence),
-                  .faults = moment.faults,
-                  .weighed = moment.weighed,
-                  .highlight = numbers_of(moment.highlight),
-                  .shade = numbers_of(moment.piece.shade),
-                  .shapes = numbers_of(moment.piece.shapes)};
+                  .faults = describer.faults(),
+                  .weighed = step.weighed,
+                  .highlight = numbers_of(describer.highlight(step)),
+                  .shade = numbers_of(piece.shade),
+                  .shapes = numbers_of(piece.shapes)};
   const auto [entry, is_new] = card_numbers_.try_emplace(card, static_cast<int>(cards_.size()));
   if (is_new) {
     cards_.push_back(card);

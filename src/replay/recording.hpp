@@ -15,18 +15,7 @@
 
 namespace queens::replay {
 
-/// All that is shown of one step.
-struct Moment {
-  Step::Kind kind = Step::Kind::start;
-  std::string label{};
-  Words words{};
-  picture::Shapes highlight{};
-  Piece piece{};
-  int faults = 0;
-  int weighed = 0;
-};
-
-/// A Moment, with the numbers of its texts.
+/// All that is shown of one step. A text or a shape is its number among the recording's texts.
 struct Card {
   Step::Kind kind = Step::Kind::start;
   int label = 0;
@@ -55,7 +44,7 @@ class Recording {
 
  private:
   [[nodiscard]] bool full() const;
-  void add(const Moment& moment, Language language);
+  void add(const StepDescriber& describer, const Step& step);
   int number_of(const std::string& text);
   std::vector<int> numbers_of(const picture::Shapes& shapes);
 

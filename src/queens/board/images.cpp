@@ -1,3 +1,4 @@
+#include <array>
 #include <stdexcept>
 #include <vector>
 
@@ -8,32 +9,21 @@
 namespace queens {
 namespace {
 
-Symmetry symmetry_for(Motion motion) {
-  switch (motion) {
-    case Motion::none:
-      return {};
-    case Motion::turn_right:
-      return {.transpose = true, .flip_columns = true};
-    case Motion::half_turn:
-      return {.flip_rows = true, .flip_columns = true};
-    case Motion::turn_left:
-      return {.transpose = true, .flip_rows = true};
-    case Motion::swap_left_right:
-      return {.flip_columns = true};
-    case Motion::swap_top_bottom:
-      return {.flip_rows = true};
-    case Motion::reflect_in_falling:
-      return {.transpose = true};
-    case Motion::reflect_in_rising:
-      return {.transpose = true, .flip_rows = true, .flip_columns = true};
-  }
-  throw std::invalid_argument("there is no such motion");
-}
+/// In the order of Motion.
+constexpr auto kSymmetryOfMotion =
+    std::to_array<Symmetry>({{},
+                             {.transpose = true, .flip_columns = true},
+                             {.flip_rows = true, .flip_columns = true},
+                             {.transpose = true, .flip_rows = true},
+                             {.flip_columns = true},
+                             {.flip_rows = true},
+                             {.transpose = true},
+                             {.transpose = true, .flip_rows = true, .flip_columns = true}});
 
 }  // namespace
 
 Solution symmetric_image(const Solution& solution, Motion motion) {
-  const Symmetry symmetry = symmetry_for(motion);
+  const Symmetry symmetry = kSymmetryOfMotion.at(static_cast<int>(motion));
   const int size = static_cast<int>(solution.size());
   std::vector<bool> taken(size);
   Solution image(size);

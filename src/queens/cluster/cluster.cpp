@@ -12,8 +12,8 @@
 
 #include "base/host.hpp"
 #include "base/workers.hpp"
+#include "queens/cluster/host_share.hpp"
 #include "queens/cluster/messages.hpp"
-#include "queens/cluster/seat.hpp"
 #include "queens/count/dispatcher.hpp"
 #include "queens/count/run.hpp"
 #include "queens/ledger/checkpoint.hpp"
@@ -46,8 +46,8 @@ class RankCounters {
           if (team_.is_lost()) dispatcher_.stand_in(worker);
         }) {}
 
-  /// Enough for a helping all round, and for the time that an answer may take. More would leave
-  /// this rank with work in hand when the others have none.
+  /// Enough to keep every counter busy until an answer comes. More would leave this rank with work
+  /// in hand when the others have none. It asks once its backlog is low, for twice that level.
   [[nodiscard]] std::uint64_t batches_wanted() const {
     constexpr Seconds kCover = 15 * kPoll;
     const double in_that_time = dispatcher_.units_done() * (kCover / budget_.elapsed());

@@ -63,7 +63,7 @@ void add_hosts(std::span<const Record> records, MergedLedgers& summary) {
 
 }  // namespace
 
-void weigh_evidence(const Plan& plan, std::span<const Record> records, MergedLedgers& summary) {
+void summarise_records(const Plan& plan, std::span<const Record> records, MergedLedgers& summary) {
   summary.digest = digest_of(plan, records);
   add_second_counts(records, summary);
   add_hosts(records, summary);

@@ -9,6 +9,6 @@
 namespace queens::counting {
 
 /// Fills in the summary's digest, second counts and hosts. The records are in their batches' order.
-void weigh_evidence(const Plan& plan, std::span<const Record> records, MergedLedgers& summary);
+void summarise_records(const Plan& plan, std::span<const Record> records, MergedLedgers& summary);
 
 }  // namespace queens::counting

@@ -60,7 +60,7 @@ void refuse_ledger(const std::string& path, std::string_view cause) {
   throw std::invalid_argument(fmt::format("{}: {}", printable(path), cause));
 }
 
-std::string vetted(const std::string& path, bool may_be_new) {
+std::string safe_ledger_path(const std::string& path, bool may_be_new) {
   if (path.empty() || path == "-") refuse_ledger(path, "a ledger must be a file with a name");
   std::error_code error;
   const fs::file_status status = fs::status(path, error);

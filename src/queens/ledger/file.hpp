@@ -14,6 +14,6 @@ inline constexpr std::string_view kLedgerMark = "NQue";
 
 /// Returns the path. Refuses a file that is neither a ledger nor empty, one that is missing unless
 /// it `may_be_new`, and one beside which SQLite would delete somebody's file.
-std::string vetted(const std::string& path, bool may_be_new);
+std::string safe_ledger_path(const std::string& path, bool may_be_new);
 
 }  // namespace queens::counting

@@ -37,14 +37,15 @@ void create_tables(Database& database, std::initializer_list<const char*> tables
 }  // namespace
 
 Ledger::Ledger(const std::string& path, const Notify& notify)
-    : path_(path), database_(vetted(path, /*may_be_new=*/false), Database::Use::read, notify) {
+    : path_(path),
+      database_(safe_ledger_path(path, /*may_be_new=*/false), Database::Use::read, notify) {
   if (!has_no_tables()) read_heading();
 }
 
 Ledger::Ledger(const std::string& path, const Board& board, const Plan& plan,
                const LedgerOptions& options)
     : path_(path),
-      database_(vetted(path, /*may_be_new=*/true),
+      database_(safe_ledger_path(path, /*may_be_new=*/true),
                 options.locks ? Database::Use::write : Database::Use::write_without_locks,
                 options.notify),
       run_(new_run()) {
@@ -170,12 +171,11 @@ Records Ledger::read(const Plan& plan) {
 
 std::vector<Shard> Ledger::shards() {
   std::vector<Shard> found;
-  database_.run(
-      "SELECT part, parts FROM shards WHERE part BETWEEN 1 AND parts AND parts <= 1000000", {},
-      [&](const Database::Row& row) {
-        found.push_back(
-            {static_cast<std::uint32_t>(row.number(0)), static_cast<std::uint32_t>(row.number(1))});
-      });
+  database_.run("SELECT part, parts FROM shards WHERE part BETWEEN 1 AND parts AND parts <= ?",
+                {std::int64_t{Shard::kMostParts}}, [&](const Database::Row& row) {
+                  found.push_back({static_cast<std::uint32_t>(row.number(0)),
+                                   static_cast<std::uint32_t>(row.number(1))});
+                });
   return found;
 }
 

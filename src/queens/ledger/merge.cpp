@@ -46,7 +46,7 @@ class Merger {
       if (entry.path != nullptr) records.push_back(std::move(entry.record));
     }
     summary.recorded = records.size();
-    weigh_evidence(plan_, records, summary);
+    summarise_records(plan_, records, summary);
     return {std::move(plan_), std::move(records), std::move(summary)};
   }
 

@@ -63,7 +63,7 @@ class Judge {
   /// With the conditions of the options, and those of the placement's own text.
   const NamedBoard& board_for(const Placement& placement) {
     const Board& own = placement.board;
-    if (own.has_conditions() || named_is_spent_ || named_.board.size != own.size) {
+    if (own.has_conditions() || named_is_particular_ || named_.board.size != own.size) {
       named_ = options_.board.value_or(
           NamedBoard{own.size, {own.size, options_.reading.base.value_or(1)}});
       place_queens(named_, options_.place);
@@ -74,7 +74,7 @@ class Judge {
       append(named_.board.blocked, own.blocked);
       append(named_.board.excluded_rising, own.excluded_rising);
       append(named_.board.excluded_falling, own.excluded_falling);
-      named_is_spent_ = own.has_conditions();
+      named_is_particular_ = own.has_conditions();
     }
     named_.notation.chess = placement.numbering == Numbering::chess;
     return named_;
@@ -113,14 +113,14 @@ class Judge {
 
   const JudgeOptions& options_;
   const std::function<void(const Rejection&)>& on_rejection_;
-  NamedBoard named_{0, {}};      // That of the last placement, which mostly serves the next,
-  bool named_is_spent_ = false;  // unless it has that placement's own conditions.
+  NamedBoard named_{0, {}};           // That of the last placement, which mostly serves the next,
+  bool named_is_particular_ = false;  // unless it has that placement's own conditions.
   Repeats repeats_;
   Judgement judgement_;
 };
 
-/// With `turned`, lists in brackets give each row's column.
-Judgement judge_text(std::string_view text, bool turned, const JudgeOptions& options,
+/// With `by_columns`, lists in brackets give each row's column.
+Judgement judge_text(std::string_view text, bool by_columns, const JudgeOptions& options,
                      const std::function<void(const Rejection&)>& on_rejection) {
   ReadOptions reading = options.reading;
   if (options.board) reading.size = options.board->board.size;
@@ -133,7 +133,7 @@ Judgement judge_text(std::string_view text, bool turned, const JudgeOptions& opt
     if (!std::exchange(any_read, true)) {
       for (const Placement& earlier : unread) judge.take(earlier);
     }
-    if (turned) formats::turn_list(placement);
+    if (by_columns) formats::turn_list(placement);
     judge.take(placement);
   };
   const formats::Contents contents =
@@ -172,17 +172,17 @@ std::string sizes_and_repeats(const Judgement& judgement) {
 Judgement judge(std::string_view text, const std::function<void(const Rejection&)>& on_rejection,
                 const JudgeOptions& options) {
   // On an empty board a list is valid under both readings or under neither.
-  bool turned = false;
+  bool by_columns = false;
   const bool has_conditions = !options.place.empty() || !options.block.empty() ||
                               (options.board && options.board->board.has_conditions());
   if (has_conditions && !options.reading.format && has_any(text, formats::kOpeningBrackets)) {
     JudgeOptions quiet = options;
     quiet.reading.notify = {};
     const Judgement by_rows = judge_text(text, false, quiet, {});
-    turned = by_rows.brackets && by_rows.invalid > 0 &&
-             judge_text(text, true, quiet, {}).invalid < by_rows.invalid;
+    by_columns = by_rows.brackets && by_rows.invalid > 0 &&
+                 judge_text(text, true, quiet, {}).invalid < by_rows.invalid;
   }
-  return judge_text(text, turned, options, on_rejection);
+  return judge_text(text, by_columns, options, on_rejection);
 }
 
 Judgement judge(std::span<const Placement> placements,

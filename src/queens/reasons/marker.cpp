@@ -193,12 +193,12 @@ Mark mark_one(const Submission& submission, const Habits& habits, const AnswerKe
                    .size = size,
                    .base = habits.base ? habits.base : options.reading.base});
   bool either_way = false;
-  const auto mark_with = [&](bool turned) {
+  const auto mark_with = [&](bool as_columns) {
     Mark mark{.name = submission.name, .size = size, .solutions = key.total()};
     Marker marker(mark, key, options);
     const auto take = [&](Placement& placement) {
       budget.throw_if_exhausted();
-      if (turned) formats::turn_list(placement);
+      if (as_columns) formats::turn_list(placement);
       marker.take(placement);
     };
     const formats::Contents contents = has_nothing(submission.text)

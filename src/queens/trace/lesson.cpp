@@ -12,9 +12,9 @@
 #include "queens/board/rules.hpp"
 #include "queens/formats/write/faults.hpp"
 #include "queens/formats/write/position.hpp"
+#include "queens/trace/highlights.hpp"
 #include "queens/trace/min_conflicts.hpp"
 #include "queens/trace/model.hpp"
-#include "queens/trace/telling.hpp"
 
 namespace queens::tracing {
 namespace {
@@ -33,14 +33,14 @@ class QueensSubject : public replay::Subject {
           language());
     };
     const std::string first = say("lesson.queens.code.first." + line);
-    return {{"textbook", say("replay.textbook"),
+    return {{name_of(Strategy::textbook), say("replay.textbook"),
              code(first, say("lesson.queens.code.each." + line),
-                  has_blocked() ? say("lesson.queens.code.blocked")
-                                : say("lesson.queens.code.attacked"))},
-            {"forward", say("lesson.queens.forward"),
+                  has_forbidden_squares(named_.board) ? say("lesson.queens.code.blocked")
+                                                      : say("lesson.queens.code.attacked"))},
+            {name_of(Strategy::forward), say("lesson.queens.forward"),
              code(first, say("lesson.queens.code.each_free." + line),
                   say("lesson.queens.code.starves." + line))},
-            {"fewest", say("replay.fewest"),
+            {name_of(Strategy::fewest), say("replay.fewest"),
              code(say("lesson.queens.code.fewest"), say("lesson.queens.code.each_of_line"),
                   say("lesson.queens.code.starves_line"))},
             min_conflicts_strategy(options_.by, language())};
@@ -83,14 +83,9 @@ class QueensSubject : public replay::Subject {
   }
 
  private:
-  [[nodiscard]] bool has_blocked() const {
-    const Board& board = named_.board;
-    return !board.blocked.empty() || !board.excluded_rising.empty() ||
-           !board.excluded_falling.empty();
-  }
-
   [[nodiscard]] std::vector<replay::KeyEntry> key() const {
-    const std::vector<std::string> backtracking{"textbook", "forward", "fewest"};
+    const std::vector<std::string> backtracking(kStrategies.begin(), kStrategies.end() - 1);
+    const std::vector local{name_of(Strategy::min_conflicts)};
     const Square square{0, 0};
     const picture::Point centre = picture::centre_of(square);
     const picture::Shape queen = formats::draw_queen(square);
@@ -111,14 +106,14 @@ class QueensSubject : public replay::Subject {
          backtracking},
         {{.shapes = {formats::draw_queen(square, picture::kBad)}},
          say("lesson.queens.key.attacked_queen"),
-         {"min-conflicts"}},
+         local},
         {{.shapes = {picture::text(centre, "2",
                                    {.size = 0.8, .colour = picture::kFocus, .bold = true})}},
          say("lesson.queens.key.conflicts"),
-         {"min-conflicts"}}};
+         local}};
     if (!named_.board.queens.empty())
       key.push_back({{.shapes = {formats::draw_given_queen(square)}}, say("replay.key.given")});
-    if (has_blocked())
+    if (has_forbidden_squares(named_.board))
       key.push_back(
           {{.shapes = {picture::box(picture::frame_of(square), {.fill = picture::kWall})}},
            say("lesson.queens.key.blocked")});

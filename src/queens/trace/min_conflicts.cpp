@@ -14,8 +14,8 @@
 #include "queens/board/rules.hpp"
 #include "queens/formats/write/faults.hpp"
 #include "queens/formats/write/position.hpp"
+#include "queens/trace/highlights.hpp"
 #include "queens/trace/placer.hpp"
-#include "queens/trace/telling.hpp"
 
 namespace queens::tracing {
 namespace {
@@ -96,9 +96,9 @@ class Arrangement {
 };
 
 /// A step's `move` is the line whose queen is picked, or at a start, how many starts came before.
-class RepairTeller : public replay::StepDescriber {
+class RepairDescriber : public replay::StepDescriber {
  public:
-  RepairTeller(const NamedBoard& named, const Arrangement& arrangement, const Square& from)
+  RepairDescriber(const NamedBoard& named, const Arrangement& arrangement, const Square& from)
       : StepDescriber(named.notation.language),
         board_(named.board),
         notation_(named.notation),
@@ -227,7 +227,7 @@ class RepairTeller : public replay::StepDescriber {
 replay::Strategy min_conflicts_strategy(Line::Kind by, Language language) {
   using enum Step::Kind;
   const std::string line(formats::keyword(by));
-  return {.name = "min-conflicts",
+  return {.name = name_of(Strategy::min_conflicts),
           .title = language.say("lesson.queens.min_conflicts"),
           .code = {{language.say("lesson.repair.code.starts", {{"times", kStarts}}), {start}},
                    {"  " + language.say("lesson.repair.code.scatter." + line), {start}},
@@ -247,7 +247,7 @@ Result<replay::Work> min_conflicts(const NamedBoard& named, const LessonOptions&
                                    Budget& budget) {
   Arrangement arrangement(named.board, options.by);
   Square from;
-  const RepairTeller describer(named, arrangement, from);
+  const RepairDescriber describer(named, arrangement, from);
   const bool has_room = std::ranges::none_of(arrangement.lanes(),
                                              [](const Lane& lane) { return lane.squares.empty(); });
   Random random(options.seed);

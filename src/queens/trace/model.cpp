@@ -8,7 +8,7 @@
 
 #include "queens/formats/write/faults.hpp"
 #include "queens/formats/write/position.hpp"
-#include "queens/trace/telling.hpp"
+#include "queens/trace/highlights.hpp"
 
 namespace queens::tracing {
 namespace {

@@ -4,15 +4,21 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include <queens/notation.hpp>
+#include <queens/trace.hpp>
 #include <queens/types.hpp>
 
 namespace queens::tracing {
 
 /// In the order of kStrategies.
 enum class Strategy { textbook, forward, fewest, min_conflicts };
+
+inline std::string name_of(Strategy strategy) {
+  return std::string(kStrategies.at(static_cast<int>(strategy)));
+}
 
 /// A line that needs one queen.
 struct Lane {

@@ -47,7 +47,7 @@ Wide reach_of(const WeightGrid& grid, const Board& board) {
   return std::max(-least, greatest) * grid.size;
 }
 
-void weigh_up_objective(const Board& board, const WeightGrid& grid, const ExportOptions& options) {
+void check_objective(const Board& board, const WeightGrid& grid, const ExportOptions& options) {
   if (options.format == ExportFormat::cnf)
     throw InputError({"CNF has no objective, so it can't hold weights", 0, {Setting::format}});
   const Wide reach = reach_of(grid, board);
@@ -73,7 +73,7 @@ void weigh_up_objective(const Board& board, const WeightGrid& grid, const Export
 void export_board(const Board& board, const Output& output, const ExportOptions& options) {
   require_exportable(board, options.format);
   if (options.weights) {
-    weigh_up_objective(board, *options.weights, options);
+    check_objective(board, *options.weights, options);
   } else if (options.minimise) {
     throw InputError({"there is no sum to minimise without weights"});
   }

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -9,47 +9,19 @@
 
 namespace queens {
 
-struct SolutionWriter::Parts {
-  Parts(NamedBoard written, Output output, const WriteOptions& options)
-      : named(std::move(written)),
-        sink(std::move(output)),
-        writer(options.format.value_or(default_format(named.board.size)), named, options.base,
-               sink) {}
-
-  NamedBoard named;
-  formats::Sink sink;
-  formats::Writer writer;
+struct SolutionWriter::Parts : formats::Writer {
+  using Writer::Writer;
 };
 
-SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOptions& options) {
-  validate(board, Board::kMaxSize, "writing");
-  validate_base(options.base);
-  NamedBoard named{board, options.notation.value_or(Notation{board.size, options.base})};
-  if (options.format == Format::svg || options.format == Format::regions)
-    formats::validate_notation(named);
-  parts_ = std::make_unique<Parts>(std::move(named), std::move(output), options);
-  parts_->writer.set_json_array(options.json_array);
-  if (!options.value) return;
-  if (!looks_like_number(*options.value)) throw std::invalid_argument("the value is no number");
-  parts_->writer.set_value(*options.value);
-}
-
+SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOptions& options)
+    : parts_(std::make_unique<Parts>(board, std::move(output), options)) {}
 SolutionWriter::SolutionWriter(SolutionWriter&& other) noexcept = default;
 SolutionWriter& SolutionWriter::operator=(SolutionWriter&& other) noexcept = default;
 SolutionWriter::~SolutionWriter() = default;
 
-void SolutionWriter::write(const Solution& solution) {
-  const auto size = static_cast<unsigned>(parts_->named.board.size);
-  unsigned largest = 0;  // A negative column is larger than any other.
-  for (const int column : solution) largest = std::max(largest, static_cast<unsigned>(column));
-  if (solution.size() != size || largest >= size)
-    throw std::invalid_argument("a solution needs a column of the board for each of its rows");
-  parts_->writer.write(solution);
-}
-
-void SolutionWriter::flush() { parts_->sink.flush(); }
-
-void SolutionWriter::finish() { parts_->writer.finish(); }
+void SolutionWriter::write(const Solution& solution) { parts_->write(solution); }
+void SolutionWriter::flush() { parts_->flush(); }
+void SolutionWriter::finish() { parts_->finish(); }
 
 std::string to_text(const Board& board, const Solution& solution, const WriteOptions& options) {
   std::string text;

@@ -41,10 +41,21 @@ void validate_notation(const NamedBoard& named) {
   }
 }
 
-Writer::Writer(Format format, const NamedBoard& named, int base, Sink& sink)
-    : format_(format), named_(named), board_(named.board), base_(base), sink_(sink) {
-  const Board& board = named.board;
+Writer::Writer(const Board& board, Output output, const WriteOptions& options)
+    : format_(options.format.value_or(default_format(board.size))),
+      named_{board, options.notation.value_or(Notation{board.size, options.base})},
+      board_(named_.board),
+      base_(options.base),
+      sink_(std::move(output)),
+      value_(options.value.value_or("")),
+      json_array_(options.json_array && format_ == Format::json) {
+  const Format format = format_;
+  validate(board, Board::kMaxSize, "writing");
+  validate_base(base_);
+  if (format == Format::svg || format == Format::regions) validate_notation(named_);
   require_room(format, board.size);
+  if (options.value && !looks_like_number(value_))
+    throw std::invalid_argument("the value is no number");
   if (format == Format::regions && board.regions.empty()) format_ = Format::board;
   if (format_ == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
   if (format == Format::matrix) {
@@ -54,6 +65,11 @@ Writer::Writer(Format format, const NamedBoard& named, int base, Sink& sink)
 }
 
 void Writer::write(const Solution& solution) {
+  const auto size = static_cast<unsigned>(board_.size);
+  unsigned largest = 0;  // A negative column is larger than any other.
+  for (const int column : solution) largest = std::max(largest, static_cast<unsigned>(column));
+  if (solution.size() != size || largest >= size)
+    throw std::invalid_argument("a solution needs a column of the board for each of its rows");
   const bool first = written_++ == 0;
   if (!value_.empty() && format_ != Format::json && format_ != Format::svg)
     sink_.put(value_ + '\n');

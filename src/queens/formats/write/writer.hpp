@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <queens/types.hpp>
@@ -27,16 +26,13 @@ void validate_notation(const NamedBoard& named);
 
 class Writer {
  public:
-  /// Numbers count from `base`. Throws InputError if the format can't hold the board.
-  Writer(Format format, const NamedBoard& named, int base, Sink& sink);
+  /// Throws InputError if the format can't hold the board.
+  Writer(const Board& board, Output output, const WriteOptions& options);
 
   /// Throws InputError if there are more than one picture can hold.
   void write(const Solution& solution);
 
-  /// As in WriteOptions, before the solution is written.
-  void set_value(std::string value) { value_ = std::move(value); }
-  void set_json_array(bool wanted) { json_array_ = wanted && format_ == Format::json; }
-
+  void flush() { sink_.flush(); }
   /// Closes whatever the format leaves open, and flushes the sink.
   void finish();
 
@@ -48,13 +44,13 @@ class Writer {
   void write_drawn(const Solution& solution, char queen, std::string_view row_separator);
 
   Format format_;
-  const NamedBoard& named_;
+  NamedBoard named_;
   const Board& board_;
   int base_;
-  Sink& sink_;
+  Sink sink_;
   std::uint64_t written_ = 0;
   std::string value_;
-  bool json_array_ = false;
+  bool json_array_;
   std::string empty_row_;
   std::vector<Solution> pictures_;  // A picture's size is written first, so these must wait.
 };

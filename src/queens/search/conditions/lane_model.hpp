@@ -74,6 +74,8 @@ class LaneModel {
  private:
   LaneModel(std::shared_ptr<const LaneTables> tables, std::size_t missing);
 
+  /// How far to rotate the moves, from 0 to 63: a hash of the salt, the lane and the depth. It is 0
+  /// without a salt, and the same whenever the search comes back to this state.
   [[nodiscard]] int turn() const {
     return static_cast<int>(salt_ * (2 * (choices_[depth_].lane + (depth_ << 10)) + 1) >> 58);
   }

@@ -4,7 +4,6 @@
 // with conditions, and only a few dozen open rows.
 #include "queens/search/list/large_board.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include "queens/search/conditions/enumerate.hpp"
@@ -12,21 +11,6 @@
 
 namespace queens::listing {
 namespace {
-
-/// The first of its class, so that many of those after it are the first of theirs.
-Solution first_image_of(const Solution& solution) {
-  const int n = static_cast<int>(solution.size());
-  Solution first = solution;
-  Solution image(n);
-  for (const Symmetry symmetry : kSymmetries) {
-    for (int row = 0; row < n; ++row) {
-      const Square moved = symmetry.image({row, solution[row]}, n);
-      image[moved.row] = moved.column;
-    }
-    first = std::min(first, image);
-  }
-  return first;
-}
 
 /// The board whose solutions agree with `start` above `row`, and are further right in that row.
 Board branching_off(const Solution& start, int row) {
@@ -53,7 +37,8 @@ Result<std::uint64_t> list_large_board(int n, std::span<const Symmetry> symmetri
   }
   if (!found) return budget.result<std::uint64_t>(false, 0);
 
-  const Solution start = first_image_of(*found);
+  // The first of its class, so that many of those after it are the first of theirs.
+  const Solution start = first_of_class(*found, kSymmetries);
   visit(start);
   std::uint64_t visited = 1;
   for (int row = n - 1; row >= 0 && visited < limit; --row) {

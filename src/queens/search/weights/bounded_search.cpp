@@ -49,6 +49,11 @@ void BoundedSearch::evaluate() {
 }
 
 /// False if no sum above the floor is possible.
+///
+/// The slack is how far the bound lies above the least sum that is wanted. Taking a square lowers
+/// the bound by its loss, so one whose loss exceeds the slack is in no wanted solution, and is
+/// struck out. Fewer squares allow better prices, which leave less slack, so the two steps take
+/// turns while the slack still shrinks well. `losses_` keeps each loss as a share of the slack.
 bool BoundedSearch::tighten(Node& node) {
   constexpr int kRounds = 4;
   constexpr int kSweeps = 8;
@@ -76,7 +81,9 @@ bool BoundedSearch::tighten(Node& node) {
   }
 }
 
-/// Fills the group whose branches have the least room between them, the most promising first.
+/// Fills the group that should have the smallest tree below it, and tries its squares from the
+/// least loss up. A square that uses most of the slack leads to a small tree, so a group's `room_`
+/// adds up the squared share of the slack that each of its squares would leave.
 void BoundedSearch::choose_branches(Node& node) {
   std::ranges::fill(room_, 0);
   for (std::size_t i = 0; i < node.squares.size(); ++i) {

@@ -52,6 +52,9 @@ void Relaxation::find_losses(const std::vector<int>& squares, const std::vector<
   }
 }
 
+// A solution's sum is the prices of its groups less the losses of its squares. Lowering a required
+// group's price by the least loss in it keeps that true, and leaves no loss negative. So the sum of
+// the prices is then the bound.
 double Relaxation::bound(const std::vector<int>& squares, std::vector<double>& prices,
                          int missing) {
   find_live_groups(squares);

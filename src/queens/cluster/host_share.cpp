@@ -1,4 +1,4 @@
-#include "queens/cluster/seat.hpp"
+#include "queens/cluster/host_share.hpp"
 
 #include <algorithm>
 #include <stdexcept>

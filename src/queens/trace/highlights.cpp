@@ -1,4 +1,4 @@
-#include "queens/trace/telling.hpp"
+#include "queens/trace/highlights.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
