@@ -31,8 +31,7 @@ option(QUEENS_LIBRARY "Build the N-Queens library; without it there is only the 
 option(QUEENS_THREADS "Search on several threads; without it none is ever started" ON)
 cmake_dependent_option(QUEENS_PROGRAMS "Build the programs" ON
                        "PROJECT_IS_TOP_LEVEL;QUEENS_LIBRARY;QUEENS_THREADS" OFF)
-cmake_dependent_option(QUEENS_TESTS "Build the tests" ON
-                       "QUEENS_PROGRAMS;GTest_FOUND;rapidcheck_FOUND" OFF)
+cmake_dependent_option(QUEENS_TESTS "Build the tests" ON "QUEENS_PROGRAMS;GTest_FOUND" OFF)
 cmake_dependent_option(QUEENS_BENCHMARKS "Build the benchmarks" ON QUEENS_PROGRAMS OFF)
 option(QUEENS_SQLITE "Keep ledgers of long counts, if SQLite is found" ON)
 option(QUEENS_CADICAL "Learn clauses on hard boards and graphs, if CaDiCaL is found" ON)

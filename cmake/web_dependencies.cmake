@@ -2,9 +2,7 @@
 #
 # The C++ libraries are used as headers alone, and are the host's own. They are linked into a folder
 # of their own, since the rest of the host's headers are for another processor. utf8proc is
-# compiled from its source.
-set(QUEENS_C_SOURCES "" CACHE PATH "A folder with the source of utf8proc")
-
+# compiled from its source, which is in UTF8PROC_INCLUDE_DIR.
 set(host_headers ${PROJECT_BINARY_DIR}/host-headers)
 file(MAKE_DIRECTORY ${host_headers})
 foreach(library boost fmt hwy nlohmann)
@@ -21,14 +19,9 @@ target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
 
 enable_language(C)
-file(GLOB utf8proc_source ${QUEENS_C_SOURCES}/utf8proc-*/utf8proc.c)
-if(NOT utf8proc_source)
-  message(FATAL_ERROR "QUEENS_C_SOURCES has no utf8proc-VERSION/utf8proc.c")
-endif()
-add_library(utf8proc STATIC ${utf8proc_source})
+add_library(utf8proc STATIC ${UTF8PROC_INCLUDE_DIR}/utf8proc.c)
 target_compile_options(utf8proc PRIVATE -w)
 set(UTF8PROC_LIBRARY utf8proc)
-cmake_path(GET utf8proc_source PARENT_PATH UTF8PROC_INCLUDE_DIR)
 
 # Boost before 1.81 uses a class that libc++ has dropped.
 add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)

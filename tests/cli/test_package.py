@@ -11,6 +11,8 @@ BUILD = BIN.parent
 USER = ROOT / "tests/package"
 EVERY_PROGRAM = ["classics_api", "engine_api", "queens_api", "topics_api"]
 pytestmark = release_only
+slow = pytest.mark.skipif("QUEENS_SLOW_TESTS" not in os.environ,
+                          reason="it is left to scripts/check-release")
 
 
 def build_user(folder, *options):
@@ -77,6 +79,7 @@ def test_the_library_shows_only_its_public_functions(prefix):
         assert all(re.search(rf"\b{part}\b", public) for part in name.split("::") if part), name
 
 
+@slow
 def test_fetch_content_without_the_optional_parts(url, tmp_path):
     """The whole library would take minutes. The browser app is all of it, built in this way."""
     without = [f"-DQUEENS_{part}=OFF" for part in ("SQLITE", "CADICAL", "CUDA", "THREADS")]
@@ -102,11 +105,13 @@ def test_backtrack_has_nothing_of_the_queens():
     assert not re.search("sqlite3_|cudaM|hwy::|queens::counting::", symbols)
 
 
+@slow
 def test_the_fetched_engine_needs_no_dependency(url, tmp_path):
     built = build_user(tmp_path, f"-DQUEENS_URL={url}", *with_nothing_installed(tmp_path))
     assert built == ["engine_api"]
 
 
+@slow
 def test_the_engine_can_be_installed_alone(tmp_path):
     configure = ["cmake", "-S", ROOT, "-B", tmp_path / "build", *with_nothing_installed(tmp_path)]
     assert "libfmt-dev" in run(*configure, code=1).stderr
@@ -116,6 +121,7 @@ def test_the_engine_can_be_installed_alone(tmp_path):
     assert built == ["engine_api"]
 
 
+@slow
 @pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="this is no Debian system")
 def test_the_debian_package(tmp_path):
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
