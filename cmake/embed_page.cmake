@@ -1,7 +1,7 @@
 # Folds the replay page's style sheets and scripts into its HTML, and wraps that in a C++ function.
 #   cmake -DPAGE=folder -DOUTPUT=file.cpp -P embed_page.cmake
 file(READ ${PAGE}/index.html html)
-foreach(sheet style layout)
+foreach(sheet theme style layout)
   file(READ ${PAGE}/${sheet}.css style)
   string(REPLACE "<link rel=\"stylesheet\" href=\"${sheet}.css\">" "<style>\n${style}</style>"
          html "${html}")

@@ -4,6 +4,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -60,6 +61,27 @@ const withLicences = {
   },
 };
 
+/**
+ * Runs the page's worker here, for what the page must know before its engine has started.
+ * @param {string} name Of a call that takes no request.
+ * @returns {Promise<unknown>}
+ */
+async function askEngine(name) {
+  const { answer, ...failure } = await new Promise((postMessage) => {
+    /** @type {(type: string, hear: (event: object) => void) => void} */
+    const addEventListener = (_, hear) => {
+      hear({ data: new WebAssembly.Module(wasm) });
+      hear({ data: JSON.stringify({ name, request: {}, language: "en" }) });
+    };
+    const scope = { addEventListener, postMessage, WorkerGlobalScope: {}, WebAssembly, URL };
+    const self = { location: { href: "blob:" } };
+    runInNewContext(worker, { ...scope, self, console, crypto, performance });
+  });
+  if (!answer) throw new Error(`the engine failed: ${JSON.stringify(failure)}`);
+  return answer;
+}
+
+const wasm = await readFile(join(folder, "bin/engine.wasm"));
 const [worker] = await bundle("shell/worker.ts", {
   alias: { engine: join(folder, "bin/engine.mjs") },
   define: { "import.meta.url": "self.location.href" },
@@ -69,9 +91,10 @@ const [script, style] = await bundle("main.tsx", {
   define: {
     WORKER_SOURCE: JSON.stringify(worker),
     CATALOGUES: JSON.stringify(await readCatalogues()),
+    GAME: JSON.stringify(await askEngine("gameChoices")),
   },
 });
-const engine = gzipSync(await readFile(join(folder, "bin/engine.wasm")), { level: 9 });
+const engine = gzipSync(wasm, { level: 9 });
 
 const page = (await readFile(join(here, "src/index.html"), "utf8"))
   .replace('<link rel="stylesheet" href="main.css">', () => `<style>${style}</style>`)

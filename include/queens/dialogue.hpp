@@ -2,8 +2,10 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,7 +37,6 @@ struct Start {
   /// Of a board with regions, or any board with no solution, if a short search can tell.
   std::optional<Rating> rating{};
   std::optional<PuzzleOptions> made_with{};  ///< With its seed, if the puzzle has just been made.
-  std::chrono::seconds elapsed{};            ///< On a saved game's clock.
 };
 
 /// Resumes the saved game if there is one, or else starts a new one. Asking again for the same
@@ -48,19 +49,16 @@ struct Reply {
   bool show_board = false;
   bool show_help = false;
   bool quit = false;
-  std::optional<Square> focus{};    ///< The square that it is about.
-  std::vector<Square> alarms{};     ///< Attackers, queens to take off, or wrong crosses.
-  std::vector<Square> ruled_out{};  ///< By a hint's or a clue's reasoning.
-  std::vector<Line> look_at{};      ///< The lines that a clue is about.
-  bool new_board = false;           ///< The next puzzle has begun.
+  std::optional<Square> focus{};       ///< The square that it is about.
+  std::vector<Square> alarms{};        ///< Attackers, queens to take off, or wrong crosses.
+  std::vector<Square> ruled_out{};     ///< By a hint's or a clue's reasoning.
+  std::vector<Line> look_at{};         ///< The lines that a clue is about.
+  bool new_board = false;              ///< The next puzzle has begun.
+  std::set<std::size_t> list_items{};  ///< Which of the words are the items of a list.
 };
 
 /// The commands that a player may type, with an example of each.
 Sentences commands_help(const Notation& notation);
-
-/// What to write on each region's squares, which the opening explains where it must. It is as
-/// region_symbols() gives, but for a colour that one wide character names, such as `红`.
-std::vector<std::string> symbols_on_board(const Notation& notation);
 
 class Dialogue {
  public:
@@ -71,7 +69,6 @@ class Dialogue {
 
   /// The clock starts now.
   Dialogue(Start start, Options options);
-  Dialogue(Game game, Notation notation, Options options);
 
   /// Answers anything that a player may type. A command that names no square means `cursor`.
   Reply respond(std::string_view command, std::optional<Square> cursor = {});
@@ -88,13 +85,13 @@ class Dialogue {
   /// The clock stands still while the board is complete.
   [[nodiscard]] std::chrono::seconds elapsed() const;
   /// The game, its regions' names and its clock, as write_saved() gives them.
-  [[nodiscard]] std::string saved() const;
+  [[nodiscard]] std::string saved();
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Sets the clock and the labels for the game that has just begun.
-  void begin(std::chrono::seconds elapsed);
+  /// Tells the game how much time has passed.
+  void tick();
   void note_change(const State& before);
   Reply obey(std::string_view command, std::optional<Square> cursor);
   Reply move(Outcome (Game::*action)(Square), std::string_view squares,
@@ -102,6 +99,7 @@ class Dialogue {
   Reply cross(std::span<const Square> squares, bool crossed);
   void tell(const Outcome& outcome, Reply& reply) const;
   [[nodiscard]] Reply say(std::string_view key) const;
+  Reply redo();
   Reply hint();
   Reply clue();
   Reply solve();
@@ -112,8 +110,7 @@ class Dialogue {
   Options options_;
   std::optional<Rating> rating_;
   std::optional<PuzzleOptions> made_with_;
-  Clock::duration banked_{};  // The time on the clock when it last stopped.
-  std::optional<Clock::time_point> running_since_;
+  Clock::time_point ticked_ = Clock::now();
   std::optional<Clue> clue_;  // Until the next move.
   Clue::Rung rung_ = Clue::Rung::where;
   std::vector<Square> to_cross_;  // What the latest hint or clue ruled out, while that holds.

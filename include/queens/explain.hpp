@@ -4,10 +4,12 @@
 // std::invalid_argument for a larger one.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <queens/language.hpp>
@@ -33,6 +35,8 @@ struct Deduction {
     /// The lines' squares lie within fewer other lines, or a single line has none left.
     contradiction,
   };
+  static constexpr std::array<std::string_view, 7> kKindNames{
+      "last_square", "confined", "attacks_all", "dead_end", "squeeze", "suppose", "contradiction"};
 
   Kind kind = Kind::last_square;
   std::vector<Line> lines{};       ///< All of one kind. After a chain, those of its contradiction.
@@ -56,6 +60,7 @@ struct Deduction {
 };
 
 enum class Solutions { none, one, several };
+inline constexpr std::array<std::string_view, 3> kSolutionsNames{"none", "one", "several"};
 
 struct Rating {
   Solutions solutions = Solutions::none;
@@ -94,9 +99,6 @@ std::string describe(const Deduction& step, const Notation& notation);
 
 /// A sentence that names the lines to look at, and neither the reason nor a square.
 std::string where_to_look(const Deduction& step, const Notation& notation);
-
-/// Such as `medium`.
-std::string name_of(Difficulty difficulty, Language language = {});
 
 /// Later releases may add more.
 enum class ExplanationFormat {

@@ -40,7 +40,8 @@ Hint find_hint(const Game& game, const Limits& limits = {});
 
 Sentences describe(const Hint& hint, const Notation& notation);
 
-/// Help that is given a rung at a time, so that the player can stop before it spoils the puzzle.
+/// Help that is given a step at a time, like the rungs of a ladder, so that the player can stop
+/// before it spoils the puzzle.
 struct Clue {
   enum class Rung { where, why, square };
 
@@ -58,6 +59,7 @@ struct Clue {
 /// Throws std::invalid_argument if the game is complete.
 Clue find_clue(const Game& game, const Limits& limits = {});
 
+/// It does not say how to ask for the next rung.
 Sentences describe(const Clue& clue, Clue::Rung rung, const Notation& notation);
 
 }  // namespace queens::game

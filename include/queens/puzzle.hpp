@@ -1,8 +1,11 @@
 // Region puzzles with exactly one solution.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string_view>
 
 #include <queens/result.hpp>
 
@@ -12,6 +15,10 @@ namespace queens::game {
 /// The hardest reasoning that a puzzle takes. Puzzles are made up to `hard`, and `expert` is the
 /// rating of any that takes more.
 enum class Difficulty { easy, medium, hard, expert };
+inline constexpr std::array<std::string_view, 4> kDifficultyNames{"easy", "medium", "hard",
+                                                                  "expert"};
+/// Those that a new puzzle may have.
+inline constexpr auto kPuzzleDifficultyNames = std::span(kDifficultyNames).first<3>();
 
 /// The pattern of the regions. Later releases may add more.
 enum class PuzzleStyle {
@@ -20,6 +27,7 @@ enum class PuzzleStyle {
   /// The seed chooses which.
   symmetric,
 };
+inline constexpr std::array<std::string_view, 2> kPuzzleStyleNames{"blobs", "symmetric"};
 
 struct PuzzleOptions {
   Difficulty difficulty = Difficulty::medium;

@@ -136,6 +136,14 @@ def test_a_preview_is_not_a_cross(window):
     assert screen.count("×") == 5 and "*" not in screen.replace("* its crosses", "")
 
 
+def test_keys_undo_and_redo(window):
+    window.start("4")
+    window.press("b4", "Enter", then="Score: 1")
+    window.press("-", then="Score: 0")
+    window.press("+", then="Score: 1")
+    window.press("?", then="+ redo")
+
+
 def test_a_small_window_names_the_keys(window):
     window.start("--puzzle 7 --seed 1")
     window.tmux("resize-window", "-x", 50, "-y", 20)

@@ -27,6 +27,21 @@ def test_points():
         [1, 0, -1, -2, -1, -2, 0, 0]
 
 
+@pytest.mark.parametrize("redo", ["redo", "rehacer", "elore", "重做"])
+def test_redo_puts_back_what_undo_took_off(redo):
+    replies = play(["b4", "d3", "mark a1", "undo", "undo", redo, redo, redo], 4)
+    assert [score for _, score in replies] == [1, 2, 2, 1, 0, 1, 2, 2]
+    assert "queen on b4" in replies[5][0] and "queen on d3" in replies[6][0]
+    assert replies[6][0].splitlines()[-5:] == replies[2][0].splitlines()[-5:]
+    assert replies[7][0] == "There is nothing to redo.\n"
+
+
+def test_a_move_ends_redo_and_a_refused_one_does_not():
+    assert scores(["b4", "undo", "a1", "redo"], 4) == [1, 0, 1, 1]
+    assert scores(["b4", "d3", "undo", "b1", "redo"], 4) == [1, 2, 1, 0, 1]
+    assert "You win" in play(["solve", "undo", "redo"], 4)[-1][0]
+
+
 def test_every_attacker_is_named():
     text, score = play(["a4", "d8", "f2", "d4"])[-1]
     assert score == 2

@@ -169,7 +169,7 @@ void use_explanations() {
   expect(game::describe(next, named.notation).starts_with("(1,2) is the only square"));
   named.board.blocked = crosses;
   const game::Explanation told = game::explain(named.board).answer;
-  expect(told.steps.size() == 4 && game::name_of(told.rating.difficulty.value()) == "easy");
+  expect(told.steps.size() == 4 && told.rating.difficulty == game::Difficulty::easy);
   expect(game::write_explanation(named, told).starts_with("1. (1,2)"));
 }
 
@@ -265,11 +265,16 @@ void use_game() {
   expect(hint.kind == game::Hint::Kind::good_square && !game::describe(hint, {.size = 4}).empty());
   const game::Clue clue = game::find_clue(played);
   expect(clue.step && !game::describe(clue, game::Clue::Rung::where, {.size = 4}).empty());
+  expect(played.set_crosses(Squares{{3, 3}}, true) && played.undo_move() && played.redo());
+  played.pass_time(game::Duration(2));
+  played.count_clue();
+  expect(played.history().clues == 1 && played.history().elapsed.count() == 2);
+  expect(!game::Game(4, {}, game::Scoring::unless_regions).restart());
   const std::string saved = game::write_saved(played);
   expect(game::read_saved(saved).game.state() == played.state());
 
   const game::Start start = game::start_game({.saved = saved}).value();
-  game::Dialogue dialogue(start.game, start.notation, {});
+  game::Dialogue dialogue(start, {});
   expect(!dialogue.respond("solve").words.empty() && dialogue.game().is_complete());
   expect(!game::rules_of(4).empty() && !game::commands_help(start.notation).empty());
 

@@ -9,6 +9,7 @@
 #include <queens/puzzle.hpp>
 
 #include "queens/game/reasoner.hpp"
+#include "queens/game/saved.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/property.hpp"
 
@@ -87,6 +88,63 @@ TEST(Game, AnySequenceOfMovesKeepsTheRules) {
       RC_ASSERT(game.is_complete() == (std::ssize(referee.queens) == board.size));
     }
   });
+}
+
+/// Whole copies of the board, one for each move, stand in for the history.
+TEST(Game, UndoAndRedoVisitTheBoardsThatWereSeen) {
+  expect_property([] {
+    const Board board = pick_playable(5);
+    Game game(board, {}, Scoring::unless_regions);
+    const auto marks = [&] {
+      const State& state = game.state();
+      return std::pair(std::set(state.placed.begin(), state.placed.end()), state.crosses);
+    };
+    std::vector seen{marks()};
+    std::size_t now = 0;
+    const auto any_square = [&] { return Square{pick(-1, board.size), pick(-1, board.size)}; };
+    for (int moves = pick(0, 60); moves > 0; --moves) {
+      const int move = pick(0, 20);
+      std::optional<Effect> effect;
+      if (move < 8) {
+        effect = game.put(any_square(), static_cast<Content>(pick(0, 2)));
+      } else if (move < 10) {
+        effect = game.set_crosses(std::vector{any_square(), any_square()}, pick(0, 1) == 0);
+      } else if (move == 10) {
+        effect = game.restart();
+      } else if (move < 16) {
+        RC_ASSERT(game.undo_move().has_value() == (now > 0));
+        if (now > 0) --now;
+      } else if (move < 19) {
+        RC_ASSERT(game.redo().has_value() == (now + 1 < seen.size()));
+        if (now + 1 < seen.size()) ++now;
+      } else {
+        game = resume(board, Scoring::unless_regions, progress_of(game));
+      }
+      if (effect && (effect->made.tally || !effect->made.changes.empty())) {
+        seen.resize(++now);
+        seen.push_back(marks());
+      }
+      RC_ASSERT(marks() == seen[now]);
+      RC_ASSERT(board.regions.empty() || game.state().score == 0);
+    }
+  });
+}
+
+TEST(Game, UndoingARestartBringsBackTheScoreAndTheClockAndCluesStay) {
+  Game game(4);
+  EXPECT_FALSE(game.is_under_way());
+  game.place({0, 1});
+  game.pass_time(Duration(5));
+  game.count_clue();
+  game.restart();
+  EXPECT_FALSE(game.is_under_way());
+  game.undo_move();
+  EXPECT_EQ(game.state().score, 1);
+  game.fill_in({1, 3, 0, 2});
+  game.pass_time(Duration(5));
+  game.count_clue();
+  EXPECT_EQ(game.history().elapsed, Duration(5));
+  EXPECT_EQ(game.history().clues, 1);
 }
 
 TEST(Game, HintsAgreeWithBruteForce) {

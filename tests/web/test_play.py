@@ -81,8 +81,13 @@ def test_puzzles_and_explanations_equal_the_native_ones(app, tmp_path):
         made = app.call("makePuzzle", size=size, difficulty=difficulty, seed=str(seed))
         assert made["board"]["regions"] == native_regions(size, difficulty, seed)
         assert made["seed"] == str(seed)
-        assert (app.call("explain", board=made["board"])
-                == native_explanation(tmp_path, size, difficulty, seed))
+        *steps, ending = app.call("explain", board=made["board"])
+        native = native_explanation(tmp_path, size, difficulty, seed)
+        assert ending["words"] == [native["ending"]]
+        for step, wanted in zip(steps, native["steps"], strict=True):
+            assert step["words"] == [wanted["text"]]
+            for ours, theirs in [("place", "place"), ("ruledOut", "rule_out"), ("left", "left")]:
+                assert [[row + 1, column + 1] for row, column in step[ours]] == wanted[theirs]
 
 
 def test_the_first_screen_is_the_days_puzzle(app):
@@ -353,9 +358,17 @@ def test_a_game_stored_by_version_1_is_resumed(app):
     assert app[".messages"].text == ""
 
 
+def test_a_stored_game_passes_through_the_library_whole(app):
+    app.open(PUZZLE)
+    boards = [{"size": 6, "regions": native_regions(6, "hard", 1)}, {"size": 4}]
+    for board, save in zip(boards, json.loads(FIXTURE.read_text())["games"], strict=True):
+        assert app.call("play", board=board, game=save["game"])["game"] == save["game"]
+
+
 @pytest.mark.parametrize("sound, damaged", [
     ("{", ""), ('"version": 1', '"version": 2'), ('"queens": [[0, 1]]', '"queens": [[0, 9]]'),
-    ('"score": 0', '"score": 9')])
+    ('"score": 0', '"score": 9'), ('"mark": "cross"', '"mark": 1'), ('"past": [', '"past": [null, '),
+    ('"seconds": 83.25', '"seconds": -1')])
 def test_a_damaged_save_gives_a_message_and_a_board(app, sound, damaged):
     assert sound in FIXTURE.read_text()
     open_with_stored(app, FIXTURE.read_text().replace(sound, damaged, 1))

@@ -14,7 +14,7 @@
 #include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
-#include "cli/queens/play/faces.hpp"
+#include "cli/queens/play/modes.hpp"
 #include "cli/queens/play/save_file.hpp"
 #include "cli/queens/puzzle_options.hpp"
 

@@ -1,28 +1,38 @@
 #include "cli/queens/puzzle_options.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "cli/common/values.hpp"
+#include "queens/game/words.hpp"
 
 namespace queens::cli {
+namespace {
+
+template <class Enum>
+void add_named_option(const Command& command, const char* option, std::string_view help,
+                      std::span<const std::string_view> names, Enum usual,
+                      std::optional<Enum>& choice) {
+  command.option(option, fmt::format("{}", fmt::join(names, "|")),
+                 fmt::format("{} (default: {})", help, game::name_in(names, usual)),
+                 [names, &choice](const auto& name, const auto& text) {
+                   choice = game::named<Enum>(names,
+                                              parse_word(name, text, {names.begin(), names.end()}));
+                 });
+}
+
+}  // namespace
 
 void add_puzzle_options(const Command& command, PuzzleChoice& options) {
   command.option("--seed", "S", "Make the same puzzle each time for the same S",
                  [&options](const auto& name, const auto& text) {
                    options.seed = parse_whole(name, text, 0);
                  });
-  command.option("--difficulty", "easy|medium|hard", "How hard the puzzle is (default: medium)",
-                 [&options](const auto& name, const auto& text) {
-                   using enum game::Difficulty;
-                   const std::string_view word = parse_word(name, text, {"easy", "medium", "hard"});
-                   options.difficulty = word == "easy" ? easy : medium;
-                   if (word == "hard") options.difficulty = hard;
-                 });
-  command.option("--style", "blobs|symmetric",
-                 "The pattern of the puzzle's regions (default: blobs)",
-                 [&options](const auto& name, const auto& text) {
-                   using enum game::PuzzleStyle;
-                   const std::string_view word = parse_word(name, text, {"blobs", "symmetric"});
-                   options.style = word == "blobs" ? blobs : symmetric;
-                 });
+  const game::PuzzleOptions usual;
+  add_named_option(command, "--difficulty", "How hard the puzzle is", game::kPuzzleDifficultyNames,
+                   usual.difficulty, options.difficulty);
+  add_named_option(command, "--style", "The pattern of the puzzle's regions",
+                   game::kPuzzleStyleNames, usual.style, options.style);
 }
 
 int parse_puzzle_size(const std::string& text) {

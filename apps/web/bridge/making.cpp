@@ -1,6 +1,5 @@
 // Making puzzles: one's own, and a booklet of them.
 #include <cstdint>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -8,6 +7,7 @@
 #include <queens/explain.hpp>
 #include <queens/write.hpp>
 
+#include "queens/game/words.hpp"
 #include "web/bridge/calls.hpp"
 
 namespace queens::web {
@@ -31,26 +31,21 @@ Json region_paints_call(Request& request) {
 Json rate_own_call(Request& request) {
   const NamedBoard named = request.board(game::Explanation::kMaxSize);
   const game::Rating rating = game::rate(named.board, Request::limits()).answer;
-  if (rating.solutions == game::Solutions::none) return {{"solutions", "none"}};
-  if (rating.solutions == game::Solutions::one) {
-    return {{"solutions", "one"},
-            {"difficulty", name_of(rating.difficulty.value(), request.language())}};
-  }
+  Json json{{"solutions", name_in(game::kSolutionsNames, rating.solutions)}};
+  if (rating.difficulty) json["difficulty"] = name_of(*rating.difficulty, request.language());
   // Its maker needs to see where two solutions differ, in order to mend it.
-  const std::vector<Solution> two = game::explain(named.board, Request::limits()).answer.examples;
-  return {{"solutions", "several"}, {"examples", two}};
+  if (rating.solutions == game::Solutions::several)
+    json["examples"] = game::explain(named.board, Request::limits()).answer.examples;
+  return json;
 }
 
 game::PuzzleOptions booklet_kind(const Request& request) {
-  using enum game::Difficulty;
-  using enum game::PuzzleStyle;
-  const std::map<std::string, game::Difficulty> difficulties{
-      {"easy", easy}, {"medium", medium}, {"hard", hard}};
-  const std::map<std::string, game::PuzzleStyle> styles{{"blobs", blobs}, {"symmetric", symmetric}};
-  return {.difficulty = difficulties.at(request.get<std::string>("difficulty")),
+  return {.difficulty = game::named<game::Difficulty>(game::kDifficultyNames,
+                                                      request.get<std::string>("difficulty")),
           .seed = request.get<std::uint64_t>("seed"),
           .limits = Request::limits(),
-          .style = styles.at(request.get<std::string>("style"))};
+          .style = game::named<game::PuzzleStyle>(game::kPuzzleStyleNames,
+                                                  request.get<std::string>("style"))};
 }
 
 Json make_booklet_call(Request& request) {

@@ -1,6 +1,4 @@
 // Games and puzzles: making them, moves, clues and explanations.
-#include <algorithm>
-#include <array>
 #include <charconv>
 #include <chrono>
 #include <cstdint>
@@ -17,8 +15,11 @@
 #include <queens/puzzle.hpp>
 #include <queens/queens.hpp>
 #include <queens/reasons.hpp>
-#include <queens/write.hpp>
 
+#include "queens/formats/write/faults.hpp"
+#include "queens/game/explain/sentences.hpp"
+#include "queens/game/saved.hpp"
+#include "queens/game/words.hpp"
 #include "web/bridge/calls.hpp"
 
 namespace queens::web::play {
@@ -27,7 +28,7 @@ namespace {
 using Squares = std::vector<Square>;
 
 constexpr int kLargest = game::Explanation::kMaxSize;
-constexpr std::array kDifficulties{"easy", "medium", "hard", "expert"};
+constexpr game::Scoring kScoring = game::Scoring::unless_regions;
 
 /// Advice that takes longer says that it ran out of time.
 Limits limits_for_advice() {
@@ -36,11 +37,10 @@ Limits limits_for_advice() {
   return limits;
 }
 
+/// A new one, unless the request has a game.
 game::Game game_on(const Board& board, const Request& request) {
-  const auto crosses = request.get<Squares>("crosses");
-  return game::Game(board, {.placed = request.get<Squares>("queens"),
-                            .crosses = {crosses.begin(), crosses.end()},
-                            .score = request.get<std::int64_t>("score")});
+  return request.has("game") ? resume(board, kScoring, request.get<Json>("game"))
+                             : game::Game(board, {}, kScoring);
 }
 
 template <class Test>
@@ -52,15 +52,26 @@ Squares squares_where(int size, Test test) {
   return squares;
 }
 
+/// As the type of GAME in src/build.d.ts.
+Json game_choices(Request& /*request*/) {
+  const game::PuzzleOptions usual;
+  return {{"difficulties", game::kPuzzleDifficultyNames},
+          {"styles", game::kPuzzleStyleNames},
+          {"usualDifficulty", name_in(game::kDifficultyNames, usual.difficulty)},
+          {"usualStyle", name_in(game::kPuzzleStyleNames, usual.style)},
+          {"smallestPuzzle", game::Puzzle::kMinSize},
+          {"largestPuzzle", game::Puzzle::kMaxSize},
+          {"largestBoard", kLargest}};
+}
+
 Json make_puzzle(Request& request) {
   const auto digits = request.get<std::string>("seed");
   std::uint64_t seed = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
   if (error != std::errc() || end != digits.data() + digits.size())
     throw std::invalid_argument("a seed is a whole number below 2^64");
-  const auto difficulty = static_cast<game::Difficulty>(
-      std::ranges::find(kDifficulties, request.get<std::string>("difficulty")) -
-      kDifficulties.begin());
+  const auto difficulty =
+      game::named<game::Difficulty>(game::kDifficultyNames, request.get<std::string>("difficulty"));
   const std::optional<game::Puzzle> puzzle =
       game::make_puzzle(request.get<int>("size"),
                         {.difficulty = difficulty, .seed = seed, .limits = Request::limits()})
@@ -69,93 +80,107 @@ Json make_puzzle(Request& request) {
   return {{"board", NamedBoard{puzzle->board, {}}}, {"seed", std::to_string(puzzle->seed)}};
 }
 
-/// What the page needs to draw a board and to state its rules.
 Json describe_board(Request& request) {
   const auto [board, notation] = request.board(kLargest);
-  const game::Game fresh(board);
-  Json regions = Json::array();
-  game::Sentences rules = game::rules_of(board, notation.language);
-  if (!board.regions.empty()) {
-    std::erase(rules, notation.language.say("game.rules_points"));
-    const std::vector<int> colours = region_colours(notation);
-    const std::vector<std::string> symbols = region_symbols(notation);
-    for (int region = 0; region < board.size; ++region) {
-      regions.push_back({{"name", notation.name(Line{Line::Kind::region, region})},
-                         {"symbol", symbols[region]},
-                         {"colour", colours[region]},
-                         {"ink", ink_on(colours[region])}});
-    }
-  }
-  return {{"regions", regions},
-          {"rules", rules},
+  const game::Game fresh(board, {}, kScoring);
+  return {{"rules", game::rules_of(board, notation.language, fresh.is_scored())},
           {"blocked", squares_where(board.size, [&](Square at) { return fresh.is_blocked(at); })}};
 }
 
 /// Null if a short search can't tell.
 Json rate_game(Request& request) {
-  constexpr std::array kSolutions{"none", "one", "several"};
   const std::optional<game::Start> start =
       game::start_game({.board = request.board(kLargest), .puzzle = {.limits = Request::limits()}});
   if (!start || !start->rating) return nullptr;
   const auto [solutions, difficulty] = *start->rating;
-  return difficulty ? kDifficulties.at(static_cast<int>(*difficulty))
-                    : kSolutions.at(static_cast<int>(solutions));
+  return difficulty ? name_in(game::kDifficultyNames, *difficulty)
+                    : name_in(game::kSolutionsNames, solutions);
 }
 
-/// The player's queens may clash here.
-Json judge_queens(Request& request) {
-  constexpr std::array kFaults{"row",      "column",  "diagonal", "region",
-                               "touching", "blocked", "missing"};
-  auto [board, notation] = request.board(kLargest);
-  game::Game safe(board);
-  Squares all = safe.board().queens;
-  for (const Square queen : request.get<Squares>("queens")) {
-    all.push_back(queen);
-    safe.place(queen);
+/// As the type Action in src/play/calls.ts.
+std::optional<game::Effect> act(game::Game& played, const Json& action) {
+  const auto name = action.at("name").get<std::string>();
+  if (name == "put") {
+    return played.put(
+        action.at("square").get<Square>(),
+        game::named<game::Content>(game::kContentNames, action.at("mark").get<std::string>()));
   }
-  board.queens.clear();
-  const CheckResult checked = check(board, all);
+  if (name == "cross")
+    return played.set_crosses(action.at("squares").get<Squares>(),
+                              action.at("crossed").get<bool>());
+  if (name == "fillIn") return played.fill_in(action.at("solution").get<Solution>());
+  if (name == "restart") return played.restart();
+  if (name == "undo") return played.undo_move();
+  if (name == "redo") return played.redo();
+  if (name != "clue") throw std::invalid_argument("there is no such action");
+  played.count_clue();
+  return std::nullopt;
+}
+
+/// The page speaks only of what earns or costs a point.
+Json json_of(const game::Effect& effect, const game::Game& played, const Notation& notation) {
+  using enum game::Outcome::Kind;
+  Json json{{"changes", Json::array()}, {"wins", played.is_complete() && !effect.made.tally}};
+  for (const auto [square, content] : effect.made.changes)
+    json["changes"].push_back(
+        {{"square", square}, {"mark", name_in(game::kContentNames, content)}});
+  for (const game::Outcome& outcome : effect.outcomes) {
+    if (!played.is_scored() || outcome.kind == marked || outcome.kind == unmarked) continue;
+    Json& remark = json["remark"];
+    for (const std::string& line : describe(outcome, notation)) remark["words"].push_back(line);
+    for (const Fault& attack : outcome.attacks) remark["alarms"].push_back(attack.first);
+    if (outcome.kind == attacked) remark["refused"] = Squares{outcome.square};
+  }
+  return json;
+}
+
+Json verdict_on(const game::Game& played, const Notation& notation) {
+  Board bare = played.board();
+  bare.queens.clear();
   Json clashes = Json::array();
-  for (const Fault& fault : checked.faults) {
+  for (const Fault& fault : check(bare, played.position().queens).faults) {
     clashes.push_back(
-        {{"kind", kFaults.at(static_cast<int>(fault.kind))},
+        {{"kind", formats::keyword(fault.kind)},
          {"queens", Squares{fault.first, fault.second}},
          {"text", notation.language.say("game.slip", {{"slip", describe(fault, notation)}})}});
   }
-  const auto is_attacked = [&](Square square) { return !safe.attacks_on(square).empty(); };
-  return {{"solved", checked.solved},
+  Squares attacked;
+  if (!played.is_scored()) {
+    game::Game safe(played.board());  // It refuses each queen that clashes with an earlier one.
+    for (const Square queen : played.state().placed) safe.place(queen);
+    attacked = squares_where(bare.size, [&](Square at) { return !safe.attacks_on(at).empty(); });
+  }
+  const std::vector<game::Move>& past = played.history().past;
+  return {{"scored", played.is_scored()},
+          {"underWay", played.is_under_way()},
+          {"solved", played.is_complete()},
+          {"flawless", played.is_flawless()},
+          {"filledIn", played.is_scored() && !past.empty() && past.back().tally},
           {"clashes", clashes},
-          {"attacked", board.regions.empty() ? Squares() : squares_where(board.size, is_attacked)}};
+          {"attacked", attacked}};
 }
 
-/// Takes queens off, and then places others, in the scored game.
-Json move_queens(Request& request) {
+/// The game after any action, and how it stands.
+Json play(Request& request) {
   const auto [board, notation] = request.board(kLargest);
   game::Game played = game_on(board, request);
-  game::Sentences words;
-  Squares attackers;
-  const auto tell = [&](const game::Outcome& outcome) {
-    for (std::string& line : describe(outcome, notation)) words.push_back(std::move(line));
-    for (const Fault& attack : outcome.attacks) attackers.push_back(attack.first);
-  };
-  for (const Square square : request.get<Squares>("remove")) tell(played.remove(square));
-  for (const Square square : request.get<Squares>("place")) tell(played.place(square));
-  return {{"score", played.state().score}, {"words", words}, {"attackers", attackers}};
+  const auto effect =
+      request.has("action") ? act(played, request.get<Json>("action")) : std::nullopt;
+  return {{"game", progress_of(played)},
+          {"verdict", verdict_on(played, notation)},
+          {"effect", effect ? json_of(*effect, played, notation) : Json()}};
 }
 
-/// The queens that complete the board, or null.
+/// A solution that has every queen on the board, or null.
 Json finish_game(Request& request) {
   const auto [board, notation] = request.board(kLargest);
-  game::Game played = game_on(board, request);
-  const SolveResult found = solve(played.position(), {.limits = limits_for_advice()});
+  const SolveResult found =
+      solve(game_on(board, request).position(), {.limits = limits_for_advice()});
   if (!found.finished) throw std::runtime_error(notation.language.say("game.solve_out_of_time"));
-  if (!found.solution) return nullptr;
-  played.fill_in(*found.solution);
-  return played.state().placed;
+  return found.solution ? Json(*found.solution) : Json();
 }
 
-/// Every rung of the clue, in order. The page has buttons for what a terminal's player types, so
-/// the sentences that say what to type are left out.
+/// Every rung of the clue, in order.
 Json find_clue(Request& request) {
   using Rung = game::Clue::Rung;
   const auto [board, notation] = request.board(kLargest);
@@ -163,9 +188,7 @@ Json find_clue(Request& request) {
   if (clue.hint.kind != game::Hint::Kind::good_square) {
     return Json::array({{{"words", describe(clue.hint, notation)}, {"alarms", clue.hint.squares}}});
   }
-  const auto told = [&](Rung rung) -> Json {
-    return {{"words", game::Sentences{describe(clue, rung, notation).front()}}};
-  };
+  const auto told = [&](Rung rung) -> Json { return {{"words", describe(clue, rung, notation)}}; };
   Json rungs = Json::array();
   if (clue.step) {
     Json where = told(Rung::where);
@@ -183,11 +206,20 @@ Json find_clue(Request& request) {
   return rungs;
 }
 
-/// The library's own JSON, whose rows and columns count from 1.
+/// A remark for each step, and then one for the result.
 Json explain(Request& request) {
-  const NamedBoard named = request.board(kLargest);
-  const game::Explanation explanation = game::explain(named.board, Request::limits()).answer;
-  return Json::parse(write_explanation(named, explanation, game::ExplanationFormat::json));
+  const auto [board, notation] = request.board(kLargest);
+  const game::Explanation explanation = game::explain(board, Request::limits()).answer;
+  Json remarks = Json::array();
+  for (const game::Deduction& step : explanation.steps) {
+    remarks.push_back({{"words", game::Sentences{describe(step, notation)}},
+                       {"lines", step.lines},
+                       {"left", step.left},
+                       {"ruledOut", step.ruled_out()},
+                       {"place", step.placed() ? step.squares : Squares()}});
+  }
+  remarks.push_back({{"words", game::Sentences{ending_of(explanation, notation)}}});
+  return remarks;
 }
 
 }  // namespace
@@ -196,11 +228,11 @@ Json explain(Request& request) {
 namespace queens::web {
 
 void add_play_calls(Calls& calls) {
+  calls["gameChoices"] = play::game_choices;
   calls["makePuzzle"] = play::make_puzzle;
   calls["describeBoard"] = play::describe_board;
   calls["rateGame"] = play::rate_game;
-  calls["judgeQueens"] = play::judge_queens;
-  calls["moveQueens"] = play::move_queens;
+  calls["play"] = play::play;
   calls["finishGame"] = play::finish_game;
   calls["findClue"] = play::find_clue;
   calls["explain"] = play::explain;

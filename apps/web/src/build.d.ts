@@ -2,6 +2,16 @@
 
 declare const WORKER_SOURCE: string;
 declare const CATALOGUES: import("i18next").Resource;
+/** The library's choices and ranges for a game, which the build asks it for. */
+declare const GAME: {
+  difficulties: string[];
+  styles: string[];
+  usualDifficulty: string;
+  usualStyle: string;
+  smallestPuzzle: number;
+  largestPuzzle: number;
+  largestBoard: number;
+};
 
 declare module "*.css";
 declare module "*.txt" {

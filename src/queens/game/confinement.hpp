@@ -1,4 +1,8 @@
 // Some lines of one kind whose free squares lie in equally many lines of another kind, or in fewer.
+//
+// The confined lines are called inner, and the others outer. Two regions (inner) that lie within
+// two rows (outer) use up both rows' queens, so the rest of those rows is ruled out. Three regions
+// within two rows are a contradiction.
 #pragma once
 
 #include <array>
@@ -118,7 +122,7 @@ class BasicReasoner<Set>::Confinement {
   Set free_;
   std::array<const OpenLine*, Set::kMaxSize> inner_{};
   std::array<const OpenLine*, Set::kMaxSize> outer_{};
-  std::array<Lines, Set::kMaxSize> meets_{};
+  std::array<Lines, Set::kMaxSize> meets_{};  // The outer lines where each inner one has room.
   int inner_count_ = 0;
 };
 

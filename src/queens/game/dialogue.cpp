@@ -1,4 +1,4 @@
-
+// Typed commands, and the replies to them.
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -8,21 +8,11 @@
 
 #include "queens/game/explain/sentences.hpp"
 #include "queens/game/verbs.hpp"
+#include "queens/game/words.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "text/strings.hpp"
 
 namespace queens::game {
-namespace {
-
-/// What the board should show of a hint.
-Reply pointing_at(const Hint& hint, Sentences words) {
-  Reply reply{std::move(words)};
-  if (!hint.squares.empty()) reply.focus = hint.squares.front();
-  if (hint.kind != Hint::Kind::good_square) reply.alarms = hint.squares;
-  return reply;
-}
-
-}  // namespace
 
 Dialogue::Dialogue(Start start, Options options)
     : game_(std::move(start.game)),
@@ -30,30 +20,27 @@ Dialogue::Dialogue(Start start, Options options)
       options_(std::move(options)),
       rating_(start.rating),
       made_with_(std::move(start.made_with)) {
-  begin(start.elapsed);
-}
-
-Dialogue::Dialogue(Game game, Notation notation, Options options)
-    : Dialogue(Start{std::move(game), std::move(notation)}, std::move(options)) {}
-
-void Dialogue::begin(std::chrono::seconds elapsed) {
   notation_.chess = notation_.size <= kMaxChessSize;
   notation_.on_display = true;
-  banked_ = elapsed;
-  running_since_ = game_.is_complete() ? std::nullopt : std::optional(Clock::now());
+}
+
+void Dialogue::tick() {
+  const Clock::time_point now = Clock::now();
+  game_.pass_time(now - std::exchange(ticked_, now));
 }
 
 std::chrono::seconds Dialogue::elapsed() const {
-  const Clock::duration running =
-      running_since_ ? Clock::now() - *running_since_ : Clock::duration();
-  return std::chrono::floor<std::chrono::seconds>(banked_ + running);
+  const Duration running = game_.is_complete() ? Clock::duration() : Clock::now() - ticked_;
+  return std::chrono::floor<std::chrono::seconds>(game_.history().elapsed + running);
 }
 
-std::string Dialogue::saved() const {
-  return write_saved(game_, notation_.region_names, elapsed());
+std::string Dialogue::saved() {
+  tick();
+  return write_saved(game_, notation_.region_names);
 }
 
 Reply Dialogue::respond(std::string_view command, std::optional<Square> cursor) {
+  tick();
   const State before = game_.state();
   Reply reply = obey(trim(command), cursor);
   if (reply.new_board || game_.state() != before) note_change(before);
@@ -61,12 +48,13 @@ Reply Dialogue::respond(std::string_view command, std::optional<Square> cursor) 
 }
 
 bool Dialogue::takes_thought(std::string_view command) {
-  const std::optional<Order> order = read_order(command);
-  return order && (order->verb == Verb::clue || order->verb == Verb::hint ||
-                   order->verb == Verb::solve || order->verb == Verb::next);
+  const std::optional<Command> parsed = read_command(command);
+  return parsed && (parsed->verb == Verb::clue || parsed->verb == Verb::hint ||
+                    parsed->verb == Verb::solve || parsed->verb == Verb::next);
 }
 
 Reply Dialogue::set_crosses(std::span<const Square> squares, bool crossed) {
+  tick();
   const State before = game_.state();
   leaving_ = false;
   Reply reply = cross(squares, crossed);
@@ -80,8 +68,6 @@ void Dialogue::note_change(const State& before) {
   // More crosses leave a deduction true. Any other move may take away what it rests on.
   if (now.placed != before.placed || !std::ranges::includes(now.crosses, before.crosses))
     to_cross_.clear();
-  if (running_since_) banked_ += Clock::now() - *running_since_;
-  running_since_ = game_.is_complete() ? std::nullopt : std::optional(Clock::now());
   if (options_.on_change) options_.on_change(game_);
 }
 
@@ -89,16 +75,16 @@ Reply Dialogue::say(std::string_view key) const { return {{notation_.language.sa
 
 Reply Dialogue::obey(std::string_view command, std::optional<Square> cursor) {
   const bool asked_to_leave = std::exchange(leaving_, false);
-  const std::optional<Order> order = read_order(command);
-  if (!order) return {{notation_.language.say("game.unknown", {{"text", quote(command)}})}};
+  const std::optional<Command> parsed = read_command(command);
+  if (!parsed) return {{notation_.language.say("game.unknown", {{"text", quote(command)}})}};
   Reply reply;
-  switch (order->verb) {
+  switch (parsed->verb) {
     case Verb::place:
-      return move(&Game::place, order->squares, cursor);
+      return move(&Game::place, parsed->squares, cursor);
     case Verb::remove:
-      return move(&Game::remove, order->squares, cursor);
+      return move(&Game::remove, parsed->squares, cursor);
     case Verb::mark:
-      return move(&Game::toggle_cross, order->squares, cursor);
+      return move(&Game::toggle_cross, parsed->squares, cursor);
     case Verb::undo:
       if (const State& now = game_.state(); now.placed.empty() && !now.crosses.empty()) {
         return {{notation_.language.say("game.only_crosses",
@@ -106,6 +92,8 @@ Reply Dialogue::obey(std::string_view command, std::optional<Square> cursor) {
       }
       tell(game_.undo(), reply);
       return reply;
+    case Verb::redo:
+      return redo();
     case Verb::clue:
       return clue();
     case Verb::apply:
@@ -119,8 +107,6 @@ Reply Dialogue::obey(std::string_view command, std::optional<Square> cursor) {
       return solve();
     case Verb::restart:
       game_.restart();
-      banked_ = {};
-      running_since_ = game_.is_complete() ? std::nullopt : std::optional(Clock::now());
       return {.words = say("game.restarted").words, .show_board = true};
     case Verb::next:
       return next(asked_to_leave);
@@ -156,12 +142,8 @@ Reply Dialogue::move(Outcome (Game::*action)(Square), std::string_view squares,
 }
 
 Reply Dialogue::cross(std::span<const Square> squares, bool crossed) {
-  int changed = 0;
-  for (const Square square : squares) {
-    if (game_.state().crosses.contains(square) == crossed) continue;
-    const Outcome::Kind done = game_.toggle_cross(square).kind;
-    if (done == Outcome::Kind::marked || done == Outcome::Kind::unmarked) ++changed;
-  }
+  const std::size_t changed =
+      game_.set_crosses(squares, crossed).value_or(Effect()).made.changes.size();
   return {.words = {notation_.language.say(crossed ? "game.crossed" : "game.cleared",
                                            {{"count", changed}})},
           .show_board = changed > 0};
@@ -171,20 +153,28 @@ void Dialogue::tell(const Outcome& outcome, Reply& reply) const {
   using enum Outcome::Kind;
   for (std::string& line : describe(outcome, notation_)) reply.words.push_back(std::move(line));
   for (const Fault& attack : outcome.attacks) reply.alarms.push_back(attack.first);
-  if (outcome.kind != nothing_to_undo) reply.focus = outcome.square;
+  if (outcome.kind < nothing_to_undo) reply.focus = outcome.square;
   reply.show_board = reply.show_board || (outcome.kind <= unmarked && outcome.kind != attacked);
   if (outcome.kind == placed && game_.is_complete()) {
-    const bool flawless = game_.state().score == std::ssize(game_.state().placed);
-    reply.words.push_back(notation_.language.say(flawless ? "game.won_perfectly" : "game.won"));
+    reply.words.push_back(
+        notation_.language.say(game_.is_flawless() ? "game.won_perfectly" : "game.won"));
     if (!game_.board().regions.empty())
       reply.words.push_back(notation_.language.say("game.offer_next"));
   }
 }
 
+Reply Dialogue::redo() {
+  const Effect nothing{.outcomes = {{Outcome::Kind::nothing_to_redo}}};
+  const Effect effect = game_.redo().value_or(nothing);
+  Reply reply;
+  for (const Outcome& outcome : effect.outcomes) tell(outcome, reply);
+  return reply;
+}
+
 Reply Dialogue::hint() {
   if (game_.is_complete()) return say("game.complete");
   const Hint found = find_hint(game_, options_.limits);
-  Reply reply = pointing_at(found, describe(found, notation_));
+  Reply reply = reply_with(found, notation_);
   for (const Deduction& step : found.reasons) {
     if (found.kind == Hint::Kind::good_square && !step.placed())
       reply.ruled_out.insert(reply.ruled_out.end(), step.squares.begin(), step.squares.end());
@@ -202,16 +192,19 @@ Reply Dialogue::clue() {
     clue_ = find_clue(game_, options_.limits);
     rung_ = Clue::Rung::where;
   }
+  const auto& [hint, step] = *clue_;
+  if (hint.kind != Hint::Kind::good_square) return reply_with(hint, notation_);
   Reply reply{describe(*clue_, rung_, notation_)};
-  if (clue_->hint.kind != Hint::Kind::good_square || rung_ == Clue::Rung::square)
-    return pointing_at(clue_->hint, std::move(reply.words));
-  if (const std::optional<Deduction>& step = clue_->step) {
+  if (rung_ == Clue::Rung::square) {
+    reply.focus = hint.squares.front();
+  } else if (step) {
     reply.look_at = step->lines;
-    if (rung_ == Clue::Rung::why && !step->placed()) {
+    if (rung_ == Clue::Rung::where) {
+      reply.words.push_back(notation_.language.say("game.clue_then_why"));
+    } else if (!step->placed()) {
       to_cross_ = reply.ruled_out = step->squares;
-      // The reason comes first, in one piece. A supposition is easier to follow a step to a line.
-      const Sentences reason = reason_in_lines(*step, notation_);
-      reply.words.insert(reply.words.erase(reply.words.begin()), reason.begin(), reason.end());
+      reply.words = reason_in_lines(*step, notation_);  // A terminal has room for a step to a line.
+      reply.words.push_back(notation_.language.say("game.clue_then_square"));
     }
   }
   return reply;

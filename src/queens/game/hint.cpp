@@ -6,7 +6,7 @@
 
 #include <queens/hint.hpp>
 
-#include "queens/game/argument.hpp"
+#include "queens/game/reasoning.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "queens/search/weights/optimum.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kMostTold = 4;
 
 /// Leaves out the middle of a long argument, or all but its start if the end makes no sense alone.
-void tell_briefly(std::vector<Deduction> steps, bool keep_last, Hint& hint) {
+void keep_first_reasons(std::vector<Deduction> steps, bool keep_last, Hint& hint) {
   if (steps.size() > kMostTold) {
     const auto end = steps.end() - (keep_last ? 1 : 0);
     const auto start = steps.begin() + (kMostTold - 1);
@@ -90,28 +90,25 @@ Hint assess(const Game& game, Budget& budget) {
   return found.finished ? queens_to_take_off(game, budget) : Hint{};
 }
 
-/// The hint, and the first step of reasoning whether or not the hint needs it.
-Clue advise(const Game& game, const Limits& limits) {
+}  // namespace
+
+Clue find_clue(const Game& game, const Limits& limits) {
   Budget budget(limits);
   Clue advice{assess(game, budget)};
   Hint& hint = advice.hint;
   Limits rest = limits;
   if (rest.time_limit) *rest.time_limit -= budget.elapsed();
   if (hint.kind == Hint::Kind::good_square) {
-    const Argument argument = argue_for_next_queen(game, rest);
-    advice.step = argument.first;
-    if (!argument.needed.empty()) hint.squares = argument.needed.back().squares;
-    tell_briefly(argument.needed, false, hint);
+    const Reasoning reasoning = reason_to_next_queen(game, rest);
+    advice.step = reasoning.first;
+    if (!reasoning.needed.empty()) hint.squares = reasoning.needed.back().squares;
+    keep_first_reasons(reasoning.needed, false, hint);
   } else if (hint.kind == Hint::Kind::take_off && !hint.obstacle) {
-    tell_briefly(argue_against(game.position(), rest).needed, true, hint);
+    keep_first_reasons(reason_to_contradiction(game.position(), rest).needed, true, hint);
   }
   return advice;
 }
 
-}  // namespace
-
-Hint find_hint(const Game& game, const Limits& limits) { return advise(game, limits).hint; }
-
-Clue find_clue(const Game& game, const Limits& limits) { return advise(game, limits); }
+Hint find_hint(const Game& game, const Limits& limits) { return find_clue(game, limits).hint; }
 
 }  // namespace queens::game

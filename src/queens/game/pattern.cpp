@@ -4,37 +4,21 @@
 #include <cstdlib>
 #include <numeric>
 
-#include <queens/types.hpp>
+#include "queens/board/symmetry.hpp"
 
 namespace queens::game {
 namespace {
 
-enum class Motion { stay, quarter, half, three_quarters, falling_mirror, rising_mirror };
+constexpr Symmetry kQuarter{.transpose = true, .flip_columns = true};
+constexpr Symmetry kHalf{.flip_rows = true, .flip_columns = true};
+constexpr Symmetry kThreeQuarters{.transpose = true, .flip_rows = true};
+constexpr Symmetry kFallingMirror{.transpose = true};
+constexpr Symmetry kRisingMirror{.transpose = true, .flip_rows = true, .flip_columns = true};
 
-Square after(Motion motion, Square square, int size) {
-  const auto [row, column] = square;
-  const int last = size - 1;
-  switch (motion) {
-    case Motion::stay:
-      break;
-    case Motion::quarter:
-      return {column, last - row};
-    case Motion::half:
-      return {last - row, last - column};
-    case Motion::three_quarters:
-      return {last - column, row};
-    case Motion::falling_mirror:
-      return {column, row};
-    case Motion::rising_mirror:
-      return {last - column, last - row};
-  }
-  return square;
-}
-
-Pattern::Move move_of(Motion motion, int size) {
+Pattern::Move move_of(Symmetry motion, int size) {
   Pattern::Move move;
   for (int square = 0; square < size * size; ++square) {
-    const auto [row, column] = after(motion, {square / size, square % size}, size);
+    const auto [row, column] = motion.image({square / size, square % size}, size);
     move.push_back((row * size) + column);
   }
   return move;
@@ -42,20 +26,19 @@ Pattern::Move move_of(Motion motion, int size) {
 
 }  // namespace
 
-Pattern::Pattern(int size) : n_(size), moves_{move_of(Motion::stay, size)} {}
+Pattern::Pattern(int size) : n_(size), moves_{move_of({}, size)} {}
 
 Pattern Pattern::at_random(int size, Random& random) {
-  using enum Motion;
-  // A turn is easier to see than one mirror, so it has more lots.
-  std::vector<std::vector<Motion>> symmetries{
-      {half}, {half}, {half}, {falling_mirror}, {rising_mirror}};
+  // A turn is easier to see than one mirror, so it is listed more often, and drawn more often.
+  std::vector<std::vector<Symmetry>> symmetries{
+      {kHalf}, {kHalf}, {kHalf}, {kFallingMirror}, {kRisingMirror}};
   // Four images seldom fill a board that has no middle square, unless it is small. Under a quarter
   // turn, the queens off the middle come in fours.
-  if (size % 2 == 1) symmetries.insert(symmetries.end(), 2, {falling_mirror, rising_mirror, half});
+  if (size % 2 == 1) symmetries.insert(symmetries.end(), 2, {kFallingMirror, kRisingMirror, kHalf});
   if (size % 4 == 1 || size == 8)
-    symmetries.insert(symmetries.end(), 2, {quarter, half, three_quarters});
+    symmetries.insert(symmetries.end(), 2, {kQuarter, kHalf, kThreeQuarters});
   Pattern pattern(size);
-  for (const Motion motion : symmetries[random.below(symmetries.size())])
+  for (const Symmetry motion : symmetries[random.below(symmetries.size())])
     pattern.moves_.push_back(move_of(motion, size));
   return pattern;
 }

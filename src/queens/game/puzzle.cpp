@@ -20,15 +20,16 @@
 #include "queens/game/grower.hpp"
 #include "queens/game/pattern.hpp"
 #include "queens/game/reasoner.hpp"
-#include "queens/game/rivals.hpp"
+#include "queens/game/second_solution.hpp"
 #include "queens/search/conditions/enumerate.hpp"
 
 namespace queens::game {
 namespace {
 
-class Grower {
+class RegionGrower {
  public:
-  Grower(int size, Difficulty difficulty, PuzzleStyle style, std::uint64_t seed, Budget& budget)
+  RegionGrower(int size, Difficulty difficulty, PuzzleStyle style, std::uint64_t seed,
+               Budget& budget)
       : n_(size),
         difficulty_(difficulty),
         style_(style),
@@ -36,7 +37,7 @@ class Grower {
         random_(seed),
         pattern_(size),
         reasoner_(board_of_one_region(size)),
-        rivals_(size) {}
+        second_solution_(size) {}
 
   /// Each square's region, or nothing if this attempt failed.
   std::optional<std::vector<int>> attempt() {
@@ -72,6 +73,7 @@ class Grower {
  private:
   static constexpr int kNobody = -1;
 
+  /// A square that a neighbouring region might take.
   struct Offer {
     int square;
     int region;
@@ -176,14 +178,14 @@ class Grower {
   }
 
   /// Whether a second solution is found with a queen on this square, which is no queen's own.
-  bool has_rival_on(int square) {
-    return owner_[square] != kNobody && rivals_.found_with(at(square), regions_);
+  bool has_second_solution_on(int square) {
+    return owner_[square] != kNobody && second_solution_.found_with(at(square), regions_);
   }
 
   bool accept(Offer offer) {
     if (keeps_pattern(offer)) {
       give(offer);
-      if (!has_rival_on(offer.square) && needed()) return true;
+      if (!has_second_solution_on(offer.square) && needed()) return true;
       release(offer.square);
     }
     for (const Pattern::Move& move : pattern_.moves()) {
@@ -248,7 +250,7 @@ class Grower {
     }
     bool sound = release_cut_off();
     for (int square = from; sound && square != kNobody; square = next[square])
-      sound = !has_rival_on(square);
+      sound = !has_second_solution_on(square);
     if (sound && needed()) return true;
     std::tie(owner_, regions_) = before;
     return false;
@@ -292,7 +294,7 @@ class Grower {
   Pattern pattern_;
   int attempts_ = 0;
   Reasoner reasoner_;
-  Rivals rivals_;
+  SecondSolutionSearch second_solution_;
   std::vector<int> queens_;  // By region. Squares are numbered row by row.
   std::vector<int> owner_;
   std::vector<SquareSet> regions_;
@@ -321,7 +323,7 @@ std::optional<Puzzle> grow_puzzle(int size, const PuzzleOptions& options, Budget
     throw std::invalid_argument("a new puzzle's difficulty must be easy, medium or hard");
   const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
   budget.note_method("growing regions");
-  Grower grower(size, options.difficulty, options.style, seed, budget);
+  RegionGrower grower(size, options.difficulty, options.style, seed, budget);
   std::optional<std::vector<int>> owners;
   try {
     while (!owners) owners = grower.attempt();

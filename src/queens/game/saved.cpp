@@ -1,11 +1,12 @@
+// The two forms of a saved game: a file, which holds its board, and the browser's progress.
+#include "queens/game/saved.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <stdexcept>
 
-#include <queens/game.hpp>
-
+#include "queens/game/words.hpp"
 #include "text/clean_text.hpp"
 #include "text/error.hpp"
 #include "text/json.hpp"
@@ -19,13 +20,6 @@ using formats::Json;
 constexpr std::string_view kFormat = "queens-game";
 constexpr int kVersion = 1;
 constexpr std::int64_t kMostSeconds = 1'000'000'000;
-
-/// Rows, columns and regions count from 1, as in all our JSON.
-nlohmann::ordered_json json_of(const auto& squares) {
-  auto list = nlohmann::ordered_json::array();
-  for (const Square square : squares) list.push_back({square.row + 1, square.column + 1});
-  return list;
-}
 
 std::vector<int> shifted(std::vector<int> numbers, int by) {
   for (int& number : numbers) number += by;
@@ -52,14 +46,55 @@ std::vector<int> numbers_in(const Json& list) {
   return numbers;
 }
 
-std::vector<Square> squares_in(const Json& list) {
+Square square_in(const Json& value, int base) {
+  const std::vector<int> pair = numbers_in(value);
+  if (pair.size() != 2) throw std::invalid_argument("a square is not a pair of numbers");
+  return {pair[0] - base, pair[1] - base};
+}
+
+std::vector<Square> squares_in(const Json& list, int base = 1) {
   std::vector<Square> squares;
-  for (const Json& value : list) {
-    const std::vector<int> pair = numbers_in(value);
-    if (pair.size() != 2) throw std::invalid_argument("a square is not a pair of numbers");
-    squares.push_back({pair[0] - 1, pair[1] - 1});
-  }
+  for (const Json& value : list) squares.push_back(square_in(value, base));
   return squares;
+}
+
+std::int64_t score_in(const Json& saved) { return whole(saved.value("score", Json()), 1LL << 53); }
+
+State state_in(const Json& saved, const std::string& queens, int base) {
+  const std::vector<Square> crosses = squares_in(list_in(saved, "crosses"), base);
+  return {
+      squares_in(list_in(saved, queens), base), {crosses.begin(), crosses.end()}, score_in(saved)};
+}
+
+Json json_of_moves(const std::vector<Move>& moves) {
+  Json list = Json::array();
+  for (const auto& [changes, tally] : moves) {
+    Json& move = list.emplace_back(Json{{"changes", Json::array()}});
+    for (const auto [square, content] : changes) {
+      move["changes"].push_back(
+          {{"square", {square.row, square.column}}, {"mark", name_in(kContentNames, content)}});
+    }
+    if (tally)
+      move["tally"] = {{"score", tally->score}, {"seconds", tally->elapsed.count()}, {"clues", 0}};
+  }
+  return list;
+}
+
+/// The first release kept a count of clues in each tally, which may be higher than the game's own.
+std::vector<Move> moves_in(const Json& list, std::int64_t& clues) {
+  std::vector<Move> moves;
+  for (const Json& stored : list) {
+    Move& move = moves.emplace_back();
+    for (const Json& change : list_in(stored, "changes")) {
+      move.changes.push_back({square_in(change.at("square"), 0),
+                              named<Content>(kContentNames, change.at("mark").get<std::string>())});
+    }
+    if (!stored.contains("tally")) continue;
+    const Json& tally = stored["tally"];
+    move.tally = {score_in(tally), Duration(tally.at("seconds").get<double>())};
+    clues = std::max(clues, whole(tally.at("clues")));
+  }
+  return moves;
 }
 
 SavedGame game_in(const Json& saved) {
@@ -76,19 +111,37 @@ SavedGame game_in(const Json& saved) {
   if (!names.empty() && std::ssize(names) != board.size) {
     throw std::invalid_argument("the regions' names are too many or too few");
   }
-  const std::vector<Square> crosses = squares_in(list_in(saved, "crosses"));
-  const State state{squares_in(list_in(saved, "placed")),
-                    {crosses.begin(), crosses.end()},
-                    whole(saved.value("score", Json()), 1LL << 53)};
   const std::chrono::seconds elapsed(whole(saved.value("seconds", Json(0)), kMostSeconds));
-  if (elapsed.count() < 0) throw std::invalid_argument("the clock shows less than no time");
-  return {Game(std::move(board), state), std::move(names), elapsed};
+  return {
+      Game(std::move(board), state_in(saved, "placed", 1), Scoring::always, {.elapsed = elapsed}),
+      std::move(names)};
 }
 
 }  // namespace
 
-std::string write_saved(const Game& game, const std::vector<std::string>& region_names,
-                        std::chrono::seconds elapsed) {
+Json progress_of(const Game& game) {
+  const auto& [past, future, elapsed, clues] = game.history();
+  const auto& [placed, crosses, score] = game.state();
+  return {{"score", score},
+          {"seconds", elapsed.count()},
+          {"clues", clues},
+          {"queens", json_of(placed, 0)},
+          {"crosses", json_of(crosses, 0)},
+          {"past", json_of_moves(past)},
+          {"future", json_of_moves(future)}};
+}
+
+Game resume(Board board, Scoring scoring, const Json& progress) try {
+  History history{.elapsed = Duration(progress.at("seconds").get<double>()),
+                  .clues = whole(progress.at("clues"))};
+  history.past = moves_in(list_in(progress, "past"), history.clues);
+  history.future = moves_in(list_in(progress, "future"), history.clues);
+  return Game(std::move(board), state_in(progress, "queens", 0), scoring, std::move(history));
+} catch (const Json::exception& error) {
+  throw std::invalid_argument(error.what());
+}
+
+std::string write_saved(const Game& game, const std::vector<std::string>& region_names) {
   const Board& board = game.board();
   nlohmann::ordered_json saved{{"format", kFormat},
                                {"version", kVersion},
@@ -103,7 +156,8 @@ std::string write_saved(const Game& game, const std::vector<std::string>& region
                                {"crosses", json_of(game.state().crosses)},
                                {"score", game.state().score}};
   // Readers of version 1 ignore a member that they don't know.
-  if (elapsed.count() > 0) saved["seconds"] = std::min<std::int64_t>(elapsed.count(), kMostSeconds);
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(game.history().elapsed).count();
+  if (seconds > 0) saved["seconds"] = std::min<std::int64_t>(seconds, kMostSeconds);
   return saved.dump() + '\n';
 }
 

@@ -9,6 +9,7 @@
 
 #include "queens/board/request.hpp"
 #include "queens/board/rules.hpp"
+#include "queens/game/words.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "text/colours.hpp"
 #include "text/unicode.hpp"
@@ -117,10 +118,8 @@ std::optional<Start> start_game(const StartOptions& options) {
     if (!is_asked_for(saved->game.board(), options, puzzle))
       throw ReadError(
           {.message = "it holds a game on another board", .settings = {Setting::saved_game}});
-    Start start = start_of(std::move(saved->game), std::move(saved->region_names), options,
-                           {options.language.say("game.resumed")});
-    start.elapsed = saved->elapsed;
-    return start;
+    return start_of(std::move(saved->game), std::move(saved->region_names), options,
+                    {options.language.say("game.resumed")});
   }
   if (puzzle) {
     Start start = start_of(Game(puzzle->board), {}, options,

@@ -10,10 +10,10 @@ namespace queens::game {
 namespace {
 
 /// In the order of Verb. Each message lists spellings, with commas between them.
-constexpr std::array kVerbKeys{
-    "command.place", "command.remove", "command.mark",  "command.undo",    "command.clue",
-    "command.apply", "command.hint",   "command.solve", "command.restart", "command.next",
-    "command.board", "command.help",   "command.quit"};
+constexpr std::array kVerbKeys{"command.place", "command.remove",  "command.mark",  "command.undo",
+                               "command.redo",  "command.clue",    "command.apply", "command.hint",
+                               "command.solve", "command.restart", "command.next",  "command.board",
+                               "command.help",  "command.quit"};
 
 std::optional<Verb> verb_spelled(std::string_view word) {
   const std::string typed = caseless(word);
@@ -30,7 +30,7 @@ std::optional<Verb> verb_spelled(std::string_view word) {
 
 }  // namespace
 
-std::optional<Order> read_order(std::string_view command) {
+std::optional<Command> read_command(std::string_view command) {
   const std::string plain = folded(command);
   const std::string_view text = trim(plain);
   if (text.empty()) return std::nullopt;
@@ -38,11 +38,11 @@ std::optional<Order> read_order(std::string_view command) {
   // A script of wide characters needs no space before the square.
   if (std::string_view rest = word; width_of(take_grapheme(rest)) > 1)
     word = word.substr(0, std::ranges::find_if(word, is_ascii) - word.begin());
-  if (has_digit(word)) return Order{Verb::place, std::string(text)};
+  if (has_digit(word)) return Command{Verb::place, std::string(text)};
   const std::optional<Verb> verb = verb_spelled(word);
   const std::string_view squares = trim(text.substr(word.size()));
   if (!verb || (*verb > Verb::mark && !squares.empty())) return std::nullopt;
-  return Order{*verb, std::string(squares)};
+  return Command{*verb, std::string(squares)};
 }
 
 std::string word_for(Verb verb, Language language) {

@@ -16,6 +16,7 @@ enum class Verb {
   mark,
   // and these take nothing.
   undo,
+  redo,
   clue,
   apply,
   hint,
@@ -27,13 +28,13 @@ enum class Verb {
   quit,
 };
 
-struct Order {
+struct Command {
   Verb verb = Verb::place;
   std::string squares{};
 };
 
 /// Squares without a verb are to be placed.
-std::optional<Order> read_order(std::string_view command);
+std::optional<Command> read_command(std::string_view command);
 
 /// The spelling that the help shows.
 std::string word_for(Verb verb, Language language);

@@ -1,12 +1,11 @@
 // The rules, the help, moves, hints and clues, in words.
+#include "queens/game/words.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <utility>
-
-#include <queens/dialogue.hpp>
-#include <queens/hint.hpp>
 
 #include "queens/formats/write/faults.hpp"
 #include "queens/game/explain/sentences.hpp"
@@ -15,13 +14,6 @@
 
 namespace queens::game {
 namespace {
-
-std::string squares_named_by(const Hint& hint, const Notation& notation) {
-  std::vector<std::string> names;
-  names.reserve(hint.squares.size());
-  for (const Square square : hint.squares) names.push_back(notation.name(square));
-  return notation.language.list(names);
-}
 
 std::string attack_in_words(const Fault& attack, const Notation& notation) {
   const Placeholder square{"square", notation.name(attack.second)};
@@ -33,57 +25,61 @@ std::string attack_in_words(const Fault& attack, const Notation& notation) {
       {square, queen, {"line", formats::shared_line(attack, notation)}});
 }
 
-void add_reason(const Deduction& step, const Notation& notation, Sentences& words) {
-  for (const std::string& line : reason_in_lines(step, notation)) words.push_back("- " + line);
+void add_list_items(const Sentences& items, Reply& reply) {
+  for (const std::string& item : items) {
+    reply.list_items.insert(reply.words.size());
+    reply.words.push_back("- " + item);
+  }
 }
 
-Sentences good_square_in_words(const Hint& hint, const Notation& notation) {
+void tell_good_square(const Hint& hint, const Notation& notation, Reply& reply) {
   const Language language = notation.language;
-  Sentences words{language.say("game.good_square", {{"square", squares_named_by(hint, notation)}})};
+  reply.words = {
+      language.say("game.good_square", {{"square", list_squares(hint.squares, notation)}})};
   for (const Deduction& step : hint.reasons) {
     // What the queen would rule out is no part of the reason.
     if (const std::optional<Square> queen = step.placed()) {
-      words.push_back("- " +
-                      language.say("explain.last_square", {{"square", notation.name(*queen)},
-                                                           {"line", notation.name(step.lines)}}));
+      add_list_items({language.say("explain.last_square", {{"square", notation.name(*queen)},
+                                                           {"line", notation.name(step.lines)}})},
+                     reply);
     } else {
-      add_reason(step, notation, words);
+      add_list_items(reason_in_lines(step, notation), reply);
     }
   }
   if (hint.reasons_untold > 0)
-    words.push_back(language.say("game.more_steps", {{"count", hint.reasons_untold}}));
-  return words;
+    reply.words.push_back(language.say("game.more_steps", {{"count", hint.reasons_untold}}));
 }
 
-Sentences wrong_queens_in_words(const Hint& hint, const Notation& notation) {
+void tell_wrong_queens(const Hint& hint, const Notation& notation, Reply& reply) {
   const Language language = notation.language;
-  Sentences words{
+  Sentences& words = reply.words;
+  words = {
       hint.obstacle
           ? language.say("game.stuck_because", {{"reason", describe(*hint.obstacle, notation)}})
           : language.say(hint.reasons.empty() ? "game.stuck_by_search" : "game.stuck")};
   if (hint.squares.empty()) {
     words.push_back(language.say("game.take_off_unknown"));
   } else {
-    words.push_back(language.say("game.take_off", {{"count", hint.squares.size()},
-                                                   {"squares", squares_named_by(hint, notation)}}));
+    words.push_back(language.say(
+        "game.take_off",
+        {{"count", hint.squares.size()}, {"squares", list_squares(hint.squares, notation)}}));
     if (!hint.fewest) words.push_back(language.say("game.fewer_might_do"));
   }
   if (!hint.reasons.empty()) words.push_back(language.say("game.as_it_stands"));
   for (const Deduction& step : hint.reasons) {
     if (&step == &hint.reasons.back() && hint.reasons_untold > 0)
       words.push_back(language.say("game.more_to_contradiction", {{"count", hint.reasons_untold}}));
-    add_reason(step, notation, words);
+    add_list_items(reason_in_lines(step, notation), reply);
   }
-  return words;
 }
 
 }  // namespace
 
-Sentences rules_of(const Board& board, Language language) {
+Sentences rules_of(const Board& board, Language language, bool scored) {
   Sentences words{board.regions.empty()
                       ? language.say("game.rules_classic", {{"count", board.size}})
-                      : language.say("game.rules_regions"),
-                  language.say("game.rules_points")};
+                      : language.say("game.rules_regions")};
+  if (scored) words.push_back(language.say("game.rules_points"));
   if (!board.queens.empty()) words.push_back(language.say("game.rules_given"));
   return words;
 }
@@ -100,6 +96,7 @@ Sentences commands_help(const Notation& notation) {
       {notation.chess ? either : pair, "game.help.place"},
       {word(Verb::remove) + ' ' + square, "game.help.remove"},
       {word(Verb::undo), "game.help.undo"},
+      {word(Verb::redo), "game.help.redo"},
       {word(Verb::mark) + ' ' + square, "game.help.mark"},
       {word(Verb::clue), "game.help.clue"},
       {word(Verb::apply), "game.help.apply"},
@@ -121,51 +118,61 @@ Sentences commands_help(const Notation& notation) {
 
 Sentences describe(const Outcome& outcome, const Notation& notation) {
   // In the order of Outcome::Kind.
-  constexpr std::array kKeys{"game.placed",  "game.not_placed", "game.removed",
-                             "game.marked",  "game.unmarked",   "game.off_board",
-                             "game.blocked", "game.taken",      "game.given",
-                             "game.vacant",  "game.full",       "game.nothing_to_undo"};
+  constexpr std::array kKeys{"game.placed",         "game.not_placed", "game.removed",
+                             "game.marked",         "game.unmarked",   "game.off_board",
+                             "game.blocked",        "game.taken",      "game.given",
+                             "game.vacant",         "game.full",       "game.nothing_to_undo",
+                             "game.nothing_to_redo"};
   Sentences words{notation.language.say(kKeys.at(static_cast<int>(outcome.kind)),
                                         {{"square", notation.name(outcome.square)}})};
   for (const Fault& attack : outcome.attacks) words.push_back(attack_in_words(attack, notation));
   return words;
 }
 
-Sentences describe(const Hint& hint, const Notation& notation) {
+Reply reply_with(const Hint& hint, const Notation& notation) {
   const Language language = notation.language;
+  Reply reply;
+  if (!hint.squares.empty()) reply.focus = hint.squares.front();
+  if (hint.kind != Hint::Kind::good_square) reply.alarms = hint.squares;
   switch (hint.kind) {
     case Hint::Kind::good_square:
-      return good_square_in_words(hint, notation);
-    case Hint::Kind::take_off:
-      return wrong_queens_in_words(hint, notation);
-    case Hint::Kind::wrong_cross: {
-      Sentences words{language.say(
-          "game.wrong_cross",
-          {{"count", hint.squares.size()}, {"squares", squares_named_by(hint, notation)}})};
-      if (!hint.fewest) words.push_back(language.say("game.fewer_might_do"));
-      return words;
-    }
-    case Hint::Kind::hopeless:
-      if (!hint.obstacle) return {language.say("game.hopeless")};
-      return {
-          language.say("game.hopeless_because", {{"reason", describe(*hint.obstacle, notation)}})};
-    case Hint::Kind::out_of_time:
+      tell_good_square(hint, notation, reply);
       break;
+    case Hint::Kind::take_off:
+      tell_wrong_queens(hint, notation, reply);
+      break;
+    case Hint::Kind::wrong_cross:
+      reply.words = {language.say(
+          "game.wrong_cross",
+          {{"count", hint.squares.size()}, {"squares", list_squares(hint.squares, notation)}})};
+      if (!hint.fewest) reply.words.push_back(language.say("game.fewer_might_do"));
+      break;
+    case Hint::Kind::hopeless:
+      reply.words = {hint.obstacle ? language.say("game.hopeless_because",
+                                                  {{"reason", describe(*hint.obstacle, notation)}})
+                                   : language.say("game.hopeless")};
+      break;
+    case Hint::Kind::out_of_time:
+      reply.words = {language.say("game.hint_out_of_time")};
   }
-  return {language.say("game.hint_out_of_time")};
+  return reply;
+}
+
+Sentences describe(const Hint& hint, const Notation& notation) {
+  return reply_with(hint, notation).words;
 }
 
 Sentences describe(const Clue& clue, Clue::Rung rung, const Notation& notation) {
   const Language language = notation.language;
   if (clue.hint.kind != Hint::Kind::good_square) return describe(clue.hint, notation);
   if (rung == Clue::Rung::square)
-    return {language.say("game.clue_square", {{"square", squares_named_by(clue.hint, notation)}})};
+    return {
+        language.say("game.clue_square", {{"square", list_squares(clue.hint.squares, notation)}})};
   if (!clue.step) return {language.say("game.clue_none")};
-  if (rung == Clue::Rung::where)
-    return {where_to_look(*clue.step, notation), language.say("game.clue_then_why")};
+  if (rung == Clue::Rung::where) return {where_to_look(*clue.step, notation)};
   if (clue.step->placed())
     return {language.say("game.clue_one_left", {{"line", notation.name(clue.step->lines)}})};
-  return {describe(*clue.step, notation), language.say("game.clue_then_square")};
+  return {describe(*clue.step, notation)};
 }
 
 }  // namespace queens::game

@@ -5,6 +5,8 @@
 
 #include <queens/write.hpp>
 
+#include "queens/game/words.hpp"
+
 namespace queens::cli {
 namespace {
 

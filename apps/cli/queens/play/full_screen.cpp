@@ -16,8 +16,9 @@
 #include "cli/common/streams.hpp"
 #include "cli/common/words.hpp"
 #include "cli/queens/play/board_view.hpp"
-#include "cli/queens/play/faces.hpp"
+#include "cli/queens/play/modes.hpp"
 #include "cli/queens/play/terminal.hpp"
+#include "queens/game/words.hpp"
 
 namespace queens::cli {
 namespace {
@@ -47,13 +48,15 @@ std::size_t line_length(std::string_view text, int columns) {
   return most;
 }
 
-game::Sentences wrapped(const game::Sentences& words, int width) {
+/// The later lines of a list's item are indented.
+game::Sentences wrapped(const game::Reply& reply, int width) {
   game::Sentences lines;
-  for (std::string_view rest : words) {
+  for (std::size_t i = 0; i < reply.words.size(); ++i) {
+    std::string_view rest = reply.words[i];
     for (std::string indent;;) {
       const std::size_t end = line_length(rest, width - static_cast<int>(indent.size()));
       lines.push_back(indent + std::string(rest.substr(0, end)));
-      if (rest.starts_with("- ")) indent = "  ";
+      if (reply.list_items.contains(i)) indent = "  ";
       rest.remove_prefix(std::min(rest.find_first_not_of(' ', end), rest.size()));
       if (rest.empty()) break;
     }
@@ -170,9 +173,11 @@ class FullScreen {
     constexpr std::size_t kLongest = 60;
     if (key == '\t') {
       highlights_.shading = !highlights_.shading;
-    } else if (typed_.empty() && is_one_of(key, " ./*!>?")) {
+    } else if (typed_.empty() && is_one_of(key, " ./*!>?-+")) {
       if (key == ' ') place_or_remove();
       if (key == '.') send("mark");
+      if (key == '-') send("undo");
+      if (key == '+') send("redo");
       if (key == '/') send("clue");
       if (key == '*') send("apply");
       if (key == '>') send("next");
@@ -258,7 +263,7 @@ class FullScreen {
 
   void draw_reply(Point corner, Point room) {
     if (room.y < 1 || room.x < 1) return;
-    game::Sentences lines = wrapped(highlights_.reply.words, room.x);
+    game::Sentences lines = wrapped(highlights_.reply, room.x);
     if (std::ssize(lines) > room.y) {
       lines.resize(room.y);
       if (room.y > 2) lines.back() = language().say("terminal.enlarge");

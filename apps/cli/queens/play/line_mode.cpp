@@ -9,7 +9,8 @@
 
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
-#include "cli/queens/play/faces.hpp"
+#include "cli/queens/play/modes.hpp"
+#include "queens/game/words.hpp"
 
 namespace queens::cli {
 namespace {

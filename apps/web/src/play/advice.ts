@@ -36,9 +36,9 @@ export function useAdvice(session: Session): Advice {
         return [{ words: [text, t("web.play.mendClash")], alarms: queens }];
       }
       if (question.kind === "clue") return findClue(board, game, options);
-      const queens = await finishGame(board, game, options);
-      if (!queens) return [{ words: [t("web.play.deadEnd")] }];
-      if (question.revision === session.revision) session.fillIn(queens);
+      const solution = await finishGame(board, game, options);
+      if (!solution) return [{ words: [t("web.play.deadEnd")] }];
+      session.fillIn(solution, question.revision);
       return [];
     },
     [question?.attempt],
@@ -51,7 +51,7 @@ export function useAdvice(session: Session): Advice {
     if (question?.kind === kind && !task.error) {
       if (hasMore) setLatest({ ...question, rung: question.rung + 1 });
     } else {
-      session.countClue();
+      session.do("clue");
       setLatest({ kind, revision: session.revision, attempt: (latest?.attempt ?? 0) + 1, rung: 0 });
     }
   }

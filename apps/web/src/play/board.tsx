@@ -6,7 +6,8 @@ import { useMemo } from "preact/hooks";
 import type { Board, Square } from "../shell/board-data";
 import { type Cell, Grid, type GridProps, Queen } from "../shell/grid";
 import { t } from "../shell/language";
-import type { Line, Look, Remark, Verdict } from "./calls";
+import type { Appearance, Line, Remark, Verdict } from "./calls";
+import { css } from "./own/calls";
 
 export interface Scene {
   queens: Square[];
@@ -18,8 +19,6 @@ export interface Scene {
 }
 
 type Handlers = Pick<GridProps, "onTap" | "onSecondTap" | "onDrag" | "onKey">;
-
-const hex = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
 
 function among(squares: Square[] = []): (square: Square) => boolean {
   const names = new Set(squares.map(String));
@@ -53,10 +52,10 @@ function Cross(): JSX.Element {
 
 export function BoardView({
   board,
-  look,
+  appearance,
   scene,
   ...handlers
-}: { board: Board; look: Look; scene: Scene } & Handlers): JSX.Element {
+}: { board: Board; appearance: Appearance; scene: Scene } & Handlers): JSX.Element {
   const { size, regions = [] } = board;
   const { clashes = [], remark = { words: [] } } = scene;
   const lettered = useMemo(() => firstSquares(board), [board]);
@@ -71,7 +70,7 @@ export function BoardView({
     given: among(board.queens),
     queen: among(scene.queens),
     cross: among(scene.crosses),
-    blocked: among(look.blocked),
+    blocked: among(appearance.blocked),
     attacked: among(scene.attacked),
     clash: among(clashes.flatMap(({ queens }) => queens)),
     alarm: among(remark.alarms),
@@ -96,7 +95,7 @@ export function BoardView({
       is.has(name),
     );
     const at = square[0] * size + square[1];
-    const region = look.regions[regions[at]] as Look["regions"][number] | undefined;
+    const region = appearance.regions[regions[at]] as Appearance["regions"][number] | undefined;
     let piece: ComponentChildren = null;
     if (["given", "queen", "place", "refused"].some((name) => is.has(name))) piece = <Queen />;
     else if (is.has("cross") || is.has("ruledOut")) piece = <Cross />;
@@ -112,7 +111,7 @@ export function BoardView({
       ]
         .filter(Boolean)
         .join(" "),
-      colour: region && !is.has("blocked") ? hex(region.colour) : undefined,
+      colour: region && !is.has("blocked") ? css(region.colour) : undefined,
       group: regions[at],
       content: (
         <>

@@ -2,15 +2,12 @@
 
 import type { Board, Square } from "../shell/board-data";
 import { type CallOptions, call } from "../shell/engine";
-import type { Game } from "./game";
-
-export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-export type Rating = Difficulty | "expert" | "none" | "several";
+import type { Game, Mark } from "./game";
+import { type Paint, regionPaints } from "./own/calls";
 
 export interface Recipe {
   size: number;
-  difficulty: Difficulty;
+  difficulty: string;
   /** In digits, since it may be too large for a number. */
   seed: string;
 }
@@ -20,14 +17,21 @@ export interface Line {
   index: number;
 }
 
-export interface Look {
-  regions: { name: string; symbol: string; colour: number; ink: number }[];
+/** What the page needs to draw a board and to state its rules. */
+export interface Appearance {
+  regions: Paint[];
   rules: string[];
   blocked: Square[];
 }
 
 export interface Verdict {
+  scored: boolean;
+  /** Whether the clock should run. */
+  underWay: boolean;
   solved: boolean;
+  flawless: boolean;
+  /** Whether the last move showed the solution. */
+  filledIn: boolean;
   clashes: { kind: string; queens: Square[]; text: string }[];
   /** By the queens that clash with no earlier one. It is empty in the scored game. */
   attacked: Square[];
@@ -48,62 +52,52 @@ export interface Remark {
   refused?: Square[];
 }
 
-const stateOf = ({ queens, crosses, score }: Game): object => ({ queens, crosses, score });
+export type Action =
+  | { name: "put"; square: Square; mark: Mark }
+  | { name: "cross"; squares: Square[]; crossed: boolean }
+  | { name: "fillIn"; solution: number[] }
+  | { name: "undo" | "redo" | "restart" | "clue" };
+
+export interface Effect {
+  changes: { square: Square; mark: Mark }[];
+  /** Whether the player has solved the board with it. */
+  wins: boolean;
+  remark?: Remark;
+}
+
+export interface Standing {
+  game: Game;
+  verdict: Verdict;
+  /** There is none if the action changed no square. */
+  effect: Effect | null;
+}
 
 export const makePuzzle = (recipe: Recipe, options?: CallOptions): Promise<{ board: Board }> =>
   call("makePuzzle", recipe, options);
 
-export const describeBoard = (board: Board, options?: CallOptions): Promise<Look> =>
-  call("describeBoard", { board }, options);
+export const describeBoard = async (board: Board, options: CallOptions): Promise<Appearance> => ({
+  ...(await call<Omit<Appearance, "regions">>("describeBoard", { board }, options)),
+  regions: board.regions?.length ? await regionPaints(board, options) : [],
+});
 
-export const rateGame = (board: Board, options: CallOptions): Promise<Rating | null> =>
+/** The name of a difficulty, or of a number of solutions. */
+export const rateGame = (board: Board, options: CallOptions): Promise<string | null> =>
   call("rateGame", { board }, options);
 
-export const judgeQueens = (board: Board, queens: Square[]): Promise<Verdict> =>
-  call("judgeQueens", { board, queens });
-
-export const moveQueens = (
-  board: Board,
-  game: Game,
-  remove: Square[],
-  place: Square[],
-): Promise<{ score: number; words: string[]; attackers: Square[] }> =>
-  call("moveQueens", { board, ...stateOf(game), remove, place });
+/** Without a game, it starts one. It refuses a game that is damaged. */
+export const play = (board: Board, game?: Game, action?: Action): Promise<Standing> =>
+  call("play", { board, game, action });
 
 export const finishGame = (
   board: Board,
   game: Game,
   options: CallOptions,
-): Promise<Square[] | null> => call("finishGame", { board, ...stateOf(game) }, options);
+): Promise<number[] | null> => call("finishGame", { board, game }, options);
 
 /** Each rung tells more than the one before. */
 export const findClue = (board: Board, game: Game, options: CallOptions): Promise<Remark[]> =>
-  call("findClue", { board, ...stateOf(game) }, options);
-
-/** As docs/explain.md has it. */
-interface WrittenStep {
-  text: string;
-  place: Square[];
-  rule_out: Square[];
-  left: Square[];
-  lines: { kind: Line["kind"]; number: number }[];
-}
+  call("findClue", { board, game }, options);
 
 /** A remark for each step, and then one for the result. */
-export async function explain(board: Board, options: CallOptions): Promise<Remark[]> {
-  const { steps, ending } = await call<{ steps: WrittenStep[]; ending: string }>(
-    "explain",
-    { board },
-    options,
-  );
-  const fromZero = (squares: Square[]): Square[] =>
-    squares.map(([row, column]) => [row - 1, column - 1]);
-  const remarks = steps.map((step) => ({
-    words: [step.text],
-    lines: step.lines.map(({ kind, number }) => ({ kind, index: number - 1 })),
-    left: fromZero(step.left),
-    ruledOut: fromZero(step.rule_out),
-    place: fromZero(step.place),
-  }));
-  return [...remarks, { words: [ending] }];
-}
+export const explain = (board: Board, options: CallOptions): Promise<Remark[]> =>
+  call("explain", { board }, options);

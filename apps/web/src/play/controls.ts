@@ -2,7 +2,7 @@
 
 import type { Square } from "../shell/board-data";
 import type { GridProps } from "../shell/grid";
-import { isScored, type Mark } from "./game";
+import type { Mark } from "./game";
 import type { Session } from "./session";
 
 type Choice = (mark: Mark) => Mark;
@@ -26,7 +26,7 @@ export function boardControls(
   session: Session,
   crossing: boolean,
 ): Pick<GridProps, "onTap" | "onSecondTap" | "onKey"> {
-  const [first, second] = isScored(session.board)
+  const [first, second] = session.verdict.scored
     ? [crossing ? crossBesideQueens : queenOrClear, crossBesideQueens]
     : [cycle, toggleQueen];
   return {

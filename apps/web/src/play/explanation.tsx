@@ -6,17 +6,17 @@ import type { Board } from "../shell/board-data";
 import { t } from "../shell/language";
 import { TaskStatus, useTask } from "../shell/task";
 import { BoardView } from "./board";
-import { explain, type Look } from "./calls";
+import { type Appearance, explain } from "./calls";
 import { Tool } from "./tool";
 
 export function Explanation({
   board,
-  look,
+  appearance,
   heading,
   onClose,
 }: {
   board: Board;
-  look: Look;
+  appearance: Appearance;
   heading: ComponentChildren;
   onClose: () => void;
 }): JSX.Element {
@@ -35,7 +35,7 @@ export function Explanation({
   return (
     <div class="table">
       {heading}
-      <BoardView board={board} look={look} scene={scene} />
+      <BoardView board={board} appearance={appearance} scene={scene} />
       <div class="side stack">
         <div class="tools" ref={tools}>
           <Tool icon="back" idle={shown === 0} onClick={() => setShown(shown - 1)}>

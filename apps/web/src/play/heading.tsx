@@ -5,7 +5,6 @@ import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../shell/language";
 import { useTask } from "../shell/task";
 import { rateGame } from "./calls";
-import { isScored } from "./game";
 import type { Session } from "./session";
 import { linkOf, type Source, today } from "./source";
 
@@ -29,8 +28,8 @@ function Clock({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function titleOf(source: Source): string {
-  if ("board" in source) return t(isScored(source.board) ? "web.play.scored" : "web.play.puzzle");
+function titleOf(source: Source, scored: boolean): string {
+  if ("board" in source) return t(scored ? "web.play.scored" : "web.play.puzzle");
   if (!source.day) return t("web.play.numbered", { seed: source.recipe.seed });
   if (linkOf(source) === linkOf(today())) return t("web.play.today");
   return new Date(source.day).toLocaleDateString(language(), {
@@ -40,7 +39,7 @@ function titleOf(source: Source): string {
 }
 
 export function Heading({ source, session }: { source: Source; session: Session }): JSX.Element {
-  const { board, game } = session;
+  const { board, game, verdict } = session;
   const { answer: rating } = useTask(
     async (options) => ("recipe" in source ? source.recipe.difficulty : rateGame(board, options)),
     [],
@@ -48,13 +47,13 @@ export function Heading({ source, session }: { source: Source; session: Session 
   return (
     <div class="heading">
       <div>
-        <h2>{titleOf(source)}</h2>
+        <h2>{titleOf(source, verdict.scored)}</h2>
         <p class="quiet">
           {board.size} × {board.size}
           {rating && ` · ${t(`web.play.rating.${rating}`)}`}
         </p>
       </div>
-      {isScored(board) && (
+      {verdict.scored && (
         <p class="figure">
           <small>{t("web.play.score")}</small> <b class="score">{game.score}</b>
         </p>

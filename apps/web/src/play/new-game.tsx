@@ -6,42 +6,29 @@ import { t } from "../shell/language";
 import { go } from "../shell/route";
 import { recall, remember } from "../shell/storage";
 import { Booklet } from "./booklet/dialog";
-import { DIFFICULTIES } from "./calls";
 import { OwnPuzzle } from "./own/dialog";
-import {
-  LARGEST_BOARD,
-  LARGEST_PUZZLE,
-  linkOf,
-  randomPuzzle,
-  SMALLEST_PUZZLE,
-  type Source,
-  today,
-} from "./source";
-
-const SIZES = Array.from(
-  { length: LARGEST_PUZZLE - SMALLEST_PUZZLE + 1 },
-  (_, i) => SMALLEST_PUZZLE + i,
-);
+import { ratingLabel, Select, sizeLabel } from "./select";
+import { linkOf, PUZZLE_SIZES, randomPuzzle, type Source, today } from "./source";
 
 /** One of `choices`, which the next visit starts with. */
 function useChoice<Choice>(
   key: string,
-  choices: readonly Choice[],
+  choices: Choice[],
   usual: Choice,
-): [Choice, (text: string) => void] {
+): { choices: Choice[]; value: Choice; onChoose: (choice: Choice) => void } {
   const [text, setText] = useState(() => recall(key));
-  const choose = (chosen: string): void => {
-    remember(key, chosen);
-    setText(chosen);
+  const onChoose = (chosen: Choice): void => {
+    remember(key, `${chosen}`);
+    setText(`${chosen}`);
   };
-  return [choices.find((choice) => `${choice}` === text) ?? usual, choose];
+  return { choices, value: choices.find((choice) => `${choice}` === text) ?? usual, onChoose };
 }
 
 export function NewGame({ open, onClose }: { open: boolean; onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [other, setOther] = useState<"own" | "booklet">();
-  const [size, setSize] = useChoice("size", SIZES, 8);
-  const [difficulty, setDifficulty] = useChoice("difficulty", DIFFICULTIES, "medium");
+  const size = useChoice("size", PUZZLE_SIZES, 8);
+  const difficulty = useChoice("difficulty", GAME.difficulties, GAME.usualDifficulty);
   useLayoutEffect(() => (open ? dialog.current?.showModal() : dialog.current?.close()), [open]);
 
   function play(source: Source): void {
@@ -65,7 +52,7 @@ export function NewGame({ open, onClose }: { open: boolean; onClose: () => void 
           <div class="row">
             <h2 id="new-game">{t("web.play.new")}</h2>
             <button type="button" onClick={onClose}>
-              {t("web.play.close")}
+              {t("web.shell.close")}
             </button>
           </div>
           <button type="button" onClick={() => play(today())}>
@@ -73,47 +60,29 @@ export function NewGame({ open, onClose }: { open: boolean; onClose: () => void 
           </button>
           <h3>{t("web.play.puzzle")}</h3>
           <div class="choices">
-            <select
-              aria-label={t("web.play.size")}
-              value={size}
-              onChange={({ currentTarget }) => setSize(currentTarget.value)}
-            >
-              {SIZES.map((each) => (
-                <option key={each} value={each}>
-                  {each} × {each}
-                </option>
-              ))}
-            </select>
-            <select
-              aria-label={t("web.play.difficulty")}
-              value={difficulty}
-              onChange={({ currentTarget }) => setDifficulty(currentTarget.value)}
-            >
-              {DIFFICULTIES.map((each) => (
-                <option key={each} value={each}>
-                  {t(`web.play.rating.${each}`)}
-                </option>
-              ))}
-            </select>
+            <Select aria-label={t("web.play.size")} label={sizeLabel} {...size} />
+            <Select aria-label={t("web.play.difficulty")} label={ratingLabel} {...difficulty} />
             <button
               type="button"
               class="primary"
               autofocus
-              onClick={() => play(randomPuzzle(size, difficulty))}
+              onClick={() => play(randomPuzzle(size.value, difficulty.value))}
             >
               {t("web.play.start")}
             </button>
           </div>
           <h3>{t("web.play.scored")}</h3>
           <form class="choices" onSubmit={playScored}>
-            <label for="scored-size">{t("web.play.sizeUpTo", { largest: LARGEST_BOARD })}</label>
+            <label for="scored-size">
+              {t("web.play.sizeUpTo", { largest: GAME.largestBoard })}
+            </label>
             <input
               id="scored-size"
               name="n"
               type="number"
               required
               min={1}
-              max={LARGEST_BOARD}
+              max={GAME.largestBoard}
               defaultValue="8"
             />
             <button type="submit">{t("web.play.start")}</button>

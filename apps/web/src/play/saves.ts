@@ -1,11 +1,11 @@
 // The latest games, each under its link, so that closing the tab or going Back loses nothing.
 
-import { type Board, boardFromParams, boardToParams, holds } from "../shell/board-data";
+import { type Board, boardFromParams, boardToParams } from "../shell/board-data";
 import { t } from "../shell/language";
 import { announce } from "../shell/messages";
 import { recall, remember } from "../shell/storage";
-import type { Game, Step, Tally } from "./game";
-import { LARGEST_BOARD, linkOf, type Source, sourceFrom } from "./source";
+import { clockSettings, type Game } from "./game";
+import { linkOf, type Source, sourceFrom } from "./source";
 
 const KEY = "games";
 /** Every later release must read tests/fixtures/browser-games-v1.json. */
@@ -28,31 +28,17 @@ let warned = false;
 const sourceOf = ({ link }: Save): Source => sourceFrom(new URLSearchParams(link.split("?")[1]));
 
 export const boardOf = ({ board }: Save): Board =>
-  boardFromParams(new URLSearchParams(board), LARGEST_BOARD);
+  boardFromParams(new URLSearchParams(board), GAME.largestBoard);
 
-/** It was read from storage, so it may be anything, whatever its type says. */
+/**
+ * It was read from storage, so it may be anything, whatever its type says. This tries what the page
+ * itself reads of it. The library checks the game when it is opened.
+ */
 function isSound(save: Save): boolean {
   try {
-    const { size, queens: given } = boardOf(save);
-    const { game } = save;
-    const isSquare = (square: number[]): boolean =>
-      square.length === 2 && square.every((at) => Number.isInteger(at) && at >= 0 && at < size);
-    const isTally = ({ score, seconds, clues }: Tally): boolean =>
-      [score, Math.floor(seconds), clues].every(Number.isSafeInteger) &&
-      typeof seconds === "number" &&
-      Math.min(seconds, clues) >= 0;
-    const isStep = ({ changes, tally }: Step): boolean =>
-      changes.every(({ square, mark }) => isSquare(square) && /^(empty|cross|queen)$/.test(mark)) &&
-      (tally === undefined || isTally(tally));
-    const marked = [...game.queens, ...game.crosses];
-    return (
-      linkOf(sourceOf(save)) === save.link &&
-      isTally(game) &&
-      marked.every((square) => isSquare(square) && !holds(given, square)) &&
-      new Set(marked.map(String)).size === marked.length &&
-      game.past.every(isStep) &&
-      game.future.every(isStep)
-    );
+    boardOf(save);
+    clockSettings(save.game);
+    return linkOf(sourceOf(save)) === save.link;
   } catch {
     return false;
   }
@@ -78,6 +64,12 @@ function parse(text: string): Save[] | undefined {
   }
 }
 
+/** What was read is set aside, since a later release may have written it, and could read it. */
+export function reportDamage(): void {
+  remember(`${KEY}.unread`, lastRead ?? "");
+  announce(t("web.shell.damagedSave"));
+}
+
 /** Another tab may have written since we did. */
 function read(): Save[] {
   const text = recall(KEY);
@@ -86,9 +78,7 @@ function read(): Save[] {
   const games = parse(text);
   saves = games?.filter(isSound) ?? [];
   if (saves.length !== games?.length) {
-    // A later release may have written it, and could still read it.
-    remember(`${KEY}.unread`, text);
-    announce(t("web.shell.damagedSave"));
+    reportDamage();
     write();
   }
   return saves;

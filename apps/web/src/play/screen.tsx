@@ -8,7 +8,7 @@ import { t } from "../shell/language";
 import { announce } from "../shell/messages";
 import { go, type ScreenProps } from "../shell/route";
 import { TaskStatus, useTask } from "../shell/task";
-import { describeBoard, type Look, makePuzzle } from "./calls";
+import { type Appearance, describeBoard, makePuzzle, play } from "./calls";
 import { NewGame } from "./new-game";
 import { boardOf, checkStorage, gameInProgress, savedAt } from "./saves";
 import { Session } from "./session";
@@ -20,7 +20,7 @@ function refuseLink(instead: Source): void {
   go(linkOf(instead), { replace: true });
 }
 
-async function open(source: Source, options: CallOptions): Promise<[Session, Look]> {
+async function open(source: Source, options: CallOptions): Promise<[Session, Appearance]> {
   const link = linkOf(source);
   const save = savedAt(link);
   const board =
@@ -29,25 +29,26 @@ async function open(source: Source, options: CallOptions): Promise<[Session, Loo
       : save
         ? boardOf(save)
         : (await makePuzzle(source.recipe, options)).board;
-  const look = await describeBoard(board, options).catch((error) => {
+  const appearance = await describeBoard(board, options).catch((error) => {
     // Only the engine can tell that a board is no game, as when its given queens clash.
     if ("board" in source && !options.signal?.aborted) refuseLink(today());
     throw error;
   });
-  const session = new Session(link, board, [...(board.queens ?? []), ...look.blocked]);
-  await session.resume();
-  return [session, look];
+  const session = new Session(link, board, await play(board));
+  await session.followStore();
+  return [session, appearance];
 }
 
 function Opening({ source, onNew }: { source: Source; onNew: () => void }): JSX.Element {
-  const [opened, setOpened] = useState<[Session, Look]>();
+  const [opened, setOpened] = useState<[Session, Appearance]>();
   const task = useTask(async (options) => {
-    const [session, look] = opened
+    const [session, appearance] = opened
       ? [opened[0], await describeBoard(opened[0].board, options)]
       : await open(source, options);
-    if (!options.signal?.aborted) setOpened([session, look]);
+    if (!options.signal?.aborted) setOpened([session, appearance]);
   }, []);
-  if (opened) return <Table source={source} session={opened[0]} look={opened[1]} onNew={onNew} />;
+  if (opened)
+    return <Table source={source} session={opened[0]} appearance={opened[1]} onNew={onNew} />;
   return (
     <div class="opening stack">
       {task.running && <p class="quiet">{t("web.play.making")}</p>}

@@ -1,4 +1,4 @@
-// A game as it is being played.
+// A game as it is being played. The library has its rules; here are its timer and its storage.
 //
 // The engine answers from a worker, a moment later. So each action waits its turn in one queue, and
 // decides what it means only when that comes. However fast the taps, none is lost, and each acts on
@@ -7,74 +7,51 @@
 // Several tabs may show one game. What is stored is the game, so each action begins by catching up
 // with it. All that a tab knows and the store doesn't is how long its clock has run since it saved.
 
-import { type Board, holds, type Square } from "../shell/board-data";
-import { t } from "../shell/language";
+import type { Board, Square } from "../shell/board-data";
+import { Refusal } from "../shell/engine";
 import { announce } from "../shell/messages";
-import { judgeQueens, moveQueens, type Remark, type Verdict } from "./calls";
-import {
-  after,
-  clockSettings,
-  dragging,
-  FRESH_GAME,
-  FRESH_TALLY,
-  type Game,
-  inverseOf,
-  isScored,
-  type Mark,
-  marking,
-  markOn,
-  mostClues,
-  type Step,
-  squaresGetting,
-  tallyOf,
-} from "./game";
-import { keep, type Save, savedAt } from "./saves";
+import { type Action, type Effect, play, type Standing, type Verdict } from "./calls";
+import { clockSettings, dragCrosses, type Game, type Mark, markOn } from "./game";
+import { keep, reportDamage, type Save, savedAt } from "./saves";
 
-const NO_VERDICT: Verdict = { solved: false, clashes: [], attacked: [] };
 /** Two tabs' clocks that differ by fewer seconds than this agree. */
 const CLOCK_SLACK = 1;
 
 const positionOf = ({ queens, crosses, score }: Game): string => [queens, crosses, score].join("/");
 
 export class Session {
-  game = FRESH_GAME;
-  verdict = NO_VERDICT;
-  /** What the scored game said of the last move. */
-  remark?: Remark;
-  /** The last step, for a screen reader. */
-  lastStep?: Step;
-  /** Whether it was solved just now, and by the player. */
-  celebrating = false;
+  game: Game;
+  verdict: Verdict;
+  /** Of the last move, if it was made in this tab. */
+  effect?: Effect;
   /** It goes up whenever the board changes. */
   revision = 0;
   onChange = (): void => {};
 
   private queue = Promise.resolve();
   /** The game as this tab last read or saved it. */
-  private stored = FRESH_GAME;
+  private stored: Game;
   private runningSince?: number;
   private watched = false;
 
   constructor(
     readonly link: string,
     readonly board: Board,
-    /** The given queens' squares, and the blocked ones. */
-    private readonly fixed: Square[],
-  ) {}
+    { game, verdict }: Standing,
+  ) {
+    this.game = this.stored = game;
+    this.verdict = verdict;
+  }
 
-  /** The clock runs from the first move, while the board is unsolved and on the screen. */
+  /** The timer runs while the game is under way and on the screen. */
   get seconds(): number {
     const now = performance.now();
     return this.game.seconds + (now - (this.runningSince ?? now)) / 1000;
   }
 
-  /** Takes up the saved game, if there is one. */
-  resume(): Promise<void> {
-    return this.inTurn(() => this.judge());
-  }
-
-  followOtherTabs(): void {
-    if (this.savedElsewhere()) this.inTurn(async () => {});
+  /** Takes up the saved game, if it is new to this tab. */
+  followStore(): Promise<void> {
+    return this.savedElsewhere() ? this.inTurn(async () => {}) : Promise.resolve();
   }
 
   watch(watched: boolean): void {
@@ -90,58 +67,35 @@ export class Session {
 
   /** Has the engine's words said again, in the page's language. */
   translate(): void {
-    this.inTurn(() => {
-      this.remark = undefined;
-      return this.judge();
+    this.inTurn(async () => {
+      if (this.effect) this.effect.remark = undefined;
+      await this.ask(this.game);
     });
   }
 
   /** `choose` is given the square's mark when this tap's turn comes. */
   mark(square: Square, choose: (mark: Mark) => Mark): void {
-    this.move(() => marking([square], choose(markOn(this.game, square))));
+    this.move(() => ({ name: "put", square, mark: choose(markOn(this.game, square)) }));
   }
 
-  markAll(squares: Square[], mark: Mark): void {
-    this.move(() => marking(squares, mark));
+  crossOut(squares: Square[]): void {
+    this.move(() => ({ name: "cross", squares, crossed: true }));
   }
 
   drag(squares: Square[]): Promise<void> {
-    return this.move(() => dragging(this.game, squares));
+    return this.move(() => ({ name: "cross", squares, crossed: dragCrosses(this.game, squares) }));
   }
 
-  /** Shows the rest of a solution, for no points. */
-  fillIn(queens: Square[]): void {
-    this.move(() => ({ ...marking(queens, "queen"), tally: tallyOf(this.game) }));
-  }
-
-  restart(): void {
+  /** Shows a solution, unless the board has changed since the revision that it was found for. */
+  fillIn(solution: number[], revision: number): void {
     this.inTurn(async () => {
-      if (!this.isBegun()) return;
-      const { queens, crosses } = this.game;
-      await this.take({ ...marking([...queens, ...crosses], "empty"), tally: FRESH_TALLY }, "new");
+      if (revision === this.revision) await this.take({ name: "fillIn", solution });
     });
   }
 
-  undo(): void {
-    this.inTurn(() => this.take(this.game.past.at(-1), "undo"));
-  }
-
-  redo(): void {
-    this.inTurn(() => this.take(this.game.future.at(-1), "redo"));
-  }
-
-  countClue(): void {
-    this.inTurn(async () => {
-      if (this.verdict.solved) return;
-      this.game = { ...this.game, clues: this.game.clues + 1 };
-      this.setClock(true);
-      this.save();
-    });
-  }
-
-  isBegun(): boolean {
-    const { queens, crosses, score, seconds } = this.game;
-    return queens.length + crosses.length + seconds > 0 || score !== 0;
+  /** With `clue`, it counts one. */
+  do(name: "undo" | "redo" | "restart" | "clue"): void {
+    this.inTurn(() => this.take({ name }));
   }
 
   private inTurn(action: () => Promise<void>): Promise<void> {
@@ -168,102 +122,61 @@ export class Session {
     return {
       ...theirs,
       seconds: isAhead ? seconds : theirs.seconds,
-      clues: Math.max(clues, mostClues(theirs)),
+      clues: Math.max(clues, theirs.clues),
     };
   }
 
   private async catchUp(): Promise<void> {
     const theirs = this.savedElsewhere()?.game;
     if (!theirs) return;
-    const hasMoved = positionOf(theirs) !== positionOf(this.game);
-    this.game = this.merged(theirs);
-    this.stored = theirs;
-    this.runningSince = undefined;
-    const isAhead = this.game.seconds > theirs.seconds;
-    if (hasMoved) await this.showAfresh();
-    this.setClock();
-    if (isAhead && !this.savedElsewhere()) this.save();
-  }
-
-  /** For a position that was not reached by a move in this tab. */
-  private async showAfresh(): Promise<void> {
-    if (!(await this.isPossible())) {
-      announce(t("web.shell.damagedSave"));
-      this.game = FRESH_GAME;
+    const before = positionOf(this.game);
+    try {
+      await this.ask(this.merged(theirs));
+      this.stored = theirs;
+      if (this.game.seconds > theirs.seconds && !this.savedElsewhere()) this.save();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      reportDamage();
+      await this.ask();
       this.save();
     }
-    this.revision += 1;
-    this.remark = undefined;
-    this.lastStep = undefined;
-    this.celebrating = false;
-    await this.judge();
+    if (positionOf(this.game) !== before) this.show(undefined);
   }
 
-  private move(wanted: () => Step): Promise<void> {
+  /** A stray tap after the win must not spoil it. */
+  private move(wanted: () => Action): Promise<void> {
     return this.inTurn(async () => {
-      const step = wanted();
-      const changes = step.changes.filter(
-        ({ square, mark }) => !holds(this.fixed, square) && markOn(this.game, square) !== mark,
-      );
-      if (changes.length > 0 && !this.verdict.solved) await this.take({ ...step, changes }, "new");
+      if (!this.verdict.solved) await this.take(wanted());
     });
   }
 
-  private async take(step: Step | undefined, way: "new" | "undo" | "redo"): Promise<void> {
-    if (!step) return;
-    const back = inverseOf(this.game, step);
-    const [removed, placed] = [squaresGetting(back, "queen"), squaresGetting(step, "queen")];
-    const movesQueens = removed.length + placed.length > 0;
-    this.remark = undefined;
-    this.lastStep = undefined;
+  private async take(action: Action): Promise<void> {
+    const effect = await this.ask(this.game, action);
+    if (effect) this.show(effect);
+    if (effect || action.name === "clue") this.save();
+  }
+
+  private show(effect: Effect | undefined): void {
+    this.effect = effect;
     this.revision += 1;
-    const allowed =
-      !movesQueens || step.tally || !isScored(this.board) || (await this.score(removed, placed));
-    if (allowed) {
-      const { past, future } = this.game;
-      const history = {
-        new: { past: [...past, back], future: [] },
-        undo: { past: past.slice(0, -1), future: [...future, back] },
-        redo: { past: [...past, back], future: future.slice(0, -1) },
-      };
-      this.game = { ...after(this.game, step), ...history[way] };
-      this.lastStep = step;
-      if (step.tally) this.runningSince = undefined;
-      this.onChange();
-      if (movesQueens) await this.judge();
-    }
-    this.celebrating = this.verdict.solved && !step.tally;
-    this.setClock();
-    this.save();
   }
 
-  /** Has the library score the move, and returns whether it allows it. */
-  private async score(removed: Square[], placed: Square[]): Promise<boolean> {
-    const { score, words, attackers } = await moveQueens(this.board, this.game, removed, placed);
-    const allowed = attackers.length === 0;
-    this.game = { ...this.game, score };
-    this.remark = allowed ? { words } : { words, alarms: attackers, refused: placed };
-    return allowed;
+  /** The library's answer becomes this tab's game. A timer that was running goes on meanwhile. */
+  private async ask(game?: Game, action?: Action): Promise<Effect | null> {
+    const standing = await play(this.board, game, action);
+    this.game = standing.game;
+    this.verdict = standing.verdict;
+    this.runningSince = this.isTimed() ? (this.runningSince ?? performance.now()) : undefined;
+    return standing.effect;
   }
 
-  private async judge(): Promise<void> {
-    this.verdict = await judgeQueens(this.board, this.game.queens);
-    this.setClock();
+  private isTimed(): boolean {
+    return this.watched && this.verdict.underWay;
   }
 
-  /** Whether the library's rules could have led to this game. */
-  private async isPossible(): Promise<boolean> {
-    const game = isScored(this.board) ? this.game : { ...this.game, queens: [] };
-    return moveQueens(this.board, game, [], []).then(
-      () => true,
-      () => false,
-    );
-  }
-
-  private setClock(begins = false): void {
+  private setClock(): void {
     this.game = { ...this.game, seconds: this.seconds };
-    const runs = this.watched && (begins || this.isBegun()) && !this.verdict.solved;
-    this.runningSince = runs ? performance.now() : undefined;
+    this.runningSince = this.isTimed() ? performance.now() : undefined;
   }
 
   private save(): void {

@@ -2,18 +2,19 @@
 
 import { type Board, boardFromParams, boardToParams } from "../shell/board-data";
 import { linkTo } from "../shell/route";
-import { DIFFICULTIES, type Difficulty, type Recipe } from "./calls";
-import { isScored } from "./game";
+import type { Recipe } from "./calls";
 
-export const SMALLEST_PUZZLE = 5;
-export const LARGEST_PUZZLE = 16;
-export const LARGEST_BOARD = 64;
+const { smallestPuzzle, largestPuzzle, largestBoard } = GAME;
+export const PUZZLE_SIZES = Array.from(
+  { length: largestPuzzle - smallestPuzzle + 1 },
+  (_, i) => smallestPuzzle + i,
+);
 
 /** A puzzle to make, which may be a day's, or a board that is given. */
 export type Source = { recipe: Recipe; day?: string } | { board: Board };
 
 /** From Sunday. Changing this would change the puzzles behind links that people have shared. */
-const WEEK: [number, Difficulty][] = [
+const WEEK: [number, string][] = [
   [8, "medium"],
   [7, "easy"],
   [8, "easy"],
@@ -38,32 +39,29 @@ export function today(): Source {
   return ofDay(local.toISOString().slice(0, "YYYY-MM-DD".length));
 }
 
-export const randomPuzzle = (size: number, difficulty: Difficulty): Source => ({
+export const randomPuzzle = (size: number, difficulty: string): Source => ({
   recipe: { size, difficulty, seed: `${Math.floor(Math.random() * 1e6)}` },
 });
 
-export function nextAfter(source: Source): Source {
+export function nextAfter(source: Source, scored: boolean): Source {
   if ("recipe" in source) return randomPuzzle(source.recipe.size, source.recipe.difficulty);
   const { size } = source.board;
-  if (isScored(source.board))
-    return { board: { size: Math.min(Math.max(size + 1, 4), LARGEST_BOARD) } };
-  return randomPuzzle(Math.min(Math.max(size, SMALLEST_PUZZLE), LARGEST_PUZZLE), "medium");
+  if (scored) return { board: { size: Math.min(Math.max(size + 1, 4), largestBoard) } };
+  return randomPuzzle(
+    Math.min(Math.max(size, smallestPuzzle), largestPuzzle),
+    GAME.usualDifficulty,
+  );
 }
 
 /** Throws if they mean no board. */
 export function sourceFrom(params: URLSearchParams): Source {
   const day = params.get("day");
   if (day !== null) return ofDay(day);
-  if (params.has("n")) return { board: boardFromParams(params, LARGEST_BOARD) };
+  if (params.has("n")) return { board: boardFromParams(params, largestBoard) };
   const size = Number(params.get("size"));
-  const difficulty = DIFFICULTIES.find((each) => each === params.get("difficulty"));
+  const difficulty = GAME.difficulties.find((each) => each === params.get("difficulty"));
   const seed = params.get("seed") ?? "";
-  const sound =
-    Number.isInteger(size) &&
-    size >= SMALLEST_PUZZLE &&
-    size <= LARGEST_PUZZLE &&
-    /^\d{1,20}$/.test(seed) &&
-    BigInt(seed) < 2n ** 64n;
+  const sound = PUZZLE_SIZES.includes(size) && /^\d{1,20}$/.test(seed) && BigInt(seed) < 2n ** 64n;
   if (!sound || !difficulty) throw new RangeError("puzzle");
   return { recipe: { size, difficulty, seed } };
 }

@@ -10,11 +10,11 @@ import { followStorage, recall, remember } from "../shell/storage";
 import { TaskStatus } from "../shell/task";
 import { useAdvice } from "./advice";
 import { BoardView } from "./board";
-import type { Look } from "./calls";
+import type { Appearance } from "./calls";
 import { Commentary } from "./commentary";
 import { boardControls, focusBoard, shortcutOf } from "./controls";
 import { Explanation } from "./explanation";
-import { after, dragging, isScored } from "./game";
+import { crossesDuring } from "./game";
 import { Heading } from "./heading";
 import type { Session } from "./session";
 import { linkOf, nextAfter, type Source } from "./source";
@@ -23,7 +23,7 @@ import { Tool } from "./tool";
 interface TableProps {
   source: Source;
   session: Session;
-  look: Look;
+  appearance: Appearance;
   onNew: () => void;
 }
 
@@ -37,7 +37,7 @@ function useSession(session: Session): void {
     session.onChange = () => redraw(null);
     look();
     document.addEventListener("visibilitychange", look, { signal });
-    followStorage(() => session.followOtherTabs(), signal);
+    followStorage(() => session.followStore(), signal);
     return () => {
       listening.abort();
       session.watch(false);
@@ -56,7 +56,7 @@ function Confetti(): JSX.Element {
   );
 }
 
-export function Table({ source, session, look, onNew }: TableProps): JSX.Element {
+export function Table({ source, session, appearance, onNew }: TableProps): JSX.Element {
   useSession(session);
   const advice = useAdvice(session);
   const [explaining, setExplaining] = useState(false);
@@ -64,13 +64,14 @@ export function Table({ source, session, look, onNew }: TableProps): JSX.Element
   const [dots, setDots] = useState(() => recall("dots") !== "false");
   const [dragged, setDragged] = useState<Square[]>([]);
   const { board, game, verdict } = session;
-  const scored = isScored(board);
+  const { scored } = verdict;
+  const wins = session.effect?.wins;
 
   useLayoutEffect(() => {
     if (explaining) return;
     const actions = {
-      undo: () => session.undo(),
-      redo: () => session.redo(),
+      undo: () => session.do("undo"),
+      redo: () => session.do("redo"),
       clue: advice.askForClue,
     };
     const onKey = (event: KeyboardEvent): void => {
@@ -94,7 +95,7 @@ export function Table({ source, session, look, onNew }: TableProps): JSX.Element
     return (
       <Explanation
         board={board}
-        look={look}
+        appearance={appearance}
         heading={heading}
         onClose={() => setExplaining(false)}
       />
@@ -102,36 +103,36 @@ export function Table({ source, session, look, onNew }: TableProps): JSX.Element
   }
 
   function onDrag(squares: Square[], ended: boolean): void {
-    setDragged(ended ? [] : squares);
-    if (ended) session.drag(squares);
+    setDragged(squares);
+    // The crosses stay on show until the library has made them.
+    if (ended)
+      session.drag(squares).then(() => setDragged((shown) => (shown === squares ? [] : shown)));
   }
-  const preview =
-    dragged.length > 0 && !verdict.solved ? after(game, dragging(game, dragged)) : game;
   const scene = {
     queens: game.queens,
-    crosses: verdict.solved ? [] : preview.crosses,
+    crosses: verdict.solved ? [] : crossesDuring(game, dragged),
     attacked: dots && !verdict.solved ? verdict.attacked : [],
     clashes: verdict.clashes,
-    remark: advice.remark ?? session.remark,
+    remark: advice.remark ?? session.effect?.remark,
   };
 
   return (
-    <div class={`table${verdict.solved ? " solved" : ""}${session.celebrating ? " party" : ""}`}>
+    <div class={`table${verdict.solved ? " solved" : ""}${wins ? " party" : ""}`}>
       {heading}
       <BoardView
         board={board}
-        look={look}
+        appearance={appearance}
         scene={scene}
         onDrag={onDrag}
         {...boardControls(session, crossing)}
       />
-      {session.celebrating && <Confetti />}
+      {wins && <Confetti />}
       <div class="side stack">
         <div class="tools">
-          <Tool icon="undo" idle={game.past.length === 0} onClick={() => session.undo()}>
+          <Tool icon="undo" idle={game.past.length === 0} onClick={() => session.do("undo")}>
             {t("web.play.undo")}
           </Tool>
-          <Tool icon="redo" idle={game.future.length === 0} onClick={() => session.redo()}>
+          <Tool icon="redo" idle={game.future.length === 0} onClick={() => session.do("redo")}>
             {t("web.play.redo")}
           </Tool>
           {scored && (
@@ -140,7 +141,7 @@ export function Table({ source, session, look, onNew }: TableProps): JSX.Element
             </Tool>
           )}
           {verdict.solved ? (
-            <Tool icon="forward" primary onClick={() => go(linkOf(nextAfter(source)))}>
+            <Tool icon="forward" primary onClick={() => go(linkOf(nextAfter(source, scored)))}>
               {t(scored ? "web.play.nextBoard" : "web.play.nextPuzzle")}
             </Tool>
           ) : (
@@ -153,9 +154,9 @@ export function Table({ source, session, look, onNew }: TableProps): JSX.Element
           </Tool>
         </div>
         <TaskStatus task={advice.task} />
-        <Commentary session={session} look={look} advice={advice.remark} />
+        <Commentary session={session} appearance={appearance} advice={advice.remark} />
         <div class="row extras">
-          <button type="button" onClick={() => session.restart()}>
+          <button type="button" onClick={() => session.do("restart")}>
             {t("web.play.restart")}
           </button>
           {scored ? (
@@ -166,7 +167,7 @@ export function Table({ source, session, look, onNew }: TableProps): JSX.Element
             <button
               type="button"
               onClick={() => {
-                session.countClue();
+                session.do("clue");
                 setExplaining(true);
               }}
             >

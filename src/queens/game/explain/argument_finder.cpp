@@ -1,3 +1,10 @@
+// Where the reasoner's rules run out, an expert supposes a queen on a free square and goes on with
+// the same rules. Each of them holds in every solution, so if they reach a contradiction, no
+// solution has that queen. Each free square is tried, and the shortest argument wins.
+//
+// Most of the steps on the way play no part in the contradiction. Going backwards from it, we keep
+// the set of squares that must be gone by then. A step stays only if it took one of them away, and
+// then its own premise joins the set. What is left at the start is the supposition's premise.
 #include "queens/game/explain/argument_finder.hpp"
 
 #include <algorithm>
@@ -30,18 +37,18 @@ WideSquareSet reach_of(const WideInference& step, const WideReasoner& reasoner) 
   return reach;
 }
 
-Deduction retell_as(const Argument& argument, const WideSquareSet& squares,
-                    WideReasoner& reasoner) {
+Deduction deduction_on(const Argument& argument, const WideSquareSet& squares,
+                       WideReasoner& reasoner) {
   const WideInference& step = argument.step;
-  Deduction told{.kind = step.kind,
-                 .lines = step.lines,
-                 .squares = squares.squares(),
-                 .within = step.within,
-                 .left = (squares_on(step.lines, reasoner) & reasoner.free()).squares(),
-                 .difficulty = step.difficulty()};
+  Deduction deduction{.kind = step.kind,
+                      .lines = step.lines,
+                      .squares = squares.squares(),
+                      .within = step.within,
+                      .left = (squares_on(step.lines, reasoner) & reasoner.free()).squares(),
+                      .difficulty = step.difficulty()};
   const auto place = [&] {
-    const Square queen = told.squares.front();
-    told.attacked = ((reasoner.attacked_from(queen) & reasoner.free()) - squares).squares();
+    const Square queen = deduction.squares.front();
+    deduction.attacked = ((reasoner.attacked_from(queen) & reasoner.free()) - squares).squares();
     reasoner.place(queen);
   };
   if (step.kind == Rule::last_square) place();
@@ -49,13 +56,13 @@ Deduction retell_as(const Argument& argument, const WideSquareSet& squares,
     const WideReasoner::Position before = reasoner.position();
     place();
     for (const Argument& link : argument.chain) {
-      told.chain.push_back(retell_as(link, link.step.squares, reasoner));
-      if (const auto queen = told.chain.back().placed()) told.forced.push_back(*queen);
+      deduction.chain.push_back(deduction_on(link, link.step.squares, reasoner));
+      if (const auto queen = deduction.chain.back().placed()) deduction.forced.push_back(*queen);
     }
     reasoner.return_to(before);
   }
   reasoner.rule_out(squares);
-  return told;
+  return deduction;
 }
 
 }  // namespace
@@ -89,7 +96,7 @@ std::optional<Argument> ArgumentFinder::plain_step(Difficulty hardest) {
   return crowded ? std::optional(Argument{*crowded}) : std::nullopt;
 }
 
-void ArgumentFinder::know(const std::vector<Solution>& solutions) {
+void ArgumentFinder::note_solutions(const std::vector<Solution>& solutions) {
   for (const Solution& solution : solutions) {
     for (int row = 0; row < std::ssize(solution); ++row) possible_.insert({row, solution[row]});
   }
@@ -196,8 +203,8 @@ void ArgumentFinder::drop_idle_suppositions(std::vector<Argument>& steps) const 
   }
 }
 
-Deduction retell(const Argument& argument, WideReasoner& reasoner) {
-  return retell_as(argument, reach_of(argument.step, reasoner), reasoner);
+Deduction to_deduction(const Argument& argument, WideReasoner& reasoner) {
+  return deduction_on(argument, reach_of(argument.step, reasoner), reasoner);
 }
 
 }  // namespace queens::game

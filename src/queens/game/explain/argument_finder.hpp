@@ -36,7 +36,7 @@ class ArgumentFinder {
 
   /// No time need be spent on supposing the queens of a solution. With several solutions no step
   /// leads to an end, so all suppositions get less.
-  void know(const std::vector<Solution>& solutions);
+  void note_solutions(const std::vector<Solution>& solutions);
 
   /// Leaves out the suppositions that no later step rests on, from steps that reach an end.
   void drop_idle_suppositions(std::vector<Argument>& steps) const;
@@ -65,6 +65,6 @@ class ArgumentFinder {
 };
 
 /// The step as a Deduction, from the reasoner's position, which moves past it.
-Deduction retell(const Argument& argument, WideReasoner& reasoner);
+Deduction to_deduction(const Argument& argument, WideReasoner& reasoner);
 
 }  // namespace queens::game

@@ -41,9 +41,9 @@ std::vector<Solution> up_to_two_solutions(Board board, Budget& budget) {
 }
 
 /// One board's way from its given queens, which keep the rules, to as far as steps can take it.
-class Course {
+class Explainer {
  public:
-  Course(const Board& board, Budget& budget)
+  Explainer(const Board& board, Budget& budget)
       : board_(board),
         budget_(budget),
         reasoner_(board),
@@ -51,31 +51,31 @@ class Course {
         finder_(reasoner_, budget) {}
 
   /// The solutions come from a search of the board as it was given, so that they check the steps.
-  void rate(Explanation& told) {
+  void rate(Explanation& explanation) {
     advance(Difficulty::hard);
-    told.examples = up_to_two_solutions(board_, budget_);
-    if (told.examples.size() > 1) told.rating.solutions = Solutions::several;
-    if (told.examples.size() != 1) return;
+    explanation.examples = up_to_two_solutions(board_, budget_);
+    if (explanation.examples.size() > 1) explanation.rating.solutions = Solutions::several;
+    if (explanation.examples.size() != 1) return;
     Difficulty hardest = reasoner_.solved() ? Difficulty::easy : Difficulty::expert;
     for (const Argument& step : steps_) hardest = std::max(hardest, step.step.difficulty());
-    told.rating = {Solutions::one, hardest};
+    explanation.rating = {Solutions::one, hardest};
   }
 
-  void finish(Explanation& told) {
-    finder_.know(told.examples);
+  void finish(Explanation& explanation) {
+    finder_.note_solutions(explanation.examples);
     advance(Difficulty::expert);
-    told.complete = ended();
-    if (told.complete) finder_.drop_idle_suppositions(steps_);
+    explanation.complete = ended();
+    if (explanation.complete) finder_.drop_idle_suppositions(steps_);
   }
 
-  void write_down(Explanation& told) {
+  void record_steps(Explanation& explanation) {
     reasoner_.return_to(start_);
-    for (const Argument& step : steps_) told.steps.push_back(retell(step, reasoner_));
+    for (const Argument& step : steps_) explanation.steps.push_back(to_deduction(step, reasoner_));
     const auto hardest = std::ranges::max_element(steps_, {}, [](const Argument& step) {
       const bool places = step.step.kind == Deduction::Kind::last_square;
       return std::tuple(step.step.difficulty(), !step.chain.empty(), places ? 0 : step.length());
     });
-    if (hardest != steps_.end()) told.hardest_step = hardest - steps_.begin();
+    if (hardest != steps_.end()) explanation.hardest_step = hardest - steps_.begin();
   }
 
  private:
@@ -99,10 +99,10 @@ class Course {
   std::vector<Argument> steps_;
 };
 
-void check_against_examples(const Explanation& told) {
-  for (const Solution& solution : told.examples) {
+void check_against_examples(const Explanation& explanation) {
+  for (const Solution& solution : explanation.examples) {
     const auto holds = [&](Square square) { return solution[square.row] == square.column; };
-    for (const Deduction& step : told.steps) {
+    for (const Deduction& step : explanation.steps) {
       const std::optional<Square> queen = step.placed();
       if (step.kind == Deduction::Kind::contradiction || (queen && !holds(*queen)) ||
           std::ranges::any_of(step.ruled_out(), holds))
@@ -116,35 +116,35 @@ void check_against_examples(const Explanation& told) {
 Result<Explanation> explain(const Board& board, const Limits& limits) {
   require_explainable(board);
   Budget budget(limits);
-  Explanation told{.fault = find_broken_rule(board)};
-  if (told.fault) {
-    told.complete = true;
-    return budget.result(true, told);
+  Explanation explanation{.fault = find_broken_rule(board)};
+  if (explanation.fault) {
+    explanation.complete = true;
+    return budget.result(true, explanation);
   }
-  Course course(board, budget);
+  Explainer explainer(board, budget);
   bool finished = true;
   try {
-    course.rate(told);
-    course.finish(told);
+    explainer.rate(explanation);
+    explainer.finish(explanation);
   } catch (const Budget::Exhausted&) {
     finished = false;
   }
-  course.write_down(told);
-  check_against_examples(told);
+  explainer.record_steps(explanation);
+  check_against_examples(explanation);
   budget.note_method("deduction");
-  return budget.result(finished, std::move(told));
+  return budget.result(finished, std::move(explanation));
 }
 
 Result<Rating> rate(const Board& board, const Limits& limits) {
   require_explainable(board);
   Budget budget(limits);
-  Explanation told;
+  Explanation explanation;
   try {
-    if (!find_broken_rule(board)) Course(board, budget).rate(told);
+    if (!find_broken_rule(board)) Explainer(board, budget).rate(explanation);
   } catch (const Budget::Exhausted&) {
     return budget.result(false, Rating());
   }
-  return budget.result(true, told.rating);
+  return budget.result(true, explanation.rating);
 }
 
 Result<std::optional<Deduction>> next_deduction(const Board& board,
@@ -161,7 +161,7 @@ Result<std::optional<Deduction>> next_deduction(const Board& board,
   try {
     if (const auto step = ArgumentFinder(reasoner, budget).step(Difficulty::expert)) {
       reasoner.return_to(start);
-      next = retell(*step, reasoner);
+      next = to_deduction(*step, reasoner);
     }
   } catch (const Budget::Exhausted&) {
     return budget.result(false, next);

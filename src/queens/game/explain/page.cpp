@@ -7,6 +7,7 @@
 #include "queens/formats/write/position.hpp"
 #include "queens/game/explain/scene.hpp"
 #include "queens/game/explain/sentences.hpp"
+#include "queens/game/words.hpp"
 
 namespace queens::game {
 namespace {
@@ -89,7 +90,7 @@ class ExplanationPage {
   void add_step(std::size_t number, const Deduction& step, Scene scene) {
     const std::string title = fmt::format("{}. {}", number, title_of(step.kind, language_));
     const std::string difficulty = name_of(step.difficulty, language_);
-    if (!is_told_in_parts(step)) {
+    if (step.kind != Deduction::Kind::suppose) {
       add_card(title, scene.draw(step), describe(step, named_.notation), difficulty);
       return;
     }

@@ -1,19 +1,13 @@
 #include "queens/game/explain/sentences.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <queens/reasons.hpp>
 
+#include "queens/game/words.hpp"
+
 namespace queens::game {
 namespace {
-
-std::string list_squares(const std::vector<Square>& squares, const Notation& notation) {
-  std::vector<std::string> names;
-  names.reserve(squares.size());
-  for (const Square square : squares) names.push_back(notation.name(square));
-  return notation.language.list(names);
-}
 
 /// `a1, b2 or c3`.
 std::string list_alternatives(const std::vector<Square>& squares, const Notation& notation) {
@@ -72,23 +66,20 @@ std::string how_many_solutions(const Explanation& explanation, const Notation& n
 
 }  // namespace
 
-std::string_view keyword_of(Deduction::Kind rule) {
-  constexpr std::array kKeywords{"last_square", "confined", "attacks_all",  "dead_end",
-                                 "squeeze",     "suppose",  "contradiction"};
-  return kKeywords.at(static_cast<int>(rule));
-}
-
-std::string_view keyword_of(Difficulty difficulty) {
-  constexpr std::array kKeywords{"easy", "medium", "hard", "expert"};
-  return kKeywords.at(static_cast<int>(difficulty));
+std::string list_squares(const std::vector<Square>& squares, const Notation& notation) {
+  std::vector<std::string> names;
+  names.reserve(squares.size());
+  for (const Square square : squares) names.push_back(notation.name(square));
+  return notation.language.list(names);
 }
 
 std::string title_of(Deduction::Kind rule, Language language) {
-  return language.say(std::string("explain.rule.").append(keyword_of(rule)));
+  return language.say(std::string("explain.rule.").append(name_in(Deduction::kKindNames, rule)));
 }
 
 std::string name_of(Difficulty difficulty, Language language) {
-  return language.say(std::string("explain.difficulty.").append(keyword_of(difficulty)));
+  return language.say(
+      std::string("explain.difficulty.").append(name_in(kDifficultyNames, difficulty)));
 }
 
 std::vector<std::string> parts_of(const Deduction& step, const Notation& notation) {

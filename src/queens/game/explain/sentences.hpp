@@ -9,15 +9,11 @@
 
 namespace queens::game {
 
-/// The word that JSON uses, and the name that people are told.
-std::string_view keyword_of(Deduction::Kind rule);
-std::string_view keyword_of(Difficulty difficulty);
-std::string title_of(Deduction::Kind rule, Language language);
+/// `a1, b2 and c3`.
+std::string list_squares(const std::vector<Square>& squares, const Notation& notation);
 
-/// Whether the step is told link by link. The others take one sentence, even with a chain.
-inline bool is_told_in_parts(const Deduction& step) {
-  return step.kind == Deduction::Kind::suppose;
-}
+/// The rule's name, as people are told it.
+std::string title_of(Deduction::Kind rule, Language language);
 
 /// The supposition, and then a part for each link of the chain. The last draws the conclusion.
 std::vector<std::string> parts_of(const Deduction& step, const Notation& notation);

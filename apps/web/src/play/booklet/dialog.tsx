@@ -5,11 +5,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { Modal, type ModalProps } from "../../shell/modal";
+import { ratingLabel, Select, sizeLabel } from "../select";
+import { PUZZLE_SIZES } from "../source";
 import type { Finish, Order } from "./calls";
 import { MOST_PUZZLES, Pages } from "./pages";
 
-const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
-const CHOICES = { difficulty: ["easy", "medium", "hard"], style: ["blobs", "symmetric"] };
+const CHOICES = {
+  difficulty: { choices: GAME.difficulties, label: ratingLabel },
+  style: { choices: GAME.styles, label: (style: string) => t(`web.booklet.choice.${style}`) },
+};
 
 /** Short enough to type from paper. */
 const newSeed = (): number => Math.floor(Math.random() * 1e9);
@@ -17,8 +21,8 @@ const newSeed = (): number => Math.floor(Math.random() * 1e9);
 export function Booklet({ open, onClose }: ModalProps): JSX.Element {
   const [order, setOrder] = useState<Order>(() => ({
     size: 8,
-    difficulty: "medium",
-    style: "blobs",
+    difficulty: GAME.usualDifficulty,
+    style: GAME.usualStyle,
     count: 8,
     seed: newSeed(),
   }));
@@ -28,17 +32,16 @@ export function Booklet({ open, onClose }: ModalProps): JSX.Element {
     <Modal open={open} onClose={onClose} title={t("web.booklet.title")} class="booklet">
       <div class="press">
         <div class="order">
-          <label>
-            {t("web.booklet.size")}
-            <select
+          <label for="booklet-size">
+            {t("web.play.size")}
+            <Select
+              id="booklet-size"
               name="size"
+              choices={PUZZLE_SIZES}
               value={order.size}
-              onChange={({ currentTarget }) => amend({ size: +currentTarget.value })}
-            >
-              {SIZES.map((n) => (
-                <option key={n} value={n}>{`${n} × ${n}`}</option>
-              ))}
-            </select>
+              label={sizeLabel}
+              onChoose={(size) => amend({ size })}
+            />
           </label>
           <label>
             {t("web.booklet.count", { most: MOST_PUZZLES })}
@@ -52,19 +55,15 @@ export function Booklet({ open, onClose }: ModalProps): JSX.Element {
             />
           </label>
           {(["difficulty", "style"] as const).map((name) => (
-            <label key={name}>
+            <label key={name} for={`booklet-${name}`}>
               {t(`web.booklet.field.${name}`)}
-              <select
+              <Select
+                id={`booklet-${name}`}
                 name={name}
+                {...CHOICES[name]}
                 value={order[name]}
-                onChange={({ currentTarget }) => amend({ [name]: currentTarget.value })}
-              >
-                {CHOICES[name].map((choice) => (
-                  <option key={choice} value={choice}>
-                    {t(`web.booklet.choice.${choice}`)}
-                  </option>
-                ))}
-              </select>
+                onChoose={(choice) => amend({ [name]: choice })}
+              />
             </label>
           ))}
           {(["solutions", "plain"] as const).map((name) => (

@@ -5,12 +5,14 @@ import { useRef, useState } from "preact/hooks";
 import type { Board, Square } from "../../shell/board-data";
 import { t } from "../../shell/language";
 import { useTask } from "../../shell/task";
+import { Select, sizeLabel } from "../select";
 import { css, regionPaints } from "./calls";
 import { Sketch, UNPAINTED } from "./sketch";
 import { useRating, Verdict } from "./verdict";
 
 const SMALLEST = 4;
 export const LARGEST_PAINTED = 16;
+const SIZES = Array.from({ length: LARGEST_PAINTED }, (_, i) => i + 1);
 
 export type Painting = Board & { regions: number[] };
 
@@ -88,19 +90,15 @@ export function Painter({
     <div class="entry" ref={box}>
       <div class="kit stack">
         <div class="row">
-          <select
-            aria-label={t("web.own.size")}
+          <Select
+            aria-label={t("web.play.size")}
+            choices={SIZES.filter((n) => n >= SMALLEST || n === size)}
             value={size}
-            onChange={({ currentTarget }) => onChange(resized(painting, +currentTarget.value))}
-          >
-            {Array.from({ length: LARGEST_PAINTED }, (_, i) => i + 1)
-              .filter((n) => n >= SMALLEST || n === size)
-              .map((n) => (
-                <option key={n} value={n}>{`${n} × ${n}`}</option>
-              ))}
-          </select>
+            label={sizeLabel}
+            onChoose={(n) => onChange(resized(painting, n))}
+          />
           <button type="button" disabled={!canUndo} onClick={onUndo}>
-            {t("web.own.undo")}
+            {t("web.play.undo")}
           </button>
           <button type="button" onClick={() => onChange(blank(size))}>
             {t("web.own.clear")}

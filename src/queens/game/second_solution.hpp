@@ -12,9 +12,9 @@ namespace queens::game {
 /// Deduction is slowest when it fails, since it first tries every rule. It must fail where there
 /// are two solutions, and a short search usually finds the second far sooner. So this saves time,
 /// and changes no puzzle.
-class Rivals {
+class SecondSolutionSearch {
  public:
-  explicit Rivals(int size);
+  explicit SecondSolutionSearch(int size);
 
   /// Whether a solution was found that has a queen on this square. A square in none of the regions
   /// is blocked. It soon gives up, so no means nothing.

@@ -1,11 +1,12 @@
-#include "queens/game/rivals.hpp"
+#include "queens/game/second_solution.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 namespace queens::game {
 
-Rivals::Rivals(int size) : n_(size), lines_(3 * size), attacks_(size * size) {
+SecondSolutionSearch::SecondSolutionSearch(int size)
+    : n_(size), lines_(3 * size), attacks_(size * size) {
   for (int i = 0; i < n_ * n_; ++i) {
     const Square square{i / n_, i % n_};
     lines_[n_ + square.row].insert(square);
@@ -18,7 +19,7 @@ Rivals::Rivals(int size) : n_(size), lines_(3 * size), attacks_(size * size) {
   }
 }
 
-bool Rivals::found_with(Square queen, const std::vector<SquareSet>& regions) {
+bool SecondSolutionSearch::found_with(Square queen, const std::vector<SquareSet>& regions) {
   std::ranges::copy(regions, lines_.begin());
   Position start;
   for (const SquareSet& region : regions) start.free = start.free | region;
@@ -26,7 +27,8 @@ bool Rivals::found_with(Square queen, const std::vector<SquareSet>& regions) {
   return completes(after(start, queen));
 }
 
-Rivals::Position Rivals::after(const Position& position, Square queen) const {
+SecondSolutionSearch::Position SecondSolutionSearch::after(const Position& position,
+                                                           Square queen) const {
   const auto has_queen = [&](const SquareSet& region) { return region.contains(queen); };
   Position next{position.free - attacks_[(queen.row * n_) + queen.column] -
                     *std::ranges::find_if(lines_, has_queen),
@@ -35,7 +37,8 @@ Rivals::Position Rivals::after(const Position& position, Square queen) const {
   return next;
 }
 
-bool Rivals::completes(const Position& position) {
+// Plain backtracking, always on the line that has the fewest squares left.
+bool SecondSolutionSearch::completes(const Position& position) {
   if (--tries_left_ < 0) return false;
   SquareSet choices;
   int fewest = 0;
@@ -44,8 +47,7 @@ bool Rivals::completes(const Position& position) {
     const SquareSet left = line & position.free;
     if (left.empty()) return false;
     if (fewest == 1) continue;
-    int count = 0;
-    left.for_each([&](Square) { ++count; });
+    const int count = left.size();
     if (fewest > 0 && count >= fewest) continue;
     fewest = count;
     choices = left;

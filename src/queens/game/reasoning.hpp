@@ -9,15 +9,15 @@
 
 namespace queens::game {
 
-struct Argument {
+struct Reasoning {
   std::optional<Deduction> first{};  ///< The easiest step, whether it is needed or not.
   std::vector<Deduction> needed{};   ///< The last is the conclusion. Empty if none was reached.
 };
 
 /// From the player's queens and crosses, which must leave a solution, to the next queen.
-Argument argue_for_next_queen(const Game& game, const Limits& limits);
+Reasoning reason_to_next_queen(const Game& game, const Limits& limits);
 
 /// From the queens of a position that has no solution, to a contradiction.
-Argument argue_against(const Board& position, const Limits& limits);
+Reasoning reason_to_contradiction(const Board& position, const Limits& limits);
 
 }  // namespace queens::game

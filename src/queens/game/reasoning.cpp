@@ -1,19 +1,18 @@
-#include "queens/game/argument.hpp"
+#include "queens/game/reasoning.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <set>
 #include <utility>
 
+#include "queens/board/rules.hpp"
+
 namespace queens::game {
 namespace {
 
 bool lies_in(Square square, const std::vector<Line>& lines, const Board& board) {
-  return std::ranges::any_of(lines, [&](Line line) {
-    if (line.kind == Line::Kind::region)
-      return board.regions[(square.row * board.size) + square.column] == line.index;
-    return line.index == (line.kind == Line::Kind::row ? square.row : square.column);
-  });
+  return std::ranges::any_of(
+      lines, [&](Line line) { return line_through(board, square, line.kind) == line; });
 }
 
 /// Every deduction says what is left to some lines, so it rests on their other squares being gone.
@@ -41,11 +40,12 @@ std::vector<Deduction> needed_for_last(std::vector<Deduction> steps, const Board
   return needed;
 }
 
-Argument argue(Board board, std::vector<Square> ruled_out, Deduction::Kind goal, Limits limits) {
+Reasoning reason_until(Board board, std::vector<Square> ruled_out, Deduction::Kind goal,
+                       Limits limits) {
   using namespace std::chrono_literals;
   using Clock = std::chrono::steady_clock;
-  Argument argument;
-  if (board.size > Explanation::kMaxSize) return argument;
+  Reasoning reasoning;
+  if (board.size > Explanation::kMaxSize) return reasoning;
   // An open board seldom yields to deductions, and looking for them should not hold up its hint.
   std::optional<std::chrono::duration<double>> allowed = limits.time_limit;
   if (board.regions.empty() && (!allowed || *allowed > 500ms)) allowed = 500ms;
@@ -53,28 +53,28 @@ Argument argue(Board board, std::vector<Square> ruled_out, Deduction::Kind goal,
   std::vector<Deduction> steps;
   while (steps.empty() || steps.back().kind != goal) {
     if (allowed) limits.time_limit = *allowed - (Clock::now() - start);
-    if (allowed && limits.time_limit <= 0s) return argument;
+    if (allowed && limits.time_limit <= 0s) return reasoning;
     std::optional<Deduction> step = next_deduction(board, ruled_out, limits).answer;
-    if (!step) return argument;
-    if (steps.empty()) argument.first = step;
+    if (!step) return reasoning;
+    if (steps.empty()) reasoning.first = step;
     if (const std::optional<Square> queen = step->placed()) board.queens.push_back(*queen);
     ruled_out.insert(ruled_out.end(), step->ruled_out().begin(), step->ruled_out().end());
     steps.push_back(std::move(*step));
   }
-  argument.needed = needed_for_last(std::move(steps), board);
-  return argument;
+  reasoning.needed = needed_for_last(std::move(steps), board);
+  return reasoning;
 }
 
 }  // namespace
 
-Argument argue_for_next_queen(const Game& game, const Limits& limits) {
+Reasoning reason_to_next_queen(const Game& game, const Limits& limits) {
   const std::set<Square>& crosses = game.state().crosses;
-  return argue(game.position(), {crosses.begin(), crosses.end()}, Deduction::Kind::last_square,
-               limits);
+  return reason_until(game.position(), {crosses.begin(), crosses.end()},
+                      Deduction::Kind::last_square, limits);
 }
 
-Argument argue_against(const Board& position, const Limits& limits) {
-  return argue(position, {}, Deduction::Kind::contradiction, limits);
+Reasoning reason_to_contradiction(const Board& position, const Limits& limits) {
+  return reason_until(position, {}, Deduction::Kind::contradiction, limits);
 }
 
 }  // namespace queens::game

@@ -1,18 +1,22 @@
+// A booklet as text, as JSON, or as pages to print.
+//
 // A4 is narrower than Letter, and Letter is shorter. Each sheet fits the 180 by 249 mm that both
 // have within their margins, so the pages break in the same places on either.
-#include "queens/game/booklet_pages.hpp"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
-#include <queens/explain.hpp>
+#include <queens/booklet.hpp>
 #include <queens/write.hpp>
 
 #include "picture/shapes.hpp"
+#include "queens/board/request.hpp"
 #include "queens/formats/write/position.hpp"
+#include "queens/game/words.hpp"
 
 namespace queens::game {
 namespace {
@@ -131,10 +135,49 @@ class BookletPages {
   const BookletOptions& options_;
 };
 
+std::string booklet_to_text(const Booklet& booklet, bool solutions) {
+  std::vector<std::string> grids;
+  grids.reserve(2 * booklet.puzzles.size());
+  for (const Puzzle& puzzle : booklet.puzzles) grids.push_back(regions_to_text(puzzle.board));
+  for (const Puzzle& puzzle : booklet.puzzles) {
+    if (solutions) grids.push_back(to_text(puzzle.board, puzzle.solution, {Format::regions}));
+  }
+  return fmt::format("{}", fmt::join(grids, "\n"));
+}
+
+std::string puzzle_to_json(const Puzzle& puzzle, bool solution) {
+  const int n = puzzle.board.size;
+  const auto from_one = [](std::vector<int> numbers) {
+    for (int& number : numbers) ++number;
+    return fmt::format("[{}]", fmt::join(numbers, ","));
+  };
+  std::vector<std::string> rows;
+  for (auto row = puzzle.board.regions.begin(); row != puzzle.board.regions.end(); row += n)
+    rows.push_back(from_one({row, row + n}));
+  return fmt::format(R"({{"n":{},"difficulty":"{}","style":"{}","seed":"{}","regions":[{}]{}}})", n,
+                     name_in(kDifficultyNames, puzzle.difficulty),
+                     name_in(kPuzzleStyleNames, puzzle.style), puzzle.seed, fmt::join(rows, ","),
+                     solution ? R"(,"solution":)" + from_one(puzzle.solution) : "");
+}
+
 }  // namespace
 
-std::string booklet_to_html(const Booklet& booklet, const BookletOptions& options) {
-  return BookletPages(booklet, options).write();
+std::string write_booklet(const Booklet& booklet, const BookletOptions& options) {
+  for (const Puzzle& puzzle : booklet.puzzles) {
+    const int n = puzzle.board.size;
+    validate(puzzle.board, Puzzle::kMaxSize, "a booklet");
+    if (puzzle.board.regions.empty()) throw std::invalid_argument("a puzzle needs regions");
+    const auto on_board = [&](int column) { return column >= 0 && column < n; };
+    if (options.solutions &&
+        (std::ssize(puzzle.solution) != n || !std::ranges::all_of(puzzle.solution, on_board)))
+      throw std::invalid_argument("a solution needs a column of the board for each of its rows");
+  }
+  if (options.format == BookletFormat::html) return BookletPages(booklet, options).write();
+  if (options.format == BookletFormat::text) return booklet_to_text(booklet, options.solutions);
+  std::string lines;
+  for (const Puzzle& puzzle : booklet.puzzles)
+    lines += puzzle_to_json(puzzle, options.solutions) + '\n';
+  return lines;
 }
 
 }  // namespace queens::game
