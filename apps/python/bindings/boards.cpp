@@ -220,8 +220,27 @@ nb::tuple explain_board(nb::handle board, const std::string& language, nb::handl
   const auto written = [&](game::ExplanationFormat format) {
     return without_gil([&] { return game::write_explanation(named, told, format); });
   };
+  const auto name = [](std::span<const std::string_view> names, auto value) {
+    return std::string(names[static_cast<std::size_t>(value)]);
+  };
+  const auto pairs = [](const std::vector<Square>& squares) {
+    nb::list all;
+    for (const auto [row, column] : squares) all.append(Pair(row, column));
+    return nb::tuple(all);
+  };
+  nb::list steps;
+  for (const game::Deduction& step : told.steps) {
+    steps.append(nb::make_tuple(
+        name(game::Deduction::kKindNames, step.kind), name(game::kDifficultyNames, step.difficulty),
+        describe(step, named.notation), step.placed() ? pairs(step.squares) : pairs({}),
+        pairs(step.ruled_out())));
+  }
+  const auto [solutions, difficulty] = told.rating;
   using enum game::ExplanationFormat;
-  return nb::make_tuple(written(json), written(text), written(html));
+  return nb::make_tuple(
+      name(game::kSolutionsNames, solutions),
+      difficulty ? std::optional(name(game::kDifficultyNames, *difficulty)) : std::nullopt,
+      told.complete, steps, written(text), written(html));
 }
 
 }  // namespace
@@ -234,6 +253,8 @@ void bind_boards(nb::module_& module) {
   module.attr("MAX_WEIGHTS_SIZE") = WeightGrid::kMaxSize;
   module.attr("MAX_BOARDS_SIZE") = kMaxBoardsSize;
   module.attr("TURNS") = tuple_of(kTurnNames);
+  module.attr("DIFFICULTIES") = tuple_of(game::kPuzzleDifficultyNames);
+  module.attr("PUZZLE_STYLES") = tuple_of(game::kPuzzleStyleNames);
   module.def("read_board", read_text);
   module.def("squares_named", squares_named);
   module.def("count", count_solutions, any, any, any, any, any);

@@ -1,9 +1,8 @@
 """Making region puzzles, and solving a board as a person would."""
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, field
-from typing import Any, Literal, SupportsIndex
+from typing import Literal, SupportsIndex
 
 from . import _core
 from ._arguments import Progress, Square, choice, limits, optional_whole, whole
@@ -51,8 +50,8 @@ def puzzle(size: SupportsIndex, *, difficulty: Literal["easy", "medium", "hard"]
     """
     n = whole("the puzzle's size", size, -2**31)
     regions, packed, seed = _core.puzzle(
-        n, choice("difficulty", difficulty, ["easy", "medium", "hard"]),
-        choice("style", style, ["blobs", "symmetric"]), optional_whole("seed", seed),
+        n, choice("difficulty", difficulty, _core.DIFFICULTIES),
+        choice("style", style, _core.PUZZLE_STYLES), optional_whole("seed", seed),
         limits(threads, time_limit, progress))
     rows = [regions[at:at + n] for at in range(0, n * n, n)]
     made = Puzzle(n, regions=rows)
@@ -98,12 +97,6 @@ class Explanation:
         return frame(self.html, "The steps that solve a board")
 
 
-def _step(told: dict[str, Any]) -> Step:
-    place, rule_out = (tuple((row - 1, column - 1) for row, column in told[key])
-                       for key in ("place", "rule_out"))
-    return Step(told["rule"], told["difficulty"], told["text"], place, rule_out)
-
-
 def explain(board: AnyBoard, *, place: Squares = (), block: Squares = (), language: str = "en",
             time_limit: float | None = None, progress: Progress | None = None) -> Explanation:
     """Solves a board of size up to 64 by small, certain steps, the easiest first.
@@ -111,8 +104,7 @@ def explain(board: AnyBoard, *, place: Squares = (), block: Squares = (), langua
     >>> explain(puzzle(6, difficulty="easy", seed=1))
     Explanation(solutions='one', difficulty='easy', complete=True)
     """
-    data, text, page = _core.explain(as_board(board, place, block), language,
-                                     limits(None, time_limit, progress))
-    told = json.loads(data)
-    return Explanation(told["solutions"], told["difficulty"], told["complete"],
-                       tuple(map(_step, told["steps"])), text, page)
+    solutions, difficulty, complete, steps, text, page = _core.explain(
+        as_board(board, place, block), language, limits(None, time_limit, progress))
+    return Explanation(solutions, difficulty, complete, tuple(Step(*step) for step in steps), text,
+                       page)
