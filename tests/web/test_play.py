@@ -367,8 +367,8 @@ def test_a_stored_game_passes_through_the_library_whole(app):
 
 @pytest.mark.parametrize("sound, damaged", [
     ("{", ""), ('"version": 1', '"version": 2'), ('"queens": [[0, 1]]', '"queens": [[0, 9]]'),
-    ('"score": 0', '"score": 9'), ('"mark": "cross"', '"mark": 1'), ('"past": [', '"past": [null, '),
-    ('"seconds": 83.25', '"seconds": -1')])
+    ('"score": 0', '"score": 9'), ('"mark": "cross"', '"mark": 1'),
+    ('"past": [', '"past": [null, '), ('"seconds": 83.25', '"seconds": -1')])
 def test_a_damaged_save_gives_a_message_and_a_board(app, sound, damaged):
     assert sound in FIXTURE.read_text()
     open_with_stored(app, FIXTURE.read_text().replace(sound, damaged, 1))
