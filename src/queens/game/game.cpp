@@ -160,7 +160,7 @@ Outcome Game::undo() {
   const Square queen = state_.placed.back();
   // Its placing leaves the past, though later moves stay there.
   const auto placing =
-      std::find_if(history_.past.rbegin(), history_.past.rend(), [&](const Move& move) {
+      std::ranges::find_if(history_.past.rbegin(), history_.past.rend(), [&](const Move& move) {
         return !move.tally && move.changes.size() == 1 && move.changes.front().square == queen;
       });
   if (placing != history_.past.rend()) history_.past.erase(std::next(placing).base());
