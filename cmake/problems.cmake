@@ -1,46 +1,96 @@
 # A classic problem is one folder of src/classics, and its name in the call of queens_problems().
 #
-#   CMakeLists.txt   queens_part(PROBLEM USES classics_common)
-#   include/         Its public header, as queens/classics/PROBLEM.hpp. It is installed with the rest.
-#   cli/             Its command: queens::cli::add_PROBLEM(CommandLine&). This is compiled into the
-#                    backtrack program, and is no part of the library.
+#   CMakeLists.txt   queens_problem([USES parts...] [LINKS libraries...])
+#   descriptor.cpp   queens::classics::FOLDER::descriptor(), which is all that a front end sees.
+#   include/         Its public header, as queens/classics/FOLDER.hpp. It is installed with the rest.
 #
-# A folder may do without the last two, and have them in include/ and apps/cli/backtrack instead.
+# A folder in QUEENS_EXTRA_PROBLEMS gets into nothing that is installed or packed. It is only in
+# the target `extended`: a second copy of this build's front end, in the folder extended/bin. That
+# is linked from the same objects, so it costs little.
+if(PROJECT_IS_TOP_LEVEL)
+  file(GLOB toy ${PROJECT_SOURCE_DIR}/tests/toy_problem)
+endif()
+set(QUEENS_EXTRA_PROBLEMS "${toy}" CACHE STRING "Folders of more problems, for the target extended")
+
+function(queens_problem)
+  cmake_parse_arguments(PARSE_ARGV 0 problem "" "" "USES;LINKS")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  set(headers ${CMAKE_CURRENT_SOURCE_DIR}/include)
+  if(is_extra)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(TRANSFORM problem_USES PREPEND queens_)
+    add_library(queens_${name} STATIC ${sources})
+    set_target_properties(queens_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_link_libraries(queens_${name} PUBLIC queens_classics_common ${problem_USES} ${problem_LINKS})
+  else()
+    queens_part(${name} USES classics_common ${problem_USES} LINKS ${problem_LINKS})
+    target_include_directories(queens PUBLIC $<BUILD_INTERFACE:${headers}>)
+    set_property(TARGET queens_classics APPEND PROPERTY QUEENS_HEADERS ${headers}/queens)
+  endif()
+  target_include_directories(queens_${name} PUBLIC ${headers})
+endfunction()
+
+# Makes a library whose problems() lists these.
+function(queens_problem_list target)
+  foreach(name ${ARGN})
+    string(APPEND declarations "namespace ${name} {\nDescriptor descriptor();\n}\n")
+    string(APPEND entries "      in_folder(\"${name}\", ${name}::descriptor()),\n")
+  endforeach()
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/problems.cpp.in ${target}.cpp @ONLY)
+  add_library(${target} STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden)
+  list(TRANSFORM ARGN PREPEND queens_)
+  target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
 
 # Makes queens_classics, which links every problem.
 function(queens_problems)
-  add_library(queens_classics INTERFACE)
-  foreach(problem ${ARGN})
-    add_subdirectory(${problem})
-    target_link_libraries(queens_classics INTERFACE queens_${problem})
-    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${problem})
-    if(EXISTS ${folder}/include)
-      target_include_directories(queens_${problem} PUBLIC ${folder}/include)
-      target_include_directories(queens PUBLIC $<BUILD_INTERFACE:${folder}/include>)
-      set_property(TARGET queens_classics APPEND PROPERTY QUEENS_HEADERS ${folder}/include/queens)
-    endif()
-    if(EXISTS ${folder}/cli)
-      set_property(TARGET queens_classics APPEND PROPERTY QUEENS_COMMANDS ${problem})
-    endif()
+  queens_problem_list(queens_classics ${ARGN})
+  foreach(name ${ARGN})
+    add_subdirectory(${name})
   endforeach()
+  if(NOT QUEENS_EXTRA_PROBLEMS)
+    return()
+  endif()
+  set(is_extra ON)
+  foreach(folder ${QUEENS_EXTRA_PROBLEMS})
+    cmake_path(GET folder FILENAME name)
+    add_subdirectory(${folder} ${name} EXCLUDE_FROM_ALL)
+    list(APPEND extra ${name})
+  endforeach()
+  queens_problem_list(queens_classics_extended ${ARGN} ${extra})
+  cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR} CALL queens_extend_front_end)
 endfunction()
 
-# Gives a program the problems' commands, and the header that declares them.
-function(queens_gather_commands program)
-  get_property(problems TARGET queens_classics PROPERTY QUEENS_COMMANDS)
-  # They join the program's own unit, which has the same headers.
-  get_target_property(own ${program} SOURCES)
-  list(GET own 0 first)
-  get_property(unit SOURCE ${first} PROPERTY UNITY_GROUP)
-  foreach(problem ${problems})
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/classics/${problem}/cli/*.cpp)
-    target_sources(${program} PRIVATE ${sources})
-    set_property(SOURCE ${sources} PROPERTY UNITY_GROUP ${unit})
-    string(APPEND declarations "void add_${problem}(CommandLine& line);\n")
-    string(APPEND calls "  add_${problem}(line);\n")
+# Makes `extended`. A build has one of the three front ends at most, and by now it is defined.
+function(queens_extend_front_end)
+  if(TARGET _core)
+    set(original _core)
+    add_library(extended MODULE EXCLUDE_FROM_ALL)
+  elseif(TARGET engine)
+    set(original engine)
+    add_executable(extended EXCLUDE_FROM_ALL)
+  elseif(TARGET backtrack_program)
+    set(original backtrack_program)
+    add_executable(extended EXCLUDE_FROM_ALL)
+  else()
+    return()
+  endif()
+  set(folder ${PROJECT_BINARY_DIR}/extended/bin)
+  target_sources(extended PRIVATE $<TARGET_OBJECTS:${original}>)
+  set_target_properties(extended PROPERTIES LINKER_LANGUAGE CXX OUTPUT_NAME ${original}
+                        RUNTIME_OUTPUT_DIRECTORY ${folder} LIBRARY_OUTPUT_DIRECTORY ${folder})
+  foreach(property OUTPUT_NAME PREFIX SUFFIX LINK_OPTIONS LINK_LIBRARIES)
+    get_target_property(value ${original} ${property})
+    if(NOT value MATCHES "-NOTFOUND$")
+      list(TRANSFORM value REPLACE "^queens_classics$" queens_classics_extended)
+      set_target_properties(extended PROPERTIES ${property} "${value}")
+    endif()
   endforeach()
-  set(gathered ${CMAKE_CURRENT_BINARY_DIR}/gathered)
-  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/problems.hpp.in
-                 ${gathered}/cli/backtrack/problems.hpp @ONLY)
-  target_include_directories(${program} PRIVATE ${gathered})
+  # Optimising WebAssembly is most of the time that it takes to link.
+  target_link_options(extended PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-O0>)
+  if(QUEENS_TESTS)
+    set_target_properties(extended PROPERTIES EXCLUDE_FROM_ALL OFF)
+  endif()
 endfunction()

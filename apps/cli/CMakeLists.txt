@@ -56,7 +56,6 @@ add_program(queens queens program_counting program_tracing queens_game queens_tr
             ${CURSES_LIBRARY})
 target_include_directories(queens_program SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 add_program(backtrack backtrack program_tracing queens_classics)
-queens_gather_commands(backtrack_program)
 
 if(QUEENS_MPI)
   set(MPI_CXX_SKIP_MPICXX TRUE)

@@ -92,6 +92,7 @@ const [script, style] = await bundle("main.tsx", {
     WORKER_SOURCE: JSON.stringify(worker),
     CATALOGUES: JSON.stringify(await readCatalogues()),
     GAME: JSON.stringify(await askEngine("gameChoices")),
+    LIBRARY: JSON.stringify(await askEngine("describe")),
   },
 });
 const engine = gzipSync(wasm, { level: 9 });

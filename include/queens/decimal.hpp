@@ -1,6 +1,7 @@
 // Exact decimal numbers, for weights and amounts of money.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include <queens/types.hpp>
@@ -24,9 +25,11 @@ std::string to_string(Decimal number);
 
 /// What stands between a number's whole part and its fraction: 1,021.70 or 1.021,70.
 enum class DecimalMark { point, comma };
+inline constexpr std::array kDecimalMarkNames{"point", "comma"};
 
 /// What to do with a row or column that is named like a total or adds up like one.
 enum class Totals { keep, drop };
+inline constexpr std::array kTotalsNames{"keep", "drop"};
 
 }  // namespace queens
 #pragma GCC visibility pop

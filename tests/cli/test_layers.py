@@ -5,9 +5,10 @@ import pytest
 from harness import ROOT
 
 SRC = ROOT / "src"
-# A problem's folder may hold its command, which belongs to the program, and its public header.
-COMMANDS = sorted(SRC.glob("classics/*/cli"))
+PROBLEMS = sorted(path.parent.name for path in SRC.glob("classics/*/include"))
 PUBLIC = [ROOT / "include", *SRC.glob("classics/*/include")]
+# The private headers through which every front end learns of the problems and their settings.
+DESCRIPTORS = {'"classics/common/descriptor.hpp"', '"text/settings.hpp"'}
 
 
 def declared_parts():
@@ -17,6 +18,10 @@ def declared_parts():
         for name, rest in re.findall(r"queens_part\((\w+)(.*?)\)", file.read_text(), re.S):
             uses = re.search(r"USES ([a-z_\s]+)", rest)
             parts[name] = (file.parent, uses[1].split() if uses else [])
+        for rest in re.findall(r"queens_problem\((.*?)\)", file.read_text(), re.S):
+            uses = re.search(r"USES ([a-z_\s]+)", rest)
+            parts[file.parent.name] = (file.parent,
+                                       ["classics_common", *(uses[1].split() if uses else [])])
     return parts
 
 
@@ -29,8 +34,7 @@ def folders_below(name):
 
 
 def sources(folder):
-    found = [path for path in folder.rglob("*") if path.suffix in (".cpp", ".hpp", ".cu")
-             and (path.parent == folder or path.parent not in COMMANDS)]
+    found = [path for path in folder.rglob("*") if path.suffix in (".cpp", ".hpp", ".cu")]
     assert found, folder
     return found
 
@@ -71,11 +75,12 @@ def test_the_library_never_prints_or_exits():
 
 def test_the_programs_include_only_the_public_headers():
     """The exception is the protocol between MPI's ranks, which is no use to any other program."""
-    programs = [path for folder in [ROOT / "apps/cli", *COMMANDS] for path in sources(folder)]
+    programs = sources(ROOT / "apps/cli")
     private = {(path.parent.name, header) for path in programs
                for header in includes(path) if header.startswith('"') and
-               not header.startswith(('"cli/', '"common/'))}
-    assert private == {("mpi", '"queens/cluster/cluster.hpp"')}
+               not header.startswith(('"cli/', '"common/')) and header not in DESCRIPTORS}
+    assert private == {("mpi", '"queens/cluster/cluster.hpp"'),
+                       ("backtrack", '"classics/common/answers.hpp"')}
     for path in programs:
         for header in includes(path):
             if header.startswith(("<queens/", "<backtrack/")):
@@ -89,8 +94,22 @@ def test_the_python_package_includes_only_the_public_headers():
             if header.startswith(("<queens/", "<backtrack/")):
                 assert any((folder / header[1:-1]).exists() for folder in PUBLIC), header
                 assert "/detail/" not in header
-            else:
+            elif header not in {*DESCRIPTORS, '"text/amount.hpp"'}:
                 assert re.fullmatch(r'<\w+>|<nanobind/.*>|"(python|common)/.*"', header), path
+
+
+def test_no_front_end_includes_a_problems_header():
+    for path in sources(ROOT / "apps"):
+        for header in includes(path):
+            assert not re.search(f"classics/({'|'.join(PROBLEMS)})", header), (path, header)
+
+
+def test_every_problem_has_the_same_layout():
+    folders = {path.name for path in (SRC / "classics").iterdir() if path.is_dir()}
+    assert folders == {"common", *PROBLEMS}
+    for name in PROBLEMS:
+        for file in ["descriptor.cpp", f"include/queens/classics/{name}.hpp"]:
+            assert (SRC / "classics" / name / file).exists(), (name, file)
 
 
 def test_the_library_names_no_flag():

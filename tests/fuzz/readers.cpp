@@ -15,6 +15,8 @@
 #include <queens/read.hpp>
 #include <queens/weights.hpp>
 
+#include "classics/maze/squares.hpp"
+#include "classics/sudoku/rules.hpp"
 #include "queens/board/request.hpp"
 
 namespace {
@@ -89,9 +91,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(list.labels.size() == list.units.size());
     require(list.lines.size() == list.units.size());
   });
-  // notation_for() validates the maze.
-  may_refuse([&] { classics::maze::notation_for(classics::maze::read(bytes, maze)); });
-  // clashes() validates the puzzle.
-  may_refuse([&] { classics::sudoku::clashes(classics::sudoku::read(bytes, sudoku)); });
+  may_refuse([&] { classics::maze::validate(classics::maze::read(bytes, maze)); });
+  may_refuse([&] { classics::sudoku::validate(classics::sudoku::read(bytes, sudoku)); });
   return 0;
 }

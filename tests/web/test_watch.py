@@ -1,12 +1,14 @@
 """The Watch screen: instances made by hand, and their replays against the native ones."""
 import contextlib
+import functools
 import json
 import re
+import shutil
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
-from conftest import App
-from harness import ROOT, backtrack, queens
+from conftest import PAGE, App
+from harness import BIN, ROOT, backtrack, queens, run
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.ui import Select
 
@@ -294,18 +296,48 @@ def test_a_doubtful_total_is_kept_or_dropped(app):
     app.until(lambda: replay(app) != dropped)
 
 
-def test_each_choice_of_a_form_is_known_to_the_engine(app):
+def test_each_choice_of_a_form_has_its_words(app):
     app.open()
-    listed = (ROOT / "apps/web/src/shell/reading.tsx").read_text()
-    requests = {"board": ("readBoard", {"largest": 8}), "maze": ("readMaze", {}),
-                "graph": ("readGraph", {}), "sudoku": ("readSudoku", {})}
+    library = app.call("describe")
+    described = {each["name"]: each for each in library["problems"]} | library
     words = json.loads((ROOT / "src/text/languages/en.json").read_text())["web"]["reading"]
-    for reader, (name, request) in requests.items():
-        for form in words[reader]:
-            assert form in listed
-            said = app.run("return queens.call(...arguments).then(() => '', String)", name,
-                           {"text": "", "reading": {"format": form}, **request})
-            assert "no such" not in said
+    for reader, problem in {"board": "queens", "maze": "maze", "graph": "colour",
+                            "sudoku": "sudoku", "amounts": "subset"}.items():
+        assert set(words[reader]) == {choice for field in described[problem]["fields"]
+                                      for choice in field["choices"] if not choice.isdigit()}
+
+
+def test_a_problem_in_one_new_folder_gets_a_form(app):
+    """tests/toy_problem is only in the target `extended`."""
+    build, native_build = PAGE.parent, BIN.resolve().parent
+    for folder in build, native_build:
+        run("cmake", "--build", folder, "--target", "extended")
+    shutil.copy(build / "NOTICES", build / "extended")
+    run("node", ROOT / "apps/web/build.mjs", build / "extended")
+    app.open("#watch")
+    app.says("Sudoku", ".bar nav")
+    assert "Stairs" not in app[".bar nav"].text
+
+    def shows(*arguments):
+        expected = native(functools.partial(run, native_build / "extended/bin/backtrack"),
+                          "stairs", "trace", *arguments, "--limit", "10")
+        app.until(lambda: replay(app) == expected)
+
+    app = App(app.browser, (build / "extended/queens.html").as_uri())
+    app.open("#watch")
+    app.browser.find_element("link text", "Stairs").click()
+    shows("4", "--longest-stride", "3")
+    assert app.serious_faults() == []
+    paste(app, "6")
+    app.until(lambda: link(app)["text"] == "6")
+    app[".editor .tick"].click()
+    app.until(lambda: "uneven" in link(app))
+    choose(app, "In which", "falling")
+    app.until(lambda: "order" in link(app))
+    app.browser.refresh()
+    shows("6", "--longest-stride", "3", "--uneven", "--order", "falling")
+    paste(app, "9", "[name=longest_stride]")
+    app.says("the longest stride must be a whole number from 1 to 5", ".outcome")
 
 
 def test_back_forward_and_reload_over_http(app, served):

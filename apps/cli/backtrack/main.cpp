@@ -1,5 +1,4 @@
-#include "cli/backtrack/problems.hpp"
-#include "cli/backtrack/question.hpp"
+#include "cli/backtrack/command.hpp"
 
 int main(int argc, char** argv) {
   using namespace queens::cli;
@@ -10,8 +9,7 @@ int main(int argc, char** argv) {
          {"backtrack colour best graph.col", "backtrack subset solve invoices.csv --target 4556.92",
           "backtrack knight solve 8x8 --from b1 --closed",
           "backtrack maze count maze.txt --shortest"}});
-    for (const auto add : {add_colour, add_subset, add_knight, add_maze}) add(line);
-    add_gathered_problems(line);
+    for (const auto& problem : queens::classics::problems()) add_problem(line, problem);
     return line.run({argv, argv + argc});
   });
 }

@@ -1,8 +1,44 @@
 #include "cli/common/search_options.hpp"
 
+#include <algorithm>
+
 #include "cli/common/values.hpp"
 
 namespace queens::cli {
+namespace {
+
+void add_whole(const Command& command, const SettingInfo& setting,
+               const std::function<void(std::uint64_t)>& set) {
+  add_setting(command, setting, [=](const auto& name, const auto& text) {
+    set(parse_whole(name, text, setting.lowest, setting.highest));
+  });
+}
+
+template <class Enumeration>
+void add_choice(const Command& command, const SettingInfo& setting,
+                std::optional<Enumeration>& chosen) {
+  add_setting(command, setting, [&chosen, setting](const auto& name, const auto& text) {
+    chosen = static_cast<Enumeration>(choice_named(name, text, setting.choices).value);
+  });
+}
+
+}  // namespace
+
+std::string option_name(std::string_view setting) {
+  std::string name = "--" + std::string(setting);
+  std::ranges::replace(name, '_', '-');
+  return name;
+}
+
+std::string value_name(const SettingInfo& setting) {
+  return setting.choices.empty() ? std::string(setting.placeholder) : choice_names(setting.choices);
+}
+
+void add_setting(const Command& command, const SettingInfo& setting, const Command::Setter& set) {
+  std::string names = option_name(setting.name);
+  if (!setting.other_name.empty()) names += ',' + option_name(setting.other_name);
+  command.option(names, value_name(setting), std::string(setting.help), set);
+}
 
 void add_threads_option(const Command& command, unsigned& threads) {
   command.option("--threads", "T",
@@ -31,16 +67,11 @@ void add_progress_option(const Command& command, std::optional<bool>& progress) 
 }
 
 void add_base_option(const Command& command, const std::function<void(int)>& set) {
-  command.option("--base", "0|1", "The number of the first row and column (default: 1)",
-                 [set](const auto& name, const auto& text) {
-                   set(static_cast<int>(parse_whole(name, text, 0, 1)));
-                 });
+  add_whole(command, base_setting(), [set](std::uint64_t base) { set(static_cast<int>(base)); });
 }
 
 void add_limit_option(const Command& command, std::optional<std::uint64_t>& limit) {
-  command.option(
-      "--limit", "K", "Stop after K solutions",
-      [&limit](const auto& name, const auto& text) { limit = parse_whole(name, text, 1); });
+  add_whole(command, limit_setting(), [&limit](std::uint64_t most) { limit = most; });
 }
 
 void add_json_option(const Command& command, const std::string& help, bool& json) {
@@ -50,20 +81,11 @@ void add_json_option(const Command& command, const std::string& help, bool& json
 }
 
 void add_decimal_option(const Command& command, std::optional<DecimalMark>& mark) {
-  command.option("--decimal", "point|comma",
-                 "The decimal mark, if the file's numbers leave it in doubt",
-                 [&mark](const auto& name, const auto& text) {
-                   const bool point = parse_word(name, text, {"point", "comma"}) == "point";
-                   mark = point ? DecimalMark::point : DecimalMark::comma;
-                 });
+  add_choice(command, decimal_setting(), mark);
 }
 
 void add_totals_option(const Command& command, std::optional<Totals>& totals) {
-  command.option("--totals", "keep|drop", "Keep or drop the rows and columns that may be totals",
-                 [&totals](const auto& name, const auto& text) {
-                   const bool keep = parse_word(name, text, {"keep", "drop"}) == "keep";
-                   totals = keep ? Totals::keep : Totals::drop;
-                 });
+  add_choice(command, totals_setting(), totals);
 }
 
 }  // namespace queens::cli

@@ -3,14 +3,25 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include <queens/decimal.hpp>
 #include <queens/queens.hpp>
 
 #include "cli/common/command_line.hpp"
 #include "cli/common/supervisor.hpp"
+#include "text/settings.hpp"
 
 namespace queens::cli {
+
+/// `--ignore-loops`, for the setting `ignore_loops`.
+std::string option_name(std::string_view setting);
+
+/// What stands for its value: `K`, or its choices as `a|b`.
+std::string value_name(const SettingInfo& setting);
+
+/// The option for one that is no flag.
+void add_setting(const Command& command, const SettingInfo& setting, const Command::Setter& set);
 
 void add_search_options(const Command& command, SearchOptions& options);
 

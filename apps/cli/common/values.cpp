@@ -7,6 +7,8 @@
 #include <memory>
 #include <optional>
 
+#include "text/settings.hpp"
+
 namespace queens::cli {
 
 Seconds parse_seconds(std::string_view what, std::string_view text) {
@@ -22,12 +24,9 @@ Seconds parse_seconds(std::string_view what, std::string_view text) {
 
 std::string_view parse_word(std::string_view what, std::string_view text,
                             const std::vector<std::string_view>& words) {
-  struct Word {
-    std::string_view name;
-  };
-  std::vector<Word> choices(words.size());
-  std::ranges::transform(words, choices.begin(), [](std::string_view word) { return Word{word}; });
-  return parse_choice(what, text, choices).name;
+  std::vector<Choice> choices(words.size());
+  std::ranges::transform(words, choices.begin(), [](auto word) { return Choice{word}; });
+  return choice_named(what, text, choices).name;
 }
 
 std::optional<std::uint32_t> to_number(std::string_view text, int radix) {

@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/common/words.hpp"
 
@@ -43,11 +45,10 @@ std::string choice_names(const Choices& choices, std::string_view between = "|")
 /// The choice whose `name` is `text`.
 template <class Choices>
 auto parse_choice(std::string_view what, std::string_view text, const Choices& choices) {
-  for (const auto& choice : choices) {
-    if (same_word(choice.name, text)) return choice;
-  }
-  throw std::invalid_argument(
-      fmt::format("{} must be one of {}, not {}", what, choice_names(choices, ", "), quote(text)));
+  std::vector<std::string_view> words;
+  words.reserve(choices.size());
+  for (const auto& choice : choices) words.push_back(choice.name);
+  return choices[std::ranges::find(words, parse_word(what, text, words)) - words.begin()];
 }
 
 }  // namespace queens::cli

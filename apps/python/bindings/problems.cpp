@@ -1,64 +1,63 @@
 // Every problem that can be listed and watched, behind one class.
-#include <nanobind/stl/array.h>
-
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <queens/classics/colouring.hpp>
-#include <queens/classics/knight.hpp>
-#include <queens/classics/maze.hpp>
-#include <queens/classics/subset_sum.hpp>
-#include <queens/classics/sudoku.hpp>
 #include <queens/queens.hpp>
 #include <queens/replay.hpp>
 #include <queens/trace.hpp>
 
+#include "classics/common/descriptor.hpp"
 #include "python/bindings/convert.hpp"
 #include "python/bindings/stream.hpp"
+#include "text/amount.hpp"
 
 namespace queens::python {
 namespace {
 
-using Limit = std::optional<std::uint64_t>;
+using classics::Json;
+using Limit = classics::Instance::Limit;
 
-/// An answer, and for best() its bound. If the search did not finish, it is the best so far.
-struct Found {
-  bool finished = false;
-  std::optional<Numbers> solution{};
-  int bound = 0;
-};
-
-/// A problem leaves empty the questions that the package never asks of it.
+/// The queens' own questions are bound elsewhere, so they have no `instance`.
 struct Problem {
   std::function<bool(const Visit&, Limit, const Limits&)> list{};
   std::function<replay::Lesson(Language)> lesson{};
-  std::function<Found(const Limits&)> solve{};
-  std::function<Found(const Limits&)> best{};
-  std::function<Result<std::string>(const Limits&)> count{};
+  classics::InstancePointer instance{};
 };
 
-Numbers same_numbers(const Numbers& numbers) { return numbers; }
-
-Numbers rows_and_columns(const std::vector<Square>& squares) {
-  Numbers numbers;
-  for (const auto [row, column] : squares) numbers.insert(numbers.end(), {row, column});
-  return numbers;
+/// From None, a bool, an int of up to 30 digits, a str, bytes, or a dict, list or tuple of those.
+Json tree_of(nb::handle value) {
+  if (value.is_none()) return {};
+  if (nb::isinstance<nb::bool_>(value)) return nb::cast<bool>(value);
+  if (std::int64_t small = 0; nb::try_cast(value, small, false)) return small;
+  if (nb::isinstance<nb::int_>(value)) return classics::wide_value(units_of(value));
+  if (nb::isinstance<nb::str>(value)) return nb::cast<std::string>(value);
+  if (nb::bytes bytes; nb::try_cast(value, bytes))
+    return Json::binary({bytes.c_str(), bytes.c_str() + bytes.size()});
+  Json tree = nb::isinstance<nb::dict>(value) ? Json::object() : Json::array();
+  for (const nb::handle item : value)
+    tree.is_array() ? tree.push_back(tree_of(item))
+                    : void(tree[nb::cast<std::string>(item)] = tree_of(value[item]));
+  return tree;
 }
 
-template <class Solved>
-Found found_in(const Result<std::optional<Solved>>& result, const auto& flatten) {
-  if (!result.answer) return {result.finished};
-  return {result.finished, flatten(*result.answer)};
-}
-
-template <class Solved>
-Found found_in(const Result<Best<Solved, int>>& result, const auto& flatten) {
-  if (!result.answer.solution) return {result.finished, {}, result.answer.bound};
-  return {result.finished, flatten(*result.answer.solution), result.answer.bound};
+nb::object object_of(const Json& tree) {
+  if (tree.is_null()) return nb::none();
+  if (tree.is_boolean()) return nb::bool_(tree.get<bool>());
+  if (tree.is_string()) return nb::cast(tree.get<std::string>());
+  if (const auto whole = classics::wide_in(tree)) return int_of(*whole);
+  if (tree.is_object()) {
+    const nb::dict members;
+    for (const auto& [name, member] : tree.items()) members[name.c_str()] = object_of(member);
+    return members;
+  }
+  nb::list items;
+  for (const Json& item : tree) items.append(object_of(item));
+  return items;
 }
 
 Problem queens_problem(nb::handle board, bool distinct, bool any_order, bool by_rows,
@@ -81,142 +80,69 @@ Problem queens_problem(nb::handle board, bool distinct, bool any_order, bool by_
               }};
 }
 
-Problem colouring_problem(std::vector<std::string> names, std::vector<Pair> edges,
-                          std::optional<int> colours, bool ignore_loops) {
-  namespace colouring = classics::colouring;
-  const int vertices = static_cast<int>(names.size());
-  const colouring::Graph graph{vertices, std::move(edges), std::move(names)};
-  const colouring::Rules rules{colours, ignore_loops};
+Problem problem_of(const classics::InstancePointer& instance) {
   return {[=](const Visit& visit, Limit limit, const Limits& limits) {
-            return colouring::list(graph, rules, visit, {limit, limits}).finished;
+            const auto pass_on = [&](const auto& solution) { visit(solution.numbers()); };
+            return instance->list(pass_on, limit, limits).finished;
           },
-          [=](Language language) { return colouring::lesson(graph, rules, language); },
-          [=](const Limits& limits) {
-            return found_in(colouring::solve(graph, rules, {limits}), same_numbers);
-          },
-          [=](const Limits& limits) {
-            return found_in(colouring::best(graph, rules, {limits}), same_numbers);
-          },
-          [=](const Limits& limits) { return colouring::count(graph, rules, {limits}); }};
+          [=](Language language) { return instance->lesson(language); }, instance};
 }
 
-Problem knight_problem(int rows, int columns, std::optional<Pair> start, bool closed) {
-  namespace knight = classics::knight;
-  knight::Board board{.rows = rows, .columns = columns, .closed = closed};
-  if (start) board.start = square_of(*start);
-  return {[=](const Visit& visit, Limit limit, const Limits& limits) {
-            const auto pass_on = [&](const knight::Tour& tour) { visit(rows_and_columns(tour)); };
-            return knight::list(board, pass_on, {limit, limits}).finished;
-          },
-          [=](Language language) { return knight::lesson(board, {.base = 0}, language); },
-          [=](const Limits& limits) {
-            return found_in(knight::solve(board, {limits}), rows_and_columns);
-          },
-          [=](const Limits& limits) {
-            return found_in(knight::best(board, {limits}), rows_and_columns);
-          },
-          [=](const Limits& limits) { return knight::count(board, {limits}); }};
+classics::Request request_for(const std::string& name, nb::handle settings, int format) {
+  classics::Request request{.problem = classics::problem_named(name), .format = format};
+  const Json given = tree_of(settings);
+  for (const auto& [setting, value] : given.items()) request.set(setting, value);
+  return request;
 }
 
-Problem maze_problem(const classics::maze::Maze& grid, bool shortest) {
-  namespace maze = classics::maze;
-  const auto along = [grid](const maze::Path& path) {
-    return rows_and_columns(maze::squares_along(grid, path));
-  };
-  return {
-      .list =
-          [=](const Visit& visit, Limit limit, const Limits& limits) {
-            const auto pass_on = [&](const maze::Path& path) { visit(along(path)); };
-            return maze::list(grid, pass_on, {shortest, limit, limits}).finished;
-          },
-      .lesson = [=](Language language) { return maze::lesson(grid, {shortest, 0}, language); },
-      .solve = [=](const Limits& limits) { return found_in(maze::solve(grid, {limits}), along); },
-      .count = [=](const Limits& limits) { return maze::count(grid, {shortest, limits}); }};
+Problem make_problem(const std::string& name, nb::handle value, nb::handle settings, int format) {
+  return problem_of(request_for(name, settings, format).make(tree_of(value)));
 }
 
-/// From a queens.classics._mazes.Grid.
-Problem given_maze(nb::handle grid, bool shortest) {
-  const auto squares = field<nb::bytes>(grid, "open");
-  return maze_problem({.rows = field<int>(grid, "rows"),
-                       .columns = field<int>(grid, "columns"),
-                       .open = std::vector<bool>(squares.c_str(), squares.c_str() + squares.size()),
-                       .from = square_of(field<Pair>(grid, "start")),
-                       .to = square_of(field<Pair>(grid, "end"))},
-                      shortest);
-}
-
-Problem read_maze(const std::string& text, std::optional<int> open, std::optional<Pair> start,
-                  std::optional<Pair> end, bool shortest, nb::handle notify) {
-  auto grid = classics::maze::read(text, {.open = open, .notify = notify_of(notify)});
-  if (start) grid.from = square_of(*start);
-  if (end) grid.to = square_of(*end);
-  return maze_problem(grid, shortest);
+/// Each instance in a text. A bad one among several is None, and `notify` hears why.
+std::vector<std::optional<Problem>> read_problems(const std::string& name, const std::string& text,
+                                                  nb::handle settings, int format,
+                                                  nb::handle notify) {
+  classics::Request request = request_for(name, settings, format);
+  request.notify = notify_of(notify);
+  std::vector<std::optional<Problem>> problems;
+  for (const classics::TextEntry& entry : request.problem.read(text, request)) {
+    if (!entry.instance) request.notify(entry.fault);
+    problems.push_back(entry.instance ? std::optional(problem_of(entry.instance)) : std::nullopt);
+  }
+  return problems;
 }
 
 nb::tuple parse_number(const std::string& text, int mark) {
-  const Decimal number =
-      classics::subset_sum::parse_amount("a number", text, static_cast<DecimalMark>(mark));
+  const Decimal number = parse_amount("a number", text, static_cast<DecimalMark>(mark));
   return nb::make_tuple(int_of(number.units), number.places);
 }
 
-nb::tuple read_amounts(const std::string& text, const std::optional<std::string>& column,
-                       std::optional<int> mark, std::optional<int> totals, nb::handle notify) {
-  const auto amounts = classics::subset_sum::read(text, {.column = column,
-                                                         .mark = chosen<DecimalMark>(mark),
-                                                         .notify = notify_of(notify),
-                                                         .totals = chosen<Totals>(totals)});
-  nb::list units;
-  for (const Decimal::Units each : amounts.units) units.append(int_of(each));
-  return nb::make_tuple(units, amounts.places);
-}
-
-Problem subset_problem(nb::handle numbers, nb::handle total, nb::handle tolerance, bool distinct) {
-  namespace subset = classics::subset_sum;
-  std::vector<Decimal> decimals;
-  for (const nb::handle number : numbers) decimals.push_back(decimal_of(number));
-  const subset::Amounts amounts = subset::amounts_of(decimals);
-  const subset::Target target{decimal_of(total), decimal_of(tolerance), distinct};
-  return {[=](const Visit& visit, Limit limit, const Limits& limits) {
-            return subset::list(amounts, target, visit, {limit, limits}).finished;
-          },
-          [=](Language language) { return subset::lesson(amounts, target, language); },
-          [=](const Limits& limits) {
-            return found_in(subset::solve(amounts, target, {limits}), same_numbers);
-          },
-          [=](const Limits& limits) {
-            return found_in(subset::best(amounts, target, {limits}), same_numbers);
-          },
-          [=](const Limits& limits) { return subset::count(amounts, target, {limits}); }};
-}
-
-auto read_sudoku(const std::string& text, nb::handle notify) {
-  return classics::sudoku::read(text, {.notify = notify_of(notify)});
-}
-
-Problem sudoku_problem(const classics::sudoku::Grid& puzzle) {
-  namespace sudoku = classics::sudoku;
-  const auto cells = [](const sudoku::Grid& grid) { return Numbers(grid.begin(), grid.end()); };
-  return {
-      .list =
-          [=](const Visit& visit, Limit limit, const Limits& limits) {
-            const auto pass_on = [&](const sudoku::Grid& grid) { visit(cells(grid)); };
-            return sudoku::list(puzzle, pass_on, {limit, limits}).finished;
-          },
-      .lesson = [=](Language language) { return sudoku::lesson(puzzle, language); },
-      .solve =
-          [=](const Limits& limits) { return found_in(sudoku::solve(puzzle, {limits}), cells); },
-      .count = [=](const Limits& limits) { return sudoku::count(puzzle, {limits}); }};
+const classics::Instance& instance_of(const Problem& problem) {
+  if (!problem.instance) throw std::invalid_argument("this is not one of the classic problems");
+  return *problem.instance;
 }
 
 nb::tuple find_solution(const Problem& problem, bool best, nb::handle limits) {
   const Limits within = limits_of(limits);
-  const Found found = without_gil([&] { return (best ? problem.best : problem.solve)(within); });
-  return nb::make_tuple(found.finished, packed_or_none(found.solution), found.bound);
+  const classics::Instance& instance = instance_of(problem);
+  const auto [finished, found, statistics] =
+      without_gil([&] { return best ? instance.best(within) : instance.solve(within); });
+  const nb::object solution = found.solution ? packed(found.solution->numbers()) : nb::none();
+  return nb::make_tuple(finished, solution, found.bound);
 }
 
 nb::object count_problem(const Problem& problem, nb::handle limits) {
   const Limits within = limits_of(limits);
-  return whole_number(answer_of([&] { return problem.count(within); }));
+  return whole_number(answer_of([&] { return instance_of(problem).count(within); }));
+}
+
+nb::tuple ask_problem(const Problem& problem, const std::string& question, nb::handle limits) {
+  const Limits within = limits_of(limits);
+  std::string reply;
+  const Output append = [&](std::string_view text) { reply += text; };
+  const bool yes = answer_of([&] { return instance_of(problem).ask(question, append, within); });
+  return nb::make_tuple(yes, reply);
 }
 
 void open_stream(Stream* stream, const Problem& problem, Limit limit, nb::handle limits) {
@@ -252,21 +178,26 @@ void bind_problems(nb::module_& module) {
   nb::class_<Problem>(module, "Problem")
       .def("find", find_solution)
       .def("count", count_problem)
+      .def("ask", ask_problem)
+      .def("value", [](const Problem& problem) { return object_of(instance_of(problem).value()); })
       .def("record", record_page, any, any, any, any)
       .def("tree", draw_tree, any, any, any, any);
   nb::class_<Stream>(module, "Stream")
       .def("__init__", open_stream, any, any, any)
       .def("take", &Stream::take);
   module.def("queens", queens_problem);
-  module.def("colouring", colouring_problem, any, any, any, any);
-  module.def("knight", knight_problem, any, any, any, any);
-  module.def("maze", given_maze);
-  module.def("read_maze", read_maze, any, any, any, any, any, any);
+  module.def("make_problem", make_problem, any, any, any, any);
+  module.def("read_problems", read_problems);
   module.def("parse_number", parse_number);
-  module.def("read_amounts", read_amounts, any, any, any, any, any);
-  module.def("subset_sum", subset_problem);
-  module.def("sudoku", sudoku_problem);
-  module.def("read_sudoku", read_sudoku);
+
+  Json problems = Json::object();
+  for (const classics::Descriptor& problem : classics::problems())
+    problems[problem.folder] = description_of(problem);
+  module.attr("PROBLEMS") = object_of(problems);
+  Json settings = Json::object();
+  for (const SettingInfo& setting : {limit_setting(), decimal_setting(), totals_setting()})
+    settings[setting.name] = classics::description_of(setting);
+  module.attr("SETTINGS") = object_of(settings);
 }
 
 }  // namespace queens::python

@@ -3,7 +3,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from decimal import Decimal
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, NamedTuple, SupportsIndex, TypedDict
 
 from . import _core
 from ._containers import items
@@ -43,6 +43,31 @@ def choice(what: str, value: str, names: Sequence[str]) -> int:
 
 def optional_choice(what: str, value: str | None, names: Sequence[str]) -> int | None:
     return None if value is None else choice(what, value, names)
+
+
+class Setting(TypedDict):
+    """As the library describes it."""
+
+    name: str
+    kind: str
+    help: str
+    lowest: int
+    highest: int
+    choices: list[str]
+    usual: str
+    neededBy: list[str]
+
+
+def checked(setting: Setting, value: Any, keyword: str = "") -> Any:
+    """The value, if it is of the setting's kind and in its range. None leaves a setting unset."""
+    what = keyword or setting["name"]
+    if setting["kind"] == "flag":
+        return flag(what, value)
+    if setting["kind"] == "whole":
+        return optional_whole(what, value, setting["lowest"], setting["highest"])
+    if setting["kind"] == "choice":
+        optional_choice(what, value, setting["choices"])
+    return value
 
 
 def pair(square: Any, rows: int = MAX_INT, columns: int = MAX_INT, base: int = 0) -> Square:

@@ -28,11 +28,11 @@ def decimal_of(units: int, places: int) -> Decimal:
 
 
 def mark_named(decimal: DecimalMark | None) -> int | None:
-    return optional_choice("decimal", decimal, ["point", "comma"])
+    return optional_choice("decimal", decimal, _core.SETTINGS["decimal"]["choices"])
 
 
 def totals_named(totals: Totals | None) -> int | None:
-    return optional_choice("totals", totals, ["keep", "drop"])
+    return optional_choice("totals", totals, _core.SETTINGS["totals"]["choices"])
 
 
 def _exact(number: Number, mark: int) -> Exact:

@@ -1,25 +1,19 @@
 // The Watch screen: an instance of any problem as a replay or a tree, and the problems' readers.
-// The types in src/watch/ describe each problem's instance.
-#include <cstddef>
+// The type Posed in src/watch/calls.ts describes a request's instance.
+#include <algorithm>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include <queens/classics/colouring.hpp>
-#include <queens/classics/knight.hpp>
-#include <queens/classics/maze.hpp>
-#include <queens/classics/subset_sum.hpp>
-#include <queens/classics/sudoku.hpp>
 #include <queens/reasons.hpp>
 #include <queens/replay.hpp>
 #include <queens/text.hpp>
 #include <queens/trace.hpp>
 
+#include "classics/common/descriptor.hpp"
 #include "web/bridge/calls.hpp"
 #include "web/bridge/reading.hpp"
 
@@ -27,76 +21,45 @@ namespace queens::web {
 namespace watch {
 namespace {
 
-using namespace classics;
-
-// Each square of a maze is a sum of these.
-constexpr int kSolid = 1;
-constexpr int kWallBelow = 2;
-constexpr int kWallToRight = 4;
-
-replay::Lesson queens_lesson(Request& request) {
-  const NamedBoard named = request.board(LessonOptions::kMaxPictureSize);
+replay::Lesson queens_lesson(const Request& request) {
+  const Request value(request.get<Json>("value"), request.language());
+  const NamedBoard named = value.board(LessonOptions::kMaxPictureSize);
   if (const std::optional<Fault> fault = find_broken_rule(named.board)) {
     throw std::invalid_argument(
         request.language().say("web.watch.clash", {{"fault", describe(*fault, named.notation)}}));
   }
-  return lesson(named, {.by = request.get<bool>("byRows") ? Line::Kind::row : Line::Kind::column});
+  return lesson(named, {.by = value.get<bool>("byRows") ? Line::Kind::row : Line::Kind::column});
 }
 
-replay::Lesson maze_lesson(Request& request) {
-  maze::Maze problem{.rows = request.get<int>("rows"),
-                     .columns = request.get<int>("columns"),
-                     .from = request.get<Square>("from"),
-                     .to = request.get<Square>("to")};
-  bool thin_walls = false;
-  for (const int walls : request.get<std::vector<int>>("walls")) {
-    problem.open.push_back((walls & kSolid) == 0);
-    problem.wall_below.push_back((walls & kWallBelow) != 0);
-    problem.wall_to_right.push_back((walls & kWallToRight) != 0);
-    thin_walls = thin_walls || walls > kSolid;
+std::string in_words(std::string_view setting) {
+  std::string words = "the " + std::string(setting);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+classics::Request settings_in(Request& request) {
+  classics::Request chosen{classics::problem_named(request.get<std::string>("problem")), in_words,
+                           request.notify()};
+  const Json settings = request.has("settings") ? request.get<Json>("settings") : Json::object();
+  for (const auto& [name, value] : settings.items()) chosen.set(name, value);
+  for (const SettingInfo& setting : chosen.problem.settings) {
+    if (!setting.settles) continue;
+    if (const auto typed = field_in(request, *setting.settles)) chosen.set(setting.name, *typed);
   }
-  if (!thin_walls) problem.wall_below = problem.wall_to_right = {};
-  return maze::lesson(problem, {.shortest = request.get<bool>("shortest")}, request.language());
+  return chosen;
 }
 
-replay::Lesson knight_lesson(Request& request) {
-  const knight::Board board{.rows = request.get<int>("rows"),
-                            .columns = request.get<int>("columns"),
-                            .start = request.get<Square>("from"),
-                            .closed = request.get<bool>("closed")};
-  return knight::lesson(board, {}, request.language());
-}
-
-replay::Lesson subset_lesson(Request& request) {
-  const subset_sum::ReadOptions reading = amounts_reading(request);
-  const subset_sum::Amounts amounts =
-      subset_sum::read(request.get<std::string>("amounts"), reading);
-  const Decimal total = subset_sum::parse_amount("the target", request.get<std::string>("target"),
-                                                 reading.mark ? reading.mark : amounts.mark);
-  return subset_sum::lesson(amounts, {.total = total}, request.language());
-}
-
-colouring::Graph graph_in(const Request& request) {
-  colouring::Graph graph{.edges = request.get<std::vector<std::pair<int, int>>>("edges"),
-                         .names = request.get<std::vector<std::string>>("names")};
-  graph.vertices = static_cast<int>(graph.names.size());
-  return graph;
-}
-
-replay::Lesson colour_lesson(Request& request) {
-  return colouring::lesson(graph_in(request), {.colours = request.get<int>("colours")},
-                           request.language());
-}
-
-replay::Lesson sudoku_lesson(Request& request) {
-  return sudoku::lesson(request.get<sudoku::Grid>("digits"), request.language());
+classics::InstancePointer instance_in(const Request& request, const classics::Request& chosen) {
+  if (request.has("value")) return chosen.make(request.get<Json>("value"));
+  return only_instance(chosen.problem.read(request.get<std::string>("text"), chosen));
 }
 
 replay::Lesson lesson_in(Request& request) {
-  static const std::map<std::string, replay::Lesson (*)(Request&)> kLessons{
-      {"queens", queens_lesson}, {"maze", maze_lesson},     {"knight", knight_lesson},
-      {"subset", subset_lesson}, {"colour", colour_lesson}, {"sudoku", sudoku_lesson}};
-  return kLessons.at(request.get<std::string>("problem"))(request);
+  if (request.get<std::string>("problem") == "queens") return queens_lesson(request);
+  const classics::Request chosen = settings_in(request);
+  if (const SettingInfo* const missing = chosen.missing_for("trace"))
+    throw std::invalid_argument(std::string(missing->if_missing) + ' ' + in_words(missing->name));
+  return instance_in(request, chosen)->lesson(request.language());
 }
 
 replay::Options options_in(const Request& request) {
@@ -119,38 +82,43 @@ Json draw_tree(Request& request) {
   return svg;
 }
 
-Json read_maze(Request& request) {
-  const maze::Maze read = maze::read(request.get<std::string>("text"), maze_reading(request));
-  std::vector<int> walls;
-  for (std::size_t i = 0; i < read.open.size(); ++i) {
-    walls.push_back(read.open[i] ? 0 : kSolid);
-    if (read.wall_below.empty()) continue;
-    if (read.wall_below[i]) walls.back() += kWallBelow;
-    if (read.wall_to_right[i]) walls.back() += kWallToRight;
+/// The value is for an editor, which will draw it.
+Json read_instance(Request& request) {
+  const classics::InstancePointer instance = instance_in(request, settings_in(request));
+  instance->require_drawable();
+  return instance->value();
+}
+
+Json write_instance(Request& request) { return instance_in(request, settings_in(request))->text(); }
+
+/// Those of the settings that say how to read a text, each with the page's name for it.
+Json fields_among(const std::vector<SettingInfo>& settings) {
+  Json fields = Json::array();
+  for (const SettingInfo& setting : settings) {
+    if (!setting.settles) continue;
+    fields.push_back(classics::description_of(setting));
+    fields.back()["name"] = field_for(*setting.settles);
   }
-  return {{"rows", read.rows},
-          {"columns", read.columns},
-          {"walls", walls},
-          {"from", read.from},
-          {"to", read.to}};
+  return fields;
 }
 
-Json read_graph(Request& request) {
-  const colouring::Graph graph =
-      colouring::read(request.get<std::string>("text"), graph_reading(request));
-  colouring::require_drawable(graph);
-  std::vector<std::string> names;
-  names.reserve(graph.vertices);
-  for (int vertex = 0; vertex < graph.vertices; ++vertex)
-    names.push_back(graph.names.empty() ? std::to_string(vertex + 1)
-                                        : printable(graph.names[vertex]));
-  return {{"names", names}, {"edges", graph.edges}};
-}
-
-Json write_graph(Request& request) { return colouring::to_text(graph_in(request)); }
-
-Json read_sudoku(Request& request) {
-  return sudoku::read(request.get<std::string>("text"), sudoku_reading(request));
+/// As the type of LIBRARY in src/build.d.ts.
+Json describe_library(Request& /*request*/) {
+  Json problems = Json::array();
+  for (const classics::Descriptor& problem : classics::problems()) {
+    classics::Request chosen{problem};
+    for (const auto& [name, value] : problem.example.settings.items()) chosen.set(name, value);
+    Json described = description_of(problem);
+    described["example"]["value"] =
+        only_instance(problem.read(problem.example.text, chosen))->value();
+    described["fields"] = fields_among(problem.settings);
+    problems.push_back(described);
+  }
+  return {{"problems", problems},
+          {"limit", classics::description_of(limit_setting())},
+          {"queens",
+           {{"fields", fields_among(board_settings())},
+            {"strategies", lesson(NamedBoard{{1}, {.size = 1}}).strategies()}}}};
 }
 
 }  // namespace
@@ -159,10 +127,9 @@ Json read_sudoku(Request& request) {
 void add_watch_calls(Calls& calls) {
   calls["recordReplay"] = watch::record;
   calls["drawTree"] = watch::draw_tree;
-  calls["readMaze"] = watch::read_maze;
-  calls["readGraph"] = watch::read_graph;
-  calls["writeGraph"] = watch::write_graph;
-  calls["readSudoku"] = watch::read_sudoku;
+  calls["readInstance"] = watch::read_instance;
+  calls["writeInstance"] = watch::write_instance;
+  calls["describe"] = watch::describe_library;
 }
 
 }  // namespace queens::web

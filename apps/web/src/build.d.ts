@@ -12,6 +12,7 @@ declare const GAME: {
   largestPuzzle: number;
   largestBoard: number;
 };
+declare const LIBRARY: import("./shell/library").Library;
 
 declare module "*.css";
 declare module "*.txt" {

@@ -1,1 +1,1 @@
-queens_part(colouring USES classics_common sat LINKS nlohmann_json::nlohmann_json)
+queens_problem(USES sat)

@@ -31,4 +31,11 @@ Adjacency adjacency_of(const Graph& graph, Budget& budget);
 /// The graph on these vertices, which ascend, numbered as they are listed.
 Adjacency subgraph(const Adjacency& graph, const std::vector<int>& vertices, Budget& budget);
 
+/// Why there is no colouring, once a search has finished without one. If a loop is the cause, the
+/// notice has Setting::ignore_loops. `source` is the user's name for the text that was read.
+Notice why_none(const Graph& graph, const Rules& rules, std::string_view source = {});
+
+/// Throws InputError if the graph is too large for a picture.
+void require_drawable(const Graph& graph);
+
 }  // namespace queens::classics::colouring

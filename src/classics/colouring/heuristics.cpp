@@ -10,9 +10,10 @@
 namespace queens::classics::colouring {
 namespace {
 
-/// Keeps one of the best of what it is offered, each with the same chance.
+/// Keeps one of the best of what it is offered, each with the same chance: the nth of some equals
+/// replaces the winner one time in n.
 template <class Item>
-struct Lottery {
+struct BestAtRandom {
   void offer(Item item, int score, Random& random) {
     if (score < best) return;
     ties = score > best ? 1 : ties + 1;
@@ -25,9 +26,12 @@ struct Lottery {
   int ties = 0;
 };
 
-class Tabu {
+/// Tabu search. Every vertex has a colour all along, and each turn recolours one that clashes, in
+/// the way that removes the most clashes, even if that is none or fewer. So that it can't just undo
+/// that and circle, the vertex may not have its old colour back for some turns.
+class TabuSearch {
  public:
-  Tabu(const Adjacency& graph, int colours, Colouring start, Random& random, Budget& budget)
+  TabuSearch(const Adjacency& graph, int colours, Colouring start, Random& random, Budget& budget)
       : graph_(graph),
         colours_(colours),
         random_(random),
@@ -37,7 +41,7 @@ class Tabu {
         free_from_(beside_.size()),
         is_listed_(graph.size()) {
     for (int& colour : colour_) colour = colour < colours ? colour : random.below(colours);
-    for (int vertex = 0; vertex < std::ssize(graph); ++vertex) announce(vertex, 1);
+    for (int vertex = 0; vertex < std::ssize(graph); ++vertex) count_for_neighbours(vertex, 1);
   }
 
   std::optional<Colouring> run(std::int64_t steps) {
@@ -54,9 +58,9 @@ class Tabu {
       // The tenure of Galinier and Hao (1999).
       free_from_[place(vertex, colour_[vertex])] =
           turn + 1 + random_.below(10) + (6 * std::ssize(listed_) / 10);
-      announce(vertex, -1);
+      count_for_neighbours(vertex, -1);
       colour_[vertex] = colour;
-      announce(vertex, 1);
+      count_for_neighbours(vertex, 1);
     }
     return std::nullopt;
   }
@@ -68,7 +72,7 @@ class Tabu {
   [[nodiscard]] int beside(int vertex, int colour) const { return beside_[place(vertex, colour)]; }
 
   std::optional<std::pair<int, int>> best_move(std::int64_t turn) {
-    Lottery<std::pair<int, int>> moves;
+    BestAtRandom<std::pair<int, int>> moves;
     for (const int vertex : listed_) {
       pace_.step(colours_);
       for (int colour = 0; colour < colours_; ++colour) {
@@ -80,7 +84,7 @@ class Tabu {
     return moves.winner;
   }
 
-  void announce(int vertex, int by) {
+  void count_for_neighbours(int vertex, int by) {
     pace_.step(1 + graph_[vertex].size());
     for (const int neighbour : graph_[vertex]) {
       beside_[place(neighbour, colour_[vertex])] += by;
@@ -159,7 +163,7 @@ std::vector<int> find_clique(const Adjacency& graph, std::int64_t steps, Random&
     by > 0 ? members.push_back(vertex) : static_cast<void>(std::erase(members, vertex));
   };
   for (std::int64_t turn = 1, give_up = 0; !graph.empty() && steps > 0; ++turn) {
-    Lottery<int> candidates;
+    BestAtRandom<int> candidates;
     for (const int member : std::span(members).first(std::min<std::size_t>(members.size(), 2))) {
       pace.step(graph[member].size());
       for (const int other : graph[member]) {
@@ -183,7 +187,7 @@ std::vector<int> find_clique(const Adjacency& graph, std::int64_t steps, Random&
 
 std::optional<Colouring> recolour(const Adjacency& graph, int colours, Colouring start,
                                   std::int64_t steps, Random& random, Budget& budget) {
-  return Tabu(graph, colours, std::move(start), random, budget).run(steps);
+  return TabuSearch(graph, colours, std::move(start), random, budget).run(steps);
 }
 
 }  // namespace queens::classics::colouring

@@ -135,14 +135,14 @@ std::vector<std::vector<int>> connected_parts(const Adjacency& graph) {
   return parts;
 }
 
-struct Shelving {
+struct Rows {
   std::vector<Point> corners;  ///< The top left of each part.
   Point size;
 };
 
 /// In rows no wider than `width`, or than one part. Each is in the middle of its row's height.
-Shelving shelve(const std::vector<Layout>& parts, double width) {
-  Shelving shelving;
+Rows in_rows(const std::vector<Layout>& parts, double width) {
+  Rows placed;
   for (std::size_t first = 0, end = 0; first < parts.size(); first = end) {
     Point row;
     while (end < parts.size() && (end == first || row.x + parts[end].frame.width <= width)) {
@@ -151,25 +151,24 @@ Shelving shelve(const std::vector<Layout>& parts, double width) {
     }
     double left = 0;
     for (std::size_t part = first; part < end; ++part) {
-      shelving.corners.push_back(
-          {left, shelving.size.y + ((row.y - parts[part].frame.height) / 2)});
+      placed.corners.push_back({left, placed.size.y + ((row.y - parts[part].frame.height) / 2)});
       left += parts[part].frame.width;
     }
-    shelving.size = {std::max(shelving.size.x, row.x), shelving.size.y + row.y};
+    placed.size = {std::max(placed.size.x, row.x), placed.size.y + row.y};
   }
-  return shelving;
+  return placed;
 }
 
 /// The rows that come out largest on a slide.
-Shelving best_shelving(const std::vector<Layout>& parts) {
-  const auto slide_for = [](const Shelving& rows) {
+Rows best_rows(const std::vector<Layout>& parts) {
+  const auto slide_for = [](const Rows& rows) {
     return std::max(rows.size.x / 4, rows.size.y / 3);
   };
-  Shelving best = shelve(parts, 0);
+  Rows best = in_rows(parts, 0);
   double width = 0;
   for (const Layout& part : parts) {
     width += part.frame.width;
-    Shelving rows = shelve(parts, width);
+    Rows rows = in_rows(parts, width);
     if (slide_for(rows) < slide_for(best)) best = std::move(rows);
   }
   return best;
@@ -194,13 +193,13 @@ Layout lay_out(const Adjacency& graph, const std::vector<double>& stretches) {
     parts.push_back(lay_out_part(subgraph(graph, vertices, unlimited), own));
   }
 
-  const Shelving shelving = best_shelving(parts);
+  const Rows placed = best_rows(parts);
   Layout whole{.vertices = std::vector<Layout::Vertex>(graph.size()),
-               .frame = {0, 0, shelving.size.x, shelving.size.y}};
+               .frame = {0, 0, placed.size.x, placed.size.y}};
   for (std::size_t index = 0; index < parts.size(); ++index) {
     const Layout& part = parts[index];
     const std::vector<int>& number = members[index];
-    const Point shift = shelving.corners[index] - Point{part.frame.left, part.frame.top};
+    const Point shift = placed.corners[index] - Point{part.frame.left, part.frame.top};
     for (std::size_t vertex = 0; vertex < number.size(); ++vertex) {
       const auto [centre, stretch] = part.vertices[vertex];
       whole.vertices[number[vertex]] = {centre + shift, stretch};

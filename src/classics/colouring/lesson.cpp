@@ -23,9 +23,9 @@ constexpr picture::Style kChosenHalo{.stroke = picture::kFocus, .dashed = true};
 constexpr picture::Style kClashStroke{.stroke = picture::kBad, .width = 0.1};
 
 /// What the strategies share.
-class Exercise {
+class LessonData {
  public:
-  Exercise(Graph given, const Rules& rules)
+  LessonData(Graph given, const Rules& rules)
       : graph(std::move(given)), colours(rules.colours.value()), looped(graph.vertices) {
     Budget unlimited;
     adjacency = adjacency_of(graph, unlimited);
@@ -51,53 +51,56 @@ class Exercise {
   mutable std::optional<Drawing> drawing_;
 };
 
+/// A move is a vertex and a colour. For each move it keeps how many of the vertex's neighbours have
+/// that colour. The move is valid while that is 0, and the vertex's saturation changes just when it
+/// leaves 0 or returns there, so making or undoing a move touches only the neighbours.
 class WatchedSearch final : public replay::Model {
  public:
   using Move = replay::Move;
 
-  WatchedSearch(const Exercise& exercise, bool dsatur, Language language)
+  WatchedSearch(const LessonData& data, bool dsatur, Language language)
       : Model(language),
-        exercise_(exercise),
-        graph_(exercise.adjacency),
+        data_(data),
+        graph_(data.adjacency),
         dsatur_(dsatur),
-        colouring_(graph_.size(), kBare),
-        neighbours_with_(graph_.size() * exercise.colours),
-        pressure_(graph_.size()) {
+        colouring_(graph_.size(), kUncoloured),
+        neighbours_with_(graph_.size() * data.colours),
+        urgency_(graph_.size()) {
     for (std::size_t vertex = 0; vertex < graph_.size(); ++vertex)
-      pressure_[vertex].bare_neighbours = static_cast<int>(graph_[vertex].size());
+      urgency_[vertex].uncoloured_neighbours = static_cast<int>(graph_[vertex].size());
   }
 
   [[nodiscard]] std::vector<Move> moves() const override {
-    std::vector<Move> colours(exercise_.colours);
+    std::vector<Move> colours(data_.colours);
     std::iota(colours.begin(), colours.end(), move_for(next_vertex(), 0));
     return colours;
   }
   [[nodiscard]] bool valid(Move move) const override {
-    return neighbours_with_[move] == 0 && !exercise_.looped[vertex_of(move)];
+    return neighbours_with_[move] == 0 && !data_.looped[vertex_of(move)];
   }
   void apply(Move move) override {
     colouring_[vertex_of(move)] = colour_of(move);
     ++coloured_;
     for (const int neighbour : graph_[vertex_of(move)]) {
       if (neighbours_with_[move_for(neighbour, colour_of(move))]++ == 0)
-        ++pressure_[neighbour].saturation;
-      --pressure_[neighbour].bare_neighbours;
+        ++urgency_[neighbour].saturation;
+      --urgency_[neighbour].uncoloured_neighbours;
     }
-    if (solved()) certify(graph_, exercise_.colours, colouring_);
+    if (solved()) certify(graph_, data_.colours, colouring_);
   }
   void undo(Move move) override {
-    colouring_[vertex_of(move)] = kBare;
+    colouring_[vertex_of(move)] = kUncoloured;
     --coloured_;
     for (const int neighbour : graph_[vertex_of(move)]) {
       if (--neighbours_with_[move_for(neighbour, colour_of(move))] == 0)
-        --pressure_[neighbour].saturation;
-      ++pressure_[neighbour].bare_neighbours;
+        --urgency_[neighbour].saturation;
+      ++urgency_[neighbour].uncoloured_neighbours;
     }
   }
   [[nodiscard]] bool solved() const override { return coloured_ == std::ssize(graph_); }
 
   [[nodiscard]] std::string label(Move move) const override {
-    return fmt::format("{}={}", name_of(exercise_.graph, vertex_of(move)), colour_of(move) + 1);
+    return fmt::format("{}={}", name_of(data_.graph, vertex_of(move)), colour_of(move) + 1);
   }
   [[nodiscard]] std::string solution() const override { return written(Format::line); }
 
@@ -106,7 +109,7 @@ class WatchedSearch final : public replay::Model {
     const int colour = colour_of(step.move) + 1;
     switch (step.kind) {
       case Step::Kind::start:
-        return {.sentence = say("lesson.colour.start", {{"count", exercise_.colours}})};
+        return {.sentence = say("lesson.colour.start", {{"count", data_.colours}})};
       case Step::Kind::choose:
         return {say("lesson.colour.choose", {{"vertex", called(next_vertex())}}),
                 dsatur_ ? why_chosen() : say("lesson.colour.first")};
@@ -133,13 +136,13 @@ class WatchedSearch final : public replay::Model {
     const int rival = rival_of(step.move);
     if (rival == vertex_of(step.move)) return say("lesson.colour.text.loop");
     return say("lesson.colour.text.neighbour",
-               {{"vertex", name_of(exercise_.graph, rival)}, {"colour", colour_of(step.move) + 1}});
+               {{"vertex", name_of(data_.graph, rival)}, {"colour", colour_of(step.move) + 1}});
   }
 
   [[nodiscard]] std::string members(const Step& step) const override {
     if (step.kind == Step::Kind::solution) return R"("colouring":)" + written(Format::json);
     const auto quoted = [&](int vertex) {
-      return replay::json_string(name_of(exercise_.graph, vertex));
+      return replay::json_string(name_of(data_.graph, vertex));
     };
     const int vertex = vertex_of(step.move);
     std::string text =
@@ -151,11 +154,11 @@ class WatchedSearch final : public replay::Model {
   }
 
   [[nodiscard]] replay::Piece piece(Move move) const override {
-    return {.shapes = {exercise_.drawing().painted(vertex_of(move), colour_of(move))}};
+    return {.shapes = {data_.drawing().painted(vertex_of(move), colour_of(move))}};
   }
 
   [[nodiscard]] picture::Shapes highlight(const Step& step) const override {
-    const Drawing& drawing = exercise_.drawing();
+    const Drawing& drawing = data_.drawing();
     const int vertex = vertex_of(step.move);
     const int colour = colour_of(step.move);
     switch (step.kind) {
@@ -181,27 +184,28 @@ class WatchedSearch final : public replay::Model {
   }
 
  private:
-  static constexpr int kBare = -1;
+  static constexpr int kUncoloured = -1;
 
-  /// DSATUR takes the vertex under the most.
-  struct Pressure {
+  /// DSATUR takes the vertex for which this is greatest, since it has the fewest colours left.
+  struct Urgency {
     int saturation = 0;  ///< How many different colours its neighbours have.
-    int bare_neighbours = 0;
+    int uncoloured_neighbours = 0;
 
-    friend auto operator<=>(const Pressure&, const Pressure&) = default;
+    friend auto operator<=>(const Urgency&, const Urgency&) = default;
   };
 
   [[nodiscard]] Move move_for(int vertex, int colour) const {
-    return (vertex * exercise_.colours) + colour;
+    return (vertex * data_.colours) + colour;
   }
-  [[nodiscard]] int vertex_of(Move move) const { return move / exercise_.colours; }
-  [[nodiscard]] int colour_of(Move move) const { return move % exercise_.colours; }
+  [[nodiscard]] int vertex_of(Move move) const { return move / data_.colours; }
+  [[nodiscard]] int colour_of(Move move) const { return move % data_.colours; }
 
   [[nodiscard]] int next_vertex() const {
     if (!dsatur_) return coloured_;
-    int best = kBare;
+    int best = kUncoloured;
     for (int vertex = 0; vertex < std::ssize(graph_); ++vertex) {
-      if (colouring_[vertex] == kBare && (best == kBare || pressure_[vertex] > pressure_[best]))
+      if (colouring_[vertex] == kUncoloured &&
+          (best == kUncoloured || urgency_[vertex] > urgency_[best]))
         best = vertex;
     }
     return best;
@@ -210,20 +214,20 @@ class WatchedSearch final : public replay::Model {
   /// The first neighbour with the colour of a move that is not valid; for a loop, its own vertex.
   [[nodiscard]] int rival_of(Move move) const {
     const int vertex = vertex_of(move);
-    if (exercise_.looped[vertex]) return vertex;
+    if (data_.looped[vertex]) return vertex;
     return *std::ranges::find(graph_[vertex], colour_of(move),
                               [&](int neighbour) { return colouring_[neighbour]; });
   }
 
   /// In a sentence, where a bare number could be taken for a colour.
   [[nodiscard]] std::string called(int vertex) const {
-    const std::string name = name_of(exercise_.graph, vertex);
+    const std::string name = name_of(data_.graph, vertex);
     return is_digits(name) ? say("lesson.colour.vertex", {{"name", name}}) : name;
   }
 
   [[nodiscard]] std::string written(Format format) const {
     std::string text;
-    write(exercise_.graph, colouring_, format, [&](std::string_view piece) { text += piece; });
+    write(data_.graph, colouring_, format, [&](std::string_view piece) { text += piece; });
     text.pop_back();
     return text;
   }
@@ -237,43 +241,43 @@ class WatchedSearch final : public replay::Model {
 
   [[nodiscard]] std::string why_chosen() const {
     if (coloured_ + 1 == std::ssize(graph_)) return say("lesson.colour.only");
-    const Pressure chosen = pressure_[next_vertex()];
+    const Urgency chosen = urgency_[next_vertex()];
     int as_saturated = 0;
     for (std::size_t vertex = 0; vertex < graph_.size(); ++vertex) {
-      if (colouring_[vertex] != kBare) continue;
-      as_saturated += pressure_[vertex].saturation == chosen.saturation ? 1 : 0;
+      if (colouring_[vertex] != kUncoloured) continue;
+      as_saturated += urgency_[vertex].saturation == chosen.saturation ? 1 : 0;
     }
-    if (chosen.saturation == exercise_.colours) return say("lesson.colour.dead_end");
+    if (chosen.saturation == data_.colours) return say("lesson.colour.dead_end");
     if (chosen.saturation == 0) {
-      return say("lesson.colour.most_neighbours", {{"neighbours", chosen.bare_neighbours}});
+      return say("lesson.colour.most_neighbours", {{"neighbours", chosen.uncoloured_neighbours}});
     }
     if (as_saturated == 1) return say("lesson.colour.most_colours", {{"count", chosen.saturation}});
     return say("lesson.colour.tie", {{"rivals", as_saturated},
                                      {"count", chosen.saturation},
-                                     {"neighbours", chosen.bare_neighbours}});
+                                     {"neighbours", chosen.uncoloured_neighbours}});
   }
 
   /// For DSATUR, also the edges to the coloured neighbours, which are its reason.
   [[nodiscard]] picture::Shapes show_choice() const {
-    const Drawing& drawing = exercise_.drawing();
+    const Drawing& drawing = data_.drawing();
     const int vertex = next_vertex();
     picture::Shapes shapes{drawing.halo(vertex, kChosenHalo)};
     for (const int neighbour : graph_[vertex]) {
-      if (!dsatur_ || colouring_[neighbour] == kBare) continue;
+      if (!dsatur_ || colouring_[neighbour] == kUncoloured) continue;
       shapes.push_back(drawing.edge(vertex, neighbour, {.stroke = picture::kFocus, .width = 0.1}));
       shapes.push_back(drawing.badge(neighbour, colouring_[neighbour], picture::kFocus));
     }
     return shapes;
   }
 
-  const Exercise& exercise_;
+  const LessonData& data_;
   const Adjacency& graph_;
   bool dsatur_;
   Colouring colouring_;
   int coloured_ = 0;
   std::vector<int>
       neighbours_with_;  // By move: how many of its vertex's neighbours have its colour.
-  std::vector<Pressure> pressure_;
+  std::vector<Urgency> urgency_;
 };
 
 /// A small vertex, with a ring round it unless `halo` has no stroke.
@@ -288,38 +292,38 @@ replay::KeyEntry key_entry(std::string_view fill, const picture::Style& halo, st
 class ColouringSubject final : public replay::Subject {
  public:
   ColouringSubject(const Graph& graph, const Rules& rules, Language language)
-      : Subject(language), exercise_(graph, rules) {}
+      : Subject(language), data_(graph, rules) {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
     const auto code = [&](const std::string& choose) {
       return replay::pseudo_code(
           {.solved = say("lesson.colour.code.solved"),
            .choose = choose,
-           .loop = say("lesson.colour.code.loop", {{"colours", exercise_.colours}}),
+           .loop = say("lesson.colour.code.loop", {{"colours", data_.colours}}),
            .test = say("lesson.colour.code.test"),
            .place = say("lesson.colour.code.place"),
            .take_back = say("lesson.colour.code.take_back")},
           language());
     };
-    return {{"textbook", say("replay.textbook"), code(say("lesson.colour.code.first"))},
-            {"dsatur", "DSATUR", code(say("lesson.colour.code.most"))}};
+    return {{kStrategies[0], say("replay.textbook"), code(say("lesson.colour.code.first"))},
+            {kStrategies[1], "DSATUR", code(say("lesson.colour.code.most"))}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
     constexpr int kMostInKey = 4;
-    const int vertices = exercise_.graph.vertices;
+    const int vertices = data_.graph.vertices;
     replay::Scene scene{
         .title = say(vertices == 1 ? "lesson.colour.title_of_one" : "lesson.colour.title",
-                     {{"vertices", vertices}, {"count", exercise_.colours}}),
+                     {{"vertices", vertices}, {"count", data_.colours}}),
         .rules = say("lesson.colour.rules"),
-        .ground = exercise_.drawing().ground(),
+        .ground = data_.drawing().ground(),
         .tried = say("lesson.colour.tried"),
         .placed = say("lesson.colour.placed")};
     for (int vertex = 0; vertex < vertices; ++vertex) {
-      if (exercise_.looped[vertex])
-        scene.ground.shapes += exercise_.drawing().edge(vertex, vertex, kEdgeStroke);
+      if (data_.looped[vertex])
+        scene.ground.shapes += data_.drawing().edge(vertex, vertex, kEdgeStroke);
     }
-    for (int colour = 0; colour < std::min(exercise_.colours, kMostInKey); ++colour)
+    for (int colour = 0; colour < std::min(data_.colours, kMostInKey); ++colour)
       scene.key.push_back(
           key_entry(fill_for(colour), {}, say("lesson.colour.key", {{"colour", colour + 1}})));
     scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, say("replay.key.trying")));
@@ -328,7 +332,7 @@ class ColouringSubject final : public replay::Subject {
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WatchedSearch>(exercise_, strategy == 1, language());
+    return std::make_unique<WatchedSearch>(data_, strategy == 1, language());
   }
 
   /// A move looks at every vertex, every colour, and twice at its own neighbours.
@@ -336,14 +340,13 @@ class ColouringSubject final : public replay::Subject {
     constexpr std::uint64_t kLooksInASecond = 300'000'000;
     constexpr std::uint64_t kOverhead = 40;
     std::uint64_t ends = 0;
-    for (const std::vector<int>& neighbours : exercise_.adjacency) ends += neighbours.size();
-    const std::uint64_t vertices = exercise_.graph.vertices;
-    return kLooksInASecond /
-           (kOverhead + vertices + (2 * exercise_.colours) + (2 * ends / vertices));
+    for (const std::vector<int>& neighbours : data_.adjacency) ends += neighbours.size();
+    const std::uint64_t vertices = data_.graph.vertices;
+    return kLooksInASecond / (kOverhead + vertices + (2 * data_.colours) + (2 * ends / vertices));
   }
 
  private:
-  Exercise exercise_;
+  LessonData data_;
 };
 
 }  // namespace

@@ -19,8 +19,8 @@ namespace {
 
 /// As a JSON string. A printable name needs only the escapes that Graphviz has too.
 std::string quoted_name(const Graph& graph, int vertex) {
-  using Json = nlohmann::json;
-  return Json(name_of(graph, vertex)).dump(-1, ' ', false, Json::error_handler_t::replace);
+  using nlohmann::json;
+  return json(name_of(graph, vertex)).dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 void write_line(const Graph& graph, const Colouring& colouring, formats::Sink& sink) {

@@ -1,2 +1,3 @@
-queens_part(classics_common USES replay LINKS nlohmann_json::nlohmann_json)
+queens_part(classics_common USES replay)
+target_link_libraries(queens_classics_common PUBLIC nlohmann_json::nlohmann_json)
 target_include_directories(queens_classics_common SYSTEM PUBLIC ${BOOST_INCLUDE_DIR})

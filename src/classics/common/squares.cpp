@@ -42,4 +42,11 @@ std::string squares_member(std::span<const Square> squares) {
   return member + ']';
 }
 
+std::vector<int> rows_and_columns(std::span<const Square> squares) {
+  std::vector<int> numbers;
+  numbers.reserve(2 * squares.size());
+  for (const auto [row, column] : squares) numbers.insert(numbers.end(), {row, column});
+  return numbers;
+}
+
 }  // namespace queens::classics

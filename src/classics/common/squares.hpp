@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <queens/notation.hpp>
 
@@ -28,5 +29,8 @@ void write_squares_as_json(std::span<const Square> squares, formats::Sink& sink)
 
 /// The JSON's one member, without braces or a line break, for a step of a replay.
 std::string squares_member(std::span<const Square> squares);
+
+/// Each square's row, and then its column.
+std::vector<int> rows_and_columns(std::span<const Square> squares);
 
 }  // namespace queens::classics

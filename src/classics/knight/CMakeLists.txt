@@ -1,1 +1,1 @@
-queens_part(knight USES classics_common)
+queens_problem()

@@ -11,22 +11,6 @@ void validate(const Board& board) {
   if (board.start) require_inside("the start", *board.start, board.rows, board.columns);
 }
 
-Board parse_board(std::string_view text) {
-  constexpr std::string_view kTimes = "×";
-  std::string plain(text);
-  if (const std::size_t times = plain.find(kTimes); times != kNowhere)
-    plain.replace(times, kTimes.size(), "x");
-  const auto side = [](std::string_view digits) {
-    return static_cast<int>(
-        parse_whole("each side of a board such as 8x8", trim(digits), 1, Board::kMaxSquares));
-  };
-  const std::size_t cross = plain.find_first_of("xX");
-  const int rows = side(plain.substr(0, cross));
-  const Board board{rows, cross == kNowhere ? rows : side(plain.substr(cross + 1))};
-  validate(board);
-  return board;
-}
-
 Board flipped(const Board& board) {
   return {board.columns, board.rows,
           board.start ? std::optional(flipped(*board.start)) : std::nullopt, board.closed};

@@ -75,4 +75,8 @@ class BoardLeaps {
   mutable Pace pace_;
 };
 
+/// How that format names the board's squares. `base` is 0 or 1: the number of the first row and
+/// column. Throws InputError if the format can't show this board.
+Notation notation_for(const Board& board, Format format, int base = 1);
+
 }  // namespace queens::classics::knight

@@ -30,14 +30,4 @@ Result<std::string> count(const Board& board, const Options& options) {
   });
 }
 
-Notice why_none(const Board& board, const Notation& notation) {
-  validate(board);
-  const Notation names =
-      notation_for(board, notation.chess ? Format::chess : Format::coords, notation.base);
-  return {fmt::format("there is no {}tour of the {} x {} board{}: {}",
-                      board.closed ? "closed " : "", board.rows, board.columns,
-                      board.start ? " from " + names.name(*board.start) : "",
-                      impossibility(board).value_or("the search ruled out every path"))};
-}
-
 }  // namespace queens::classics::knight

@@ -284,8 +284,8 @@ class TourSubject : public replay::Subject {
     warnsdorff.loop = say("lesson.knight.code.each");
     warnsdorff.test = board_.closed ? say("lesson.knight.code.strands_closed")
                                     : say("lesson.knight.code.strands");
-    return {{"textbook", say("replay.textbook"), pseudo_code(textbook, language())},
-            {"warnsdorff", say("lesson.knight.warnsdorff"), pseudo_code(warnsdorff, language())}};
+    return {{kStrategies[0], say("replay.textbook"), pseudo_code(textbook, language())},
+            {kStrategies[1], say("lesson.knight.warnsdorff"), pseudo_code(warnsdorff, language())}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {

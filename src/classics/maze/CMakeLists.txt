@@ -1,1 +1,1 @@
-queens_part(maze USES classics_common)
+queens_problem()

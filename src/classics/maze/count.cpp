@@ -35,6 +35,10 @@ struct Room {
 
 /// A depth-first tree from the start. A cell's room is named by the first cell in it after its
 /// entry.
+///
+/// Cells are numbered as the walk reaches them, and `lowest` is the least number next to any cell
+/// in a subtree. If that is not below the parent's, the only way into the subtree is through the
+/// parent, so a new room starts there.
 class Rooms {
  public:
   Rooms(const Grid& grid, Budget& budget)

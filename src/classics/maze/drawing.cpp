@@ -25,9 +25,9 @@ picture::Shape floor_of(const Maze& maze) {
 }
 
 /// Gathers many small steps into few paths, since XML parsers refuse very long attributes.
-class Pen {
+class PathWriter {
  public:
-  explicit Pen(const picture::Style& style) : style_(style) {}
+  explicit PathWriter(const picture::Style& style) : style_(style) {}
 
   void draw(std::string_view steps) {
     constexpr std::size_t kLongest = 100'000;
@@ -48,7 +48,7 @@ class Pen {
 };
 
 picture::Shape solid_walls(const Maze& maze) {
-  Pen pen({.fill = picture::kWall});
+  PathWriter pen({.fill = picture::kWall});
   for (int row = 0; row < maze.rows; ++row) {
     for (int column = 0; column < maze.columns; ++column) {
       const int first = column;
@@ -61,7 +61,7 @@ picture::Shape solid_walls(const Maze& maze) {
 
 picture::Shape thin_walls(const Maze& maze) {
   if (maze.wall_below.empty()) return {};
-  Pen pen({.stroke = picture::kInk, .width = 0.1});
+  PathWriter pen({.stroke = picture::kInk, .width = 0.1});
   pen.draw(fmt::format("M0 0H{}V{}H0z", maze.columns, maze.rows));
   for (int row = 0; row < maze.rows; ++row) {
     for (int column = 0; column < maze.columns; ++column) {

@@ -243,8 +243,8 @@ class MazeSubject : public replay::Subject {
     nearest.loop = say("lesson.maze.code.each");
     nearest.test =
         options_.shortest ? say("lesson.maze.code.no_nearer") : say("lesson.maze.code.cut_off");
-    return {{"textbook", say("replay.textbook"), pseudo_code(textbook, language())},
-            {"nearest", say("lesson.maze.nearest"), pseudo_code(nearest, language())}};
+    return {{kStrategies[0], say("replay.textbook"), pseudo_code(textbook, language())},
+            {kStrategies[1], say("lesson.maze.nearest"), pseudo_code(nearest, language())}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {

@@ -73,17 +73,4 @@ Result<std::string> count(const Maze& maze, const CountOptions& options) {
   });
 }
 
-Notice why_none(const Maze& maze, const Notation& notation) {
-  const Notation names = notation_for(maze, notation.base);
-  const auto wall = [&](std::string_view what, Square square, Setting setting) {
-    return Notice{fmt::format("there is no path: {}, {}, is a wall", what, names.name(square)),
-                  0,
-                  {setting, Setting::open}};
-  };
-  if (!maze.open[index_of(maze, maze.from)]) return wall("the start", maze.from, Setting::from);
-  if (!maze.open[index_of(maze, maze.to)]) return wall("the end", maze.to, Setting::to);
-  return {
-      fmt::format("there is no path from {} to {}", names.name(maze.from), names.name(maze.to))};
-}
-
 }  // namespace queens::classics::maze

@@ -19,4 +19,10 @@ inline std::size_t index_of(const Maze& maze, Square at) {
   return (static_cast<std::size_t>(at.row) * maze.columns) + at.column;
 }
 
+/// The start, and then each square that the moves lead to. They must stay in the rectangle.
+std::vector<Square> squares_along(const Maze& maze, const Path& path);
+
+/// How the maze's squares are named. `base` is 0 or 1: the number of the first row and column.
+Notation notation_for(const Maze& maze, int base = 1);
+
 }  // namespace queens::classics::maze

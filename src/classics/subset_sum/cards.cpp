@@ -1,3 +1,5 @@
+// A replay's picture is only ever added to: each move lays its shapes over those before, and taking
+// it back lifts them off. So a card and the gauge are opaque, and are drawn whole each time.
 #include "classics/subset_sum/cards.hpp"
 
 #include <algorithm>

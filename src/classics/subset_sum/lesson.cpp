@@ -35,7 +35,7 @@ std::vector<std::string> names_of(const Problem& problem) {
 }
 
 /// What both strategies search.
-struct Instance {
+struct LessonData {
   Amounts amounts;
   Target target;
   Problem problem = problem_of(amounts, target);
@@ -44,14 +44,14 @@ struct Instance {
 
 class SelectionModel : public replay::Model {
  public:
-  SelectionModel(const Instance& instance, bool bounded, Language language)
+  SelectionModel(const LessonData& data, bool bounded, Language language)
       : Model(language),
-        instance_(instance),
-        problem_(instance.problem),
+        data_(data),
+        problem_(data.problem),
         bounded_(bounded),
         selection_(problem_, bounded),
-        cards_(problem_, instance.amounts.labels, language) {
-    for (const std::string& name : instance.names) {
+        cards_(problem_, data.amounts.labels, language) {
+    for (const std::string& name : data.names) {
       labels_.push_back(say("lesson.subset.in", {{"amount", name}}));
       labels_.push_back(say("lesson.subset.out", {{"amount", name}}));
     }
@@ -92,14 +92,14 @@ class SelectionModel : public replay::Model {
     using enum Step::Kind;
     const bool take = takes(step.move);
     const auto headline = [&](std::string_view taken, std::string_view left_out) {
-      return say(take ? taken : left_out, {{"amount", instance_.names[item_of(step.move)]}});
+      return say(take ? taken : left_out, {{"amount", data_.names[item_of(step.move)]}});
     };
     switch (step.kind) {
       case start:
         return {.sentence = say("lesson.subset.start", {{"target", target()}})};
       case choose:
         if (selection_.all_decided()) return {say("lesson.subset.none_left"), dead_end()};
-        return {say("lesson.subset.choose", {{"amount", instance_.names[selection_.next()]}}),
+        return {say("lesson.subset.choose", {{"amount", data_.names[selection_.next()]}}),
                 choice()};
       case try_move:
         return {headline("lesson.subset.try_in", "lesson.subset.try_out"), question(take)};
@@ -176,7 +176,7 @@ class SelectionModel : public replay::Model {
     const Subset subset = selection_.subset();
     certify(problem_, subset);
     std::string text;
-    write(instance_.amounts, instance_.target, subset, format,
+    write(data_.amounts, data_.target, subset, format,
           [&](std::string_view part) { text += part; });
     text.pop_back();
     return text;
@@ -243,7 +243,7 @@ class SelectionModel : public replay::Model {
     return shapes;
   }
 
-  const Instance& instance_;
+  const LessonData& data_;
   const Problem& problem_;
   bool bounded_;
   Selection selection_;
@@ -254,13 +254,13 @@ class SelectionModel : public replay::Model {
 class SubsetSubject : public replay::Subject {
  public:
   SubsetSubject(const Amounts& amounts, const Target& target, Language language)
-      : Subject(language), instance_{amounts, target} {}
+      : Subject(language), data_{amounts, target} {}
 
   [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const bool distinct = instance_.target.distinct;
+    const bool distinct = data_.target.distinct;
     const replay::Backtracking textbook{
-        .solved = matches_are_final(instance_.problem) ? say("lesson.subset.code.solved")
-                                                       : say("lesson.subset.code.all_decided"),
+        .solved = matches_are_final(data_.problem) ? say("lesson.subset.code.solved")
+                                                   : say("lesson.subset.code.all_decided"),
         .choose = say("lesson.subset.code.next"),
         .loop = say("lesson.subset.code.loop"),
         .test = distinct ? say("lesson.subset.code.test_distinct") : say("lesson.subset.code.test"),
@@ -270,12 +270,12 @@ class SubsetSubject : public replay::Subject {
     bounds.choose = say("lesson.subset.code.largest");
     bounds.test =
         distinct ? say("lesson.subset.code.reach_distinct") : say("lesson.subset.code.reach");
-    return {{"textbook", say("replay.textbook"), pseudo_code(textbook, language())},
-            {"bounds", say("lesson.subset.bounds"), pseudo_code(bounds, language())}};
+    return {{kStrategies[0], say("replay.textbook"), pseudo_code(textbook, language())},
+            {kStrategies[1], say("lesson.subset.bounds"), pseudo_code(bounds, language())}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {
-    const Problem& problem = instance_.problem;
+    const Problem& problem = data_.problem;
     require(problem.amounts.size() <= Amounts::kMaxReplayItems,
             "a replay can draw at most {} amounts, not {}", Amounts::kMaxReplayItems,
             problem.amounts.size());
@@ -284,20 +284,20 @@ class SubsetSubject : public replay::Subject {
     if (problem.distinct) rules += ' ' + say("lesson.subset.distinct");
     return {.title = say("lesson.subset.title", {{"count", problem.amounts.size()}}),
             .rules = rules,
-            .ground = Cards(problem, instance_.amounts.labels, language()).ground(),
+            .ground = Cards(problem, data_.amounts.labels, language()).ground(),
             .key = Cards::key(language()),
             .tried = say("lesson.subset.tried"),
             .placed = say("lesson.subset.placed")};
   }
 
   [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<SelectionModel>(instance_, strategy == 1, language());
+    return std::make_unique<SelectionModel>(data_, strategy == 1, language());
   }
 
   [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 5'000'000; }
 
  private:
-  Instance instance_;
+  LessonData data_;
 };
 
 }  // namespace

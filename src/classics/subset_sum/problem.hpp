@@ -1,6 +1,7 @@
 // The amounts and the target as whole numbers, all with the same number of decimal places.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include <queens/classics/subset_sum.hpp>
@@ -25,5 +26,8 @@ int common_places(const Amounts& amounts, const Target& target);
 
 /// The number's units if it has `places`, which are at least its own.
 Wide scaled(Decimal number, int places);
+
+/// These numbers, on their common scale.
+Amounts amounts_of(std::span<const Decimal> numbers);
 
 }  // namespace queens::classics::subset_sum

@@ -5,6 +5,7 @@
 #include "classics/common/big_count.hpp"
 #include "classics/common/questions.hpp"
 #include "classics/subset_sum/problem.hpp"
+#include "classics/subset_sum/verdict.hpp"
 
 namespace queens::classics::subset_sum {
 

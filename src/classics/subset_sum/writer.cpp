@@ -60,12 +60,12 @@ std::string as_line(const Statement& statement) {
 }
 
 std::string as_json(const Statement& statement) {
-  using Json = nlohmann::ordered_json;
-  Json json;
+  using nlohmann::ordered_json;
+  ordered_json json;
   for (const auto& [item, line, amount, label] : statement.entries)
     json["items"].push_back({{"item", item}, {"line", line}, {"amount", amount}, {"label", label}});
   json["total"] = statement.total;
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json.dump(-1, ' ', false, ordered_json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-queens_part(sudoku USES classics_common)
+queens_problem()

@@ -56,6 +56,10 @@ picture::Shape pencilled(int cell, int digit) {
                        std::to_string(digit), {.size = 0.3, .bold = true});
 }
 
+/// A move is a cell and a digit. Each house has a bit for each digit that stands in it, so a digit
+/// fits a cell if none of the cell's three houses has its bit. Undoing a move may clear those bits
+/// because no other cell of those houses can have set them. That fails if the givens clash, and
+/// then there are no moves at all.
 class WatchedSearch final : public replay::Model {
  public:
   WatchedSearch(const Grid& puzzle, bool fewest_first, Language language)
@@ -252,8 +256,8 @@ class SudokuSubject final : public replay::Subject {
                                   .take_back = say("lesson.sudoku.code.take_back")},
                                  language());
     };
-    return {{"textbook", say("replay.textbook"), code(say("lesson.sudoku.code.first"))},
-            {"fewest", say("replay.fewest"), code(say("lesson.sudoku.code.fewest"))}};
+    return {{kStrategies[0], say("replay.textbook"), code(say("lesson.sudoku.code.first"))},
+            {kStrategies[1], say("replay.fewest"), code(say("lesson.sudoku.code.fewest"))}};
   }
 
   [[nodiscard]] replay::Scene scene() const override {

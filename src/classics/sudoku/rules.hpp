@@ -52,4 +52,7 @@ std::string digits_of(const Grid& grid);
 /// An array of rows.
 std::string json_of(const Grid& grid);
 
+/// Names the givens that break the rules, if any do. Such a puzzle has no solution.
+std::optional<Notice> clashes(const Grid& puzzle);
+
 }  // namespace queens::classics::sudoku

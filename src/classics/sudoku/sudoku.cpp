@@ -48,17 +48,4 @@ Result<std::string> count(const Grid& puzzle, const Options& options) {
   });
 }
 
-Notice why_none(const Grid& puzzle) {
-  const std::string none = "there is no solution";
-  if (const std::optional<Notice> clash = clashes(puzzle))
-    return {none + ", because " + clash->message};
-  for (int cell = 0; cell < kCells; ++cell) {
-    int digit = 1;
-    while (digit <= kSize && rival_of(puzzle, cell, digit)) ++digit;
-    if (puzzle[cell] == 0 && digit > kSize)
-      return {none + ", because the givens leave no digit for " + cell_name(cell)};
-  }
-  return {none + ", though no two givens clash"};
-}
-
 }  // namespace queens::classics::sudoku

@@ -5,6 +5,7 @@
 
 #include "classics/colouring/checker.hpp"
 #include "classics/colouring/decider.hpp"
+#include "classics/colouring/graph.hpp"
 #include "classics/colouring/tournament.hpp"
 #include "classics/common/big_count.hpp"
 #include "tests/support/property.hpp"

@@ -6,8 +6,10 @@
 #include <queens/classics/subset_sum.hpp>
 
 #include "classics/subset_sum/checker.hpp"
+#include "classics/subset_sum/verdict.hpp"
 #include "tests/support/property.hpp"
 #include "tests/unit/classics/helpers.hpp"
+#include "text/amount.hpp"
 
 namespace queens::classics::subset_sum {
 namespace {

@@ -14,7 +14,7 @@ _ENDS = {*"EeGgFfBb"}
 class Grid(NamedTuple):
     rows: int
     columns: int
-    open: bytes  # 1 for each square that is no wall, row by row.
+    walls: bytes  # 1 for each square that is a wall, row by row.
     start: Square
     end: Square
 
@@ -28,11 +28,11 @@ def _marked(what: str, cells: list[str], marks: set[str], columns: int) -> Squar
 
 def _with_ends_at_gaps(grid: Grid) -> Grid:
     """A drawing with walls on both corners is entered by the two gaps in its outer wall."""
-    if grid.open[0] or grid.open[-1]:
+    if not (grid.walls[0] and grid.walls[-1]):
         return grid
     gaps = [(row, column) for row in range(grid.rows) for column in range(grid.columns)
             if (row in (0, grid.rows - 1) or column in (0, grid.columns - 1))
-            and grid.open[row * grid.columns + column]]
+            and not grid.walls[row * grid.columns + column]]
     return grid._replace(start=gaps[0], end=gaps[1]) if len(gaps) == 2 else grid
 
 
@@ -52,7 +52,7 @@ def grid_of(maze: Any, open: int | None) -> Grid:
     if "-" in used and not used.isdisjoint("+o"):
         raise ValueError(f"these rows may draw thin walls between cells; {JOIN_ROWS}")
     walls = {"1" if open == 0 else "0"} if is_matrix else _WALLS
-    grid = Grid(height, width, bytes(cell not in walls for cell in cells),
+    grid = Grid(height, width, bytes(cell in walls for cell in cells),
                 _marked("start", cells, _STARTS, width) or (0, 0),
                 _marked("end", cells, _ENDS, width) or (height - 1, width - 1))
     is_marked = len(used) < len(set(cells))

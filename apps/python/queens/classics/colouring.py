@@ -7,12 +7,11 @@ hashable value. A colouring is a dict from each vertex to its colour, which coun
 >>> solve(triangle, 3), solve(triangle, 2), count(triangle, 4)
 ({'a': 0, 'b': 1, 'c': 2}, None, 24)
 """
-import functools
 from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any
 
-from .. import _core, _problem
-from .._arguments import MAX_INT, Progress, flag, limits, optional_whole
+from .. import _problem
+from .._arguments import Progress, limits
 from .._display import Replay
 from .._solution import unpack
 from ._graphs import numbered
@@ -23,17 +22,11 @@ Graph = Mapping[Any, Iterable[Any]] | Iterable[Iterable[Any]]
 Colouring = dict[Any, int]
 
 
-def _make(names: list[str], edges: list[tuple[int, int]], colours: int | None,
-          ignore_loops: bool) -> _core.Problem:
-    return _core.colouring(names, edges, colours, ignore_loops)
-
-
 def _posed(graph: Graph, colours: int | None,
            ignore_loops: bool) -> tuple[_problem.Make, Callable[[bytes], Colouring]]:
     vertices, edges = numbered(graph)
-    make = functools.partial(_make, [str(vertex) for vertex in vertices], edges,
-                             optional_whole("colours", colours, 1, MAX_INT),
-                             flag("ignore_loops", ignore_loops))
+    value = {"names": [str(vertex) for vertex in vertices], "edges": edges}
+    make = _problem.posed("colouring", value, {"colours": colours, "ignore_loops": ignore_loops})
     return make, lambda packed: dict(zip(vertices, unpack(packed)))
 
 

@@ -10,17 +10,15 @@ to E if they are marked, or else from the top left to the bottom right. A path i
 >>> count(["S..", ".#.", "..E"])
 2
 """
-import functools
 import os
 from collections.abc import Generator, Iterable
 from typing import Any
 
-from .. import _core, _problem
-from .._arguments import Progress, Square, flag, limits, optional_whole, pair
+from .. import _problem
+from .._arguments import Progress, Square, limits, optional_whole, pair
 from .._display import Replay
-from .._errors import notices
 from .._text import AnyPath, text_of
-from ._mazes import Grid, grid_of
+from ._mazes import grid_of
 from ._squares import squares
 
 __all__ = ["count", "solutions", "solve", "trace"]
@@ -28,25 +26,17 @@ __all__ = ["count", "solutions", "solve", "trace"]
 Maze = AnyPath | Iterable[Iterable[Any]]
 
 
-def _read(text: str, path: str | None, open: int | None, start: Square | None, end: Square | None,
-          shortest: bool) -> _core.Problem:
-    with notices(path) as notify:
-        return _core.read_maze(text, open, start, end, shortest, notify)
-
-
-def _make(grid: Grid, shortest: bool) -> _core.Problem:
-    return _core.maze(grid, shortest)
-
-
 def _posed(maze: Maze, start: Square | None, end: Square | None, open: int | None, shortest: bool,
            encoding: str) -> _problem.Make:
     start, end = (None if square is None else pair(square) for square in (start, end))
-    open, shortest = optional_whole("open", open, 0, 1), flag("shortest", shortest)
+    open = optional_whole("open", open, 0, 1)
+    given = {"from": start, "to": end, "shortest": shortest}
     if isinstance(maze, (str, os.PathLike)):
-        return functools.partial(_read, *text_of(maze, encoding), open, start, end, shortest)
+        digit = None if open is None else str(open)
+        return _problem.posed_in_text("maze", *text_of(maze, encoding), {**given, "open": digit})
     grid = grid_of(maze, open)
-    return functools.partial(_make, grid._replace(start=start or grid.start, end=end or grid.end),
-                             shortest)
+    return _problem.posed("maze", {"rows": grid.rows, "columns": grid.columns, "walls": grid.walls,
+                                   "from": grid.start, "to": grid.end}, given)
 
 
 def solve(maze: Maze, *, start: Square | None = None, end: Square | None = None,

@@ -9,33 +9,27 @@ and `distinct` does not tell equal amounts apart.
 >>> count([1] * 100, 50)
 100891344545564193334812497256
 """
-import functools
 from collections.abc import Generator, Iterable
 from decimal import Decimal
 from os import PathLike
 
-from .. import _core, _problem
-from .._arguments import Progress, flag, limits
+from .. import _problem
+from .._arguments import Progress, limits
 from .._containers import is_series, items
 from .._display import Replay
-from .._errors import notices
-from .._numbers import (DecimalMark, Exact, Number, Totals, decimal_of, exact, mark_named,
-                        totals_named)
+from .._numbers import DecimalMark, Number, Totals, decimal_of, exact
 from .._solution import unpack
 from .._text import AnyPath, text_of
 
 __all__ = ["best", "count", "read", "solutions", "solve", "trace"]
 
 
-def _make(amounts: list[Exact], target: Exact, tolerance: Exact, distinct: bool) -> _core.Problem:
-    return _core.subset_sum(amounts, target, tolerance, distinct)
-
-
 def _posed(amounts: Iterable[Number], target: Number, tolerance: Number,
            distinct: bool = False) -> _problem.Make:
     given = list(amounts) if is_series(amounts) else items("amounts", "a list of numbers", amounts)
     *numbers, total, margin = exact([*given, target, tolerance])
-    return functools.partial(_make, numbers, total, margin, flag("distinct", distinct))
+    return _problem.posed("subset_sum", numbers,
+                          {"target": total, "tolerance": margin, "distinct": distinct})
 
 
 def read(source: AnyPath, *, column: str | None = None, decimal: DecimalMark | None = None,
@@ -49,11 +43,11 @@ def read(source: AnyPath, *, column: str | None = None, decimal: DecimalMark | N
     """
     if not isinstance(source, (str, PathLike)):
         raise TypeError(f"read() takes a text or a pathlib.Path, not {type(source).__name__}")
-    text, path = text_of(source, encoding)
-    with notices(path) as notify:
-        units, places = _core.read_amounts(text, column, mark_named(decimal), totals_named(totals),
-                                           notify)
-    return [decimal_of(each, places) for each in units]
+    if not isinstance(column, (str, type(None))):
+        raise TypeError(f"column must be a str, not {type(column).__name__}")
+    make = _problem.posed_in_text("subset_sum", *text_of(source, encoding),
+                                  {"column": column, "decimal": decimal, "totals": totals})
+    return [decimal_of(units, places) for units, places in make().value()]
 
 
 def solve(amounts: Iterable[Number], target: Number, *, tolerance: Number = 0,

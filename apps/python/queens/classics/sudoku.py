@@ -7,17 +7,15 @@ pathlib.Path with nine rows or one line of 81. A solution is a list of nine list
 >>> solve(puzzle)[0], count(puzzle)
 ([5, 3, 4, 6, 7, 8, 9, 1, 2], 1)
 """
-import functools
 import os
 import re
 from collections.abc import Generator, Iterable
 from typing import Any
 
-from .. import _core, _problem
+from .. import _problem
 from .._arguments import Progress, limits, whole
 from .._containers import items, rows_of
 from .._display import Replay
-from .._errors import notices
 from .._solution import unpack
 from .._text import JOIN_ROWS, AnyPath, text_of
 
@@ -29,10 +27,6 @@ Grid = list[list[int]]
 _DIGITS = {str(digit): digit for digit in range(10)} | dict.fromkeys(["", *" ._-*"], 0)
 
 
-def _make(cells: list[int]) -> _core.Problem:
-    return _core.sudoku(cells)
-
-
 def _digit(cell: Any) -> int:
     if not isinstance(cell, str):
         return 0 if cell is None else whole("a cell", cell, 0, 9)
@@ -41,22 +35,17 @@ def _digit(cell: Any) -> int:
     return _DIGITS[cell]
 
 
-def _cells(puzzle: Puzzle, encoding: str) -> list[int]:
+def _posed(puzzle: Puzzle, encoding: str) -> _problem.Make:
     if isinstance(puzzle, (str, os.PathLike)):
-        text, path = text_of(puzzle, encoding)
-        with notices(path) as notify:
-            return _core.read_sudoku(text, notify)
+        cells = _problem.read("sudoku", *text_of(puzzle, encoding), {}).value()
+        return _problem.posed("sudoku", cells, {})
     # A row of more than nine characters has something between its cells.
     rows = rows_of("a Sudoku", [re.sub(r"[ \t,|]", "", row) if isinstance(row, str)
                                 and len(row.rstrip("\r\n")) > 9 else row
                                 for row in items("a Sudoku", "a list of rows", puzzle)])
     if len(rows) != 9 or len(rows[0]) != 9:
         raise ValueError("a Sudoku must be 9 rows of 9 cells")
-    return [_digit(cell) for row in rows for cell in row]
-
-
-def _posed(puzzle: Puzzle, encoding: str) -> _problem.Make:
-    return functools.partial(_make, _cells(puzzle, encoding))
+    return _problem.posed("sudoku", [_digit(cell) for row in rows for cell in row], {})
 
 
 def _grid(packed: bytes) -> Grid:

@@ -17,6 +17,10 @@ i18next.init({
 export const t = (key: string, values: Record<string, string | number> = {}): string =>
   i18next.t(key, values);
 
+/** The names of a section's messages, in the catalogue's order. */
+export const keysUnder = (section: string): string[] =>
+  Object.keys(i18next.getResource("en", "translation", section));
+
 export const language = (): string => i18next.language;
 
 export const nameOfLanguage = (lng: string): string => i18next.t("language.name", { lng });

@@ -3,32 +3,35 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "./language";
+import { keysUnder, t } from "./language";
+import { type Description, described, library, type SettingInfo } from "./library";
 
 /** The value of each field that is filled in. */
 export type Reading = Record<string, string>;
 
 export type Reader = "board" | "maze" | "graph" | "sudoku" | "amounts";
 
-const TYPED: string[] = [];
-const DIGITS = ["0", "1"];
+/** The choices that have words are in the order of those words. A typed field has none. */
+function choicesOf(reader: Reader, { kind, choices, lowest, highest }: SettingInfo): string[] {
+  if (kind === "whole")
+    return Array.from({ length: highest - lowest + 1 }, (_, i) => `${lowest + i}`);
+  const order = keysUnder(`web.reading.${reader}`);
+  return choices.toSorted((one, other) => order.indexOf(one) - order.indexOf(other));
+}
+
+const fieldsOf = (
+  reader: Reader,
+  { fields }: Pick<Description, "fields">,
+): Record<string, string[]> =>
+  Object.fromEntries(fields.map((field) => [field.name, choicesOf(reader, field)]));
 
 /** Each reader's fields, with their choices. */
 export const FIELDS: Record<Reader, Record<string, string[]>> = {
-  board: {
-    format: "board columns rows digits coords chess json fen regions holes param".split(" "),
-    size: TYPED,
-    base: DIGITS,
-  },
-  maze: { format: ["matrix", "drawing", "cells", "map"], open: DIGITS },
-  graph: { format: "edges links adjacency headed counted matrix dimacs dot mtx".split(" ") },
-  sudoku: { format: ["rows", "line"] },
-  amounts: {
-    format: ["list", "lines", "csv", "table"],
-    column: TYPED,
-    mark: ["point", "comma"],
-    totals: ["keep", "drop"],
-  },
+  board: fieldsOf("board", library.queens),
+  maze: fieldsOf("maze", described("maze")),
+  graph: fieldsOf("graph", described("colour")),
+  sudoku: fieldsOf("sudoku", described("sudoku")),
+  amounts: fieldsOf("amounts", described("subset")),
 };
 
 /** Where one of these has no field, the user is told what to change in the text. */
@@ -37,7 +40,8 @@ const MENDED_IN_THE_TEXT = ["encoding", "ends"];
 /** It starts with the name by which the library's messages call the choice. */
 export function wordsFor(reader: Reader, choice: string): string {
   if (!choice) return t("web.reading.automatic");
-  return DIGITS.includes(choice) ? choice : `${choice}: ${t(`web.reading.${reader}.${choice}`)}`;
+  const words = t(`web.reading.${reader}.${choice}`, { defaultValue: "" });
+  return words ? `${choice}: ${words}` : choice;
 }
 
 /** Throws if a field has a value that is none of its choices. */
@@ -46,7 +50,7 @@ export function readingFromParams(reader: Reader, params: URLSearchParams): Read
   for (const [field, choices] of Object.entries(FIELDS[reader])) {
     const value = params.get(field);
     if (!value) continue;
-    if (choices !== TYPED && !choices.includes(value)) throw new RangeError(field);
+    if (choices.length > 0 && !choices.includes(value)) throw new RangeError(field);
     reading[field] = value;
   }
   return reading;
@@ -98,7 +102,7 @@ export function ReadingFields({
         // biome-ignore lint/a11y/noLabelWithoutControl: either branch is one.
         <label key={field}>
           {t(`web.reading.field.${field}`)}
-          {choices === TYPED ? (
+          {choices.length === 0 ? (
             <input
               name={field}
               autocomplete="off"

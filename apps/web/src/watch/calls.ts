@@ -2,9 +2,20 @@
 
 import { type CallOptions, call } from "../shell/engine";
 import type { Reading } from "../shell/reading";
-import type { Graph } from "./graph";
-import type { Search } from "./link";
-import type { Maze } from "./maze";
+
+/** An instance as the library takes it: a text to read, or else a value, and the settings. */
+export interface Posed {
+  text?: string;
+  reading?: Reading;
+  value?: unknown;
+  settings?: Record<string, string | number | boolean>;
+}
+
+export interface SearchRequest extends Posed {
+  problem: string;
+  limit: number | null;
+  strategy: string;
+}
 
 export interface TreeOptions {
   pictures: boolean;
@@ -12,32 +23,25 @@ export interface TreeOptions {
 }
 
 /** The page that `trace --html` writes. */
-export const recordReplay = (
-  { problem, instance, limit }: Search,
-  strategy: string,
-  options: CallOptions,
-): Promise<string> => call("recordReplay", { ...instance, problem, limit, strategy }, options);
+export const recordReplay = (search: SearchRequest, options: CallOptions): Promise<string> =>
+  call("recordReplay", search, options);
 
 /** As SVG. */
 export const drawTree = (
-  { problem, instance, limit }: Search,
-  strategy: string,
+  search: SearchRequest,
   tree: TreeOptions,
   options: CallOptions,
-): Promise<string> => call("drawTree", { ...instance, ...tree, problem, limit, strategy }, options);
+): Promise<string> => call("drawTree", { ...search, ...tree }, options);
 
-export const readMaze = (text: string, reading: Reading, options: CallOptions): Promise<Maze> =>
-  call("readMaze", { text, reading }, options);
+/** Gives a function that turns a text into that problem's value. */
+export const readerOf =
+  <Value>(problem: string) =>
+  (text: string, reading: Reading, options: CallOptions): Promise<Value> =>
+    call("readInstance", { problem, text, reading }, options);
 
-export const readGraph = (text: string, reading: Reading, options: CallOptions): Promise<Graph> =>
-  call("readGraph", { text, reading }, options);
-
-/** A text that reads back as the same graph. */
-export const writeGraph = ({ names, edges }: Graph, options: CallOptions): Promise<string> =>
-  call("writeGraph", { names, edges }, options);
-
-export const readSudoku = (
-  text: string,
-  reading: Reading,
+/** A text that reads back as the same value. */
+export const writeInstance = (
+  problem: string,
+  value: unknown,
   options: CallOptions,
-): Promise<number[]> => call("readSudoku", { text, reading }, options);
+): Promise<string> => call("writeInstance", { problem, value }, options);

@@ -3,14 +3,18 @@
 import type { JSX } from "preact";
 import { squaresFromParam, squaresToParam } from "../shell/board-data";
 import { t } from "../shell/language";
+import { described } from "../shell/library";
 import { useTask } from "../shell/task";
-import { readGraph, writeGraph } from "./calls";
+import { readerOf, writeInstance } from "./calls";
 import { Count } from "./fields";
 import { type Graph, MOST_VERTICES } from "./graph";
 import { GraphEditor } from "./graph-editor";
 import { type EditorProps, type Problem, wholeFromParam } from "./problem";
 import { TypeIn } from "./type-in";
 
+const { strategies, example } = described<Graph>("colour");
+
+/** The library takes more, but a picture could not tell them apart. */
 const MOST_COLOURS = 20;
 
 interface Instance extends Graph {
@@ -20,7 +24,7 @@ interface Instance extends Graph {
 function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
   const setGraph = (graph: Graph): void => onChange({ ...instance, ...graph });
   const written = useTask(
-    (options) => writeGraph(instance, options),
+    (options) => writeInstance("colour", instance, options),
     [instance.names, instance.edges],
   );
   return (
@@ -42,7 +46,7 @@ function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
         reader="graph"
         text={written.answer ?? ""}
         example={"A - B\nB - C"}
-        read={readGraph}
+        read={readerOf<Graph>("colour")}
         onRead={setGraph}
       />
     </>
@@ -62,15 +66,8 @@ function fromParams(params: URLSearchParams): Instance {
 }
 
 export const colour: Problem<Instance> = {
-  strategies: ["textbook", "dsatur"],
-  // The states of mainland Australia, in an order that makes the textbook search backtrack.
-  example: fromParams(
-    new URLSearchParams({
-      names: "WA\nNT\nNSW\nV\nQ\nSA",
-      edges: "1.2_3.4_2.5_5.3_1.6_2.6_5.6_3.6_4.6",
-      colours: "3",
-    }),
-  ),
+  strategies,
+  example: { ...example.value, colours: Number(example.settings.colours) },
   limit: 10,
   fromParams,
   toParams: ({ names, edges, colours }) => ({
@@ -78,5 +75,6 @@ export const colour: Problem<Instance> = {
     edges: squaresToParam(edges),
     colours: `${colours}`,
   }),
+  posed: ({ colours, ...value }) => ({ value, settings: { colours } }),
   Editor,
 };

@@ -8,14 +8,15 @@ import { t } from "../shell/language";
 import { Modal } from "../shell/modal";
 import { TaskStatus } from "../shell/task";
 import { drawTree, recordReplay } from "./calls";
-import { useErrand } from "./errand";
 import { Tick } from "./fields";
-import type { View } from "./link";
+import { requestFor, type View } from "./link";
+import { useManualTask } from "./manual-task";
 
 function Choices({ view }: { view: View }): JSX.Element {
   const [tree, setTree] = useState({ pictures: false, rejected: true });
-  const saving = useErrand<string>();
+  const saving = useManualTask<string>();
   const { problem, strategy } = view;
+  const search = requestFor(view, strategy);
 
   function save(name: string, type: string, make: (options: CallOptions) => Promise<string>): void {
     saving.start(async (options) => {
@@ -24,10 +25,10 @@ function Choices({ view }: { view: View }): JSX.Element {
     });
   }
   const savePage = (): void =>
-    save(`${problem}-replay.html`, "text/html", (options) => recordReplay(view, strategy, options));
+    save(`${problem}-replay.html`, "text/html", (options) => recordReplay(search, options));
   const saveTree = (): void =>
     save(`${problem}-${strategy}-tree.svg`, "image/svg+xml", (options) =>
-      drawTree(view, strategy, tree, options),
+      drawTree(search, tree, options),
     );
 
   return (

@@ -1,5 +1,7 @@
 // A graph, and the changes that its editor makes.
 
+import { described } from "../shell/library";
+
 export type Edge = [number, number];
 
 export interface Graph {
@@ -8,8 +10,7 @@ export interface Graph {
   edges: Edge[];
 }
 
-/** The most that the library draws. */
-export const MOST_VERTICES = 200;
+export const MOST_VERTICES = described("colour").mostDrawn;
 
 const joins = ([from, to]: Edge, one: number, other: number): boolean =>
   (from === one && to === other) || (from === other && to === one);

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { type Square, same, squaresToParam } from "../shell/board-data";
 import type { Cell } from "../shell/grid";
 import { t } from "../shell/language";
+import { described } from "../shell/library";
 import { Sides, Tick } from "./fields";
 import { PaintGrid } from "./paint-grid";
 import {
@@ -23,6 +24,8 @@ interface Instance {
   from: Square;
   closed: boolean;
 }
+
+const { strategies, example } = described<Omit<Instance, "closed">>("knight");
 
 const cellOf = ({ from }: Instance, square: Square): Cell =>
   same(square, from)
@@ -60,9 +63,8 @@ function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
 }
 
 export const knight: Problem<Instance> = {
-  strategies: ["textbook", "warnsdorff"],
-  // From this corner the textbook search backtracks plenty, yet can be watched to its end.
-  example: { rows: 5, columns: 5, from: [4, 4], closed: false },
+  strategies,
+  example: { ...example.value, closed: false },
   limit: 1,
   fromParams(params: URLSearchParams): Instance {
     const rows = wholeFromParam(params.get("rows"), 1, LARGEST);
@@ -76,5 +78,6 @@ export const knight: Problem<Instance> = {
     from: squaresToParam([from]),
     ...flag("closed", closed),
   }),
+  posed: ({ closed, ...value }) => ({ value, settings: { closed } }),
   Editor,
 };

@@ -1,7 +1,11 @@
 // What is being watched, and how a link holds it: `#watch?problem=queens&n=8&strategy=fewest&step=9`.
 
+import { t } from "../shell/language";
+import { library } from "../shell/library";
 import { linkTo } from "../shell/route";
+import type { SearchRequest } from "./calls";
 import { colour } from "./colour";
+import { withForm } from "./form";
 import { knight } from "./knight";
 import { maze } from "./maze";
 import { type Problem, wholeFromParam } from "./problem";
@@ -21,6 +25,10 @@ export const PROBLEMS: Record<string, Problem<object>> = {
   colour: forget(colour),
   sudoku: forget(sudoku),
 };
+for (const problem of library.problems) PROBLEMS[problem.name] ??= forget(withForm(problem));
+
+export const titleOf = (problem: string): string =>
+  PROBLEMS[problem].title ?? t(`web.watch.problems.${problem}`);
 
 export interface Search {
   problem: string;
@@ -35,6 +43,11 @@ export interface Moment {
 }
 
 export type View = Search & Moment;
+
+export const requestFor = (
+  { problem, instance, limit }: Search,
+  strategy: string,
+): SearchRequest => ({ ...PROBLEMS[problem].posed(instance), problem, limit, strategy });
 
 const VIEW_PARAMS = ["problem", "limit", "strategy", "step"];
 
@@ -53,7 +66,8 @@ export function viewFromParams(params: URLSearchParams): View {
     wholeFromParam(params.get(key), least, Number.MAX_SAFE_INTEGER);
   if ([...params.keys()].some((key) => !VIEW_PARAMS.includes(key)))
     view.instance = fromParams(params);
-  if (params.has("limit")) view.limit = params.get("limit") === "all" ? null : whole("limit", 1);
+  if (params.has("limit"))
+    view.limit = params.get("limit") === "all" ? null : whole("limit", library.limit.lowest);
   if (params.has("step")) view.step = whole("step", 0);
   view.strategy = params.get("strategy") ?? view.strategy;
   if (!strategies.includes(view.strategy)) throw new RangeError("strategy");

@@ -6,8 +6,9 @@ import { holds, type Square, same, squaresToParam } from "../shell/board-data";
 import type { CallOptions } from "../shell/engine";
 import type { Cell } from "../shell/grid";
 import { t } from "../shell/language";
+import { described } from "../shell/library";
 import type { Reading } from "../shell/reading";
-import { readMaze } from "./calls";
+import { readerOf } from "./calls";
 import { Sides, Tick, Tools } from "./fields";
 import { PaintGrid } from "./paint-grid";
 import {
@@ -26,7 +27,7 @@ const SOLID = 1;
 const WALL_BELOW = 2;
 const WALL_TO_RIGHT = 4;
 
-export interface Maze {
+interface Maze {
   rows: number;
   columns: number;
   /** For each square, row by row, a sum of the three kinds. Only pasting makes thin walls. */
@@ -40,6 +41,8 @@ interface Instance extends Maze {
 }
 
 type Tool = "walls" | "from" | "to";
+
+const { strategies, example } = described<Maze>("maze");
 
 const wallsAt = ({ rows, columns, walls }: Maze, [row, column]: Square): number =>
   row < rows && column < columns ? walls[row * columns + column] : 0;
@@ -85,7 +88,7 @@ function cellOf(maze: Maze, square: Square): Cell {
 }
 
 async function read(text: string, reading: Reading, options: CallOptions): Promise<Maze> {
-  const maze = await readMaze(text, reading, options);
+  const maze = await readerOf<Maze>("maze")(text, reading, options);
   if (Math.max(maze.rows, maze.columns) > LARGEST)
     throw new Error(t("web.watch.tooLarge", { most: LARGEST }));
   return maze;
@@ -141,15 +144,8 @@ function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
 }
 
 export const maze: Problem<Instance> = {
-  strategies: ["textbook", "nearest"],
-  example: {
-    rows: 5,
-    columns: 8,
-    walls: [...["00010000", "01010110", "01000100", "01111010", "00010000"].join("")].map(Number),
-    from: [0, 0],
-    to: [4, 7],
-    shortest: false,
-  },
+  strategies,
+  example: { ...example.value, shortest: false },
   limit: 10,
   fromParams(params: URLSearchParams): Instance {
     const rows = wholeFromParam(params.get("rows"), 1, LARGEST);
@@ -175,5 +171,6 @@ export const maze: Problem<Instance> = {
     to: squaresToParam([to]),
     ...flag("shortest", shortest),
   }),
+  posed: ({ shortest, ...value }) => ({ value, settings: { shortest } }),
   Editor,
 };

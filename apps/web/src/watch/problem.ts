@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import { type Square, squaresFromParam } from "../shell/board-data";
 import type { Reader } from "../shell/reading";
+import type { Posed } from "./calls";
 
 export interface EditorProps<Instance> {
   instance: Instance;
@@ -11,6 +12,8 @@ export interface EditorProps<Instance> {
 }
 
 export interface Problem<Instance> {
+  /** Where the catalogues have none. */
+  title?: string;
   /** The library's names for them, in its order. */
   strategies: string[];
   example: Instance;
@@ -19,6 +22,7 @@ export interface Problem<Instance> {
   /** Throws if the link holds no instance within the limits. */
   fromParams: (params: URLSearchParams) => Instance;
   toParams: (instance: Instance) => Record<string, string>;
+  posed: (instance: Instance) => Posed;
   /** If the instance is itself a text. */
   reader?: Reader;
   /** `asked` has the fields that the library's latest messages about the instance came with. */

@@ -12,6 +12,7 @@ import {
 } from "../shell/board-data";
 import { type Cell, Queen } from "../shell/grid";
 import { t } from "../shell/language";
+import { library } from "../shell/library";
 import { Count, Tick, Tools } from "./fields";
 import { PaintGrid } from "./paint-grid";
 import { type EditorProps, flag, type Problem } from "./problem";
@@ -112,7 +113,7 @@ function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
 }
 
 export const queens: Problem<Instance> = {
-  strategies: ["textbook", "forward", "fewest", "min-conflicts"],
+  strategies: library.queens.strategies,
   example: { board: { size: 6 }, byRows: false },
   limit: 10,
   fromParams: (params) => ({
@@ -120,5 +121,6 @@ export const queens: Problem<Instance> = {
     byRows: params.has("byRows"),
   }),
   toParams: ({ board, byRows }) => ({ ...boardToParams(board), ...flag("byRows", byRows) }),
+  posed: (value) => ({ value }),
   Editor,
 };

@@ -17,7 +17,9 @@ import {
   linkToView,
   type Moment,
   PROBLEMS,
+  requestFor,
   type Search,
+  titleOf,
   type View,
   viewFromParams,
 } from "./link";
@@ -37,7 +39,7 @@ interface Recording {
 async function record(search: Search, key: string, options: CallOptions): Promise<Recording> {
   const notices: Notice[] = [];
   const [last] = PROBLEMS[search.problem].strategies.slice(-1);
-  const page = await recordReplay(search, last, {
+  const page = await recordReplay(requestFor(search, last), {
     ...options,
     onNotice: (notice) => notices.push(notice),
   });
@@ -109,7 +111,7 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
         >
           {Object.keys(PROBLEMS).map((name) => (
             <option key={name} value={name}>
-              {t(`web.watch.problems.${name}`)}
+              {titleOf(name)}
             </option>
           ))}
         </select>
@@ -120,7 +122,7 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
               href={linkToProblem(name)}
               aria-current={name === view.problem ? "true" : undefined}
             >
-              {t(`web.watch.problems.${name}`)}
+              {titleOf(name)}
             </a>
           ))}
         </nav>

@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { t } from "../shell/language";
+import { described } from "../shell/library";
 import { announce } from "../shell/messages";
 import { type Reading, ReadingFields, readingFromParams } from "../shell/reading";
 import type { EditorProps, Problem } from "./problem";
 import { MOST_CHARACTERS, tooLong } from "./type-in";
 
-const MOST_AMOUNTS = 100;
+const { strategies, example, mostDrawn } = described("subset");
 
 interface Instance {
   amounts: string;
@@ -60,15 +61,15 @@ function Editor({
         onChange={(reading) => onChange({ ...instance, reading }, { typing: true })}
       />
       <p id="amounts-help" class="quiet">
-        {t("web.watch.amountsHelp", { most: MOST_AMOUNTS })}
+        {t("web.watch.amountsHelp", { most: mostDrawn })}
       </p>
     </>
   );
 }
 
 export const subset: Problem<Instance> = {
-  strategies: ["textbook", "bounds"],
-  example: { amounts: "11\n6\n5\n1\n7\n13\n12", target: "18", reading: {} },
+  strategies,
+  example: { amounts: example.text, target: example.settings.target, reading: {} },
   limit: 10,
   fromParams(params: URLSearchParams): Instance {
     const [amounts, target] = [params.get("amounts"), params.get("target")];
@@ -77,6 +78,7 @@ export const subset: Problem<Instance> = {
     return { amounts, target, reading: readingFromParams("amounts", params) };
   },
   toParams: ({ amounts, target, reading }) => ({ amounts, target, ...reading }),
+  posed: ({ amounts, target, reading }) => ({ text: amounts, reading, settings: { target } }),
   reader: "amounts",
   Editor,
 };

@@ -5,15 +5,17 @@ import { useState } from "preact/hooks";
 import { holds, type Square } from "../shell/board-data";
 import type { Cell } from "../shell/grid";
 import { t } from "../shell/language";
-import { readSudoku } from "./calls";
+import { described } from "../shell/library";
+import { readerOf } from "./calls";
 import { Tools } from "./fields";
 import { PaintGrid } from "./paint-grid";
 import { digitsFromParam, type EditorProps, type Problem } from "./problem";
 import { TypeIn } from "./type-in";
 
+const { strategies, example } = described<number[]>("sudoku");
+
 const SIZE = 9;
 const BOX = 3;
-const EXAMPLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 const ERASING_KEYS = ["0", ".", "Backspace", "Delete"];
 
 interface Instance {
@@ -66,8 +68,8 @@ function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
       </div>
       <TypeIn
         reader="sudoku"
-        example={EXAMPLE.replaceAll("0", ".").replace(/.{9}/g, "$&\n")}
-        read={readSudoku}
+        example={example.text}
+        read={readerOf<number[]>("sudoku")}
         onRead={(read) => onChange({ digits: read })}
       />
     </>
@@ -75,10 +77,11 @@ function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
 }
 
 export const sudoku: Problem<Instance> = {
-  strategies: ["textbook", "fewest"],
-  example: { digits: [...EXAMPLE].map(Number) },
+  strategies,
+  example: { digits: example.value },
   limit: 1,
   fromParams: (params) => ({ digits: digitsFromParam(params.get("digits"), SIZE * SIZE, SIZE) }),
   toParams: ({ digits }) => ({ digits: digits.join("") }),
+  posed: ({ digits }) => ({ value: digits }),
   Editor,
 };

@@ -9,7 +9,7 @@ import { grouped, t } from "../shell/language";
 import { fieldsIn, Notices } from "../shell/notices";
 import { type Reader, type Reading, ReadingFields } from "../shell/reading";
 import { TaskStatus } from "../shell/task";
-import { useErrand } from "./errand";
+import { useManualTask } from "./manual-task";
 
 export const MOST_CHARACTERS = 50_000;
 
@@ -45,7 +45,7 @@ export function TypeIn<Answer>({
 }): JSX.Element {
   const [draft, setDraft] = useState(drafts.get(reader) ?? UNTOUCHED);
   const { typed, over = text, reading } = draft;
-  const errand = useErrand<Notice[]>();
+  const task = useManualTask<Notice[]>();
   const latest = useRef(onRead);
   latest.current = onRead;
 
@@ -91,17 +91,17 @@ export function TypeIn<Answer>({
         )}
         <ReadingFields
           reader={reader}
-          asked={errand.fields ?? fieldsIn(errand.answer ?? [])}
+          asked={task.fields ?? fieldsIn(task.answer ?? [])}
           reading={reading}
           onChange={(next) => keep({ ...draft, reading: next })}
         />
-        <button type="button" onClick={() => errand.start(submit)}>
+        <button type="button" onClick={() => task.start(submit)}>
           {t("web.watch.read")}
         </button>
-        <TaskStatus task={errand} reader={reader} />
+        <TaskStatus task={task} reader={reader} />
         <div class="said" role="status">
-          {errand.answer && t("web.watch.wasRead")}
-          <Notices notices={errand.answer ?? []} reader={reader} />
+          {task.answer && t("web.watch.wasRead")}
+          <Notices notices={task.answer ?? []} reader={reader} />
         </div>
       </div>
     </details>

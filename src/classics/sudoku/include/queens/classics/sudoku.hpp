@@ -41,20 +41,16 @@ Result<std::uint64_t> list(const Grid& puzzle, const std::function<void(const Gr
 /// How many solutions list() would visit, in decimal. Empty unless it finished.
 Result<std::string> count(const Grid& puzzle, const Options& options = {});
 
-/// Names the givens that break the rules, if any do. Such a puzzle has no solution.
-std::optional<Notice> clashes(const Grid& puzzle);
-
-/// Why there is no solution, once a search has finished without one.
-Notice why_none(const Grid& puzzle);
-
 /// The searches to watch. `textbook` fills the cells in reading order, and `fewest` takes the
 /// cell where the fewest digits fit. Both try the digits from 1 to 9.
 replay::Lesson lesson(const Grid& puzzle, Language language = {});
+inline constexpr std::array kStrategies{"textbook", "fewest"};
 
 enum class InputFormat {
   rows,  ///< Nine of nine cells.
   line,  ///< One of 81.
 };
+inline constexpr std::array kInputFormatNames{"rows", "line"};
 
 struct ReadOptions {
   Notify notify{};                      ///< Hears what was left out.
@@ -70,6 +66,7 @@ enum class Format {
   json,  ///< An array of rows, each an array of numbers, with 0 for an empty cell.
   svg,   ///< A picture, in which the puzzle's givens are bold on grey.
 };
+inline constexpr std::array kFormatNames{"rows", "line", "json", "svg"};
 
 /// Writes `filled`, and a last line break. It must keep the puzzle's givens, but need not be full
 /// or right: pass the puzzle twice for a worksheet.

@@ -1,6 +1,7 @@
 // Colouring a graph so that no edge joins two vertices of one colour. See also common.hpp.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -70,14 +71,11 @@ Result<std::uint64_t> list(const Graph& graph, const Rules& rules,
 /// How many colourings list() would visit, in decimal. Empty unless it finished.
 Result<std::string> count(const Graph& graph, const Rules& rules, const Options& options = {});
 
-/// Why there is no colouring, once a search has finished without one. If a loop is the cause, the
-/// notice has Setting::ignore_loops. `source` is the user's name for the text that was read.
-Notice why_none(const Graph& graph, const Rules& rules, std::string_view source = {});
-
 /// The searches to watch, which find the colourings that list() does. `textbook` takes the vertices
 /// in order. `dsatur` takes the one whose neighbours have the most different colours, or of those
 /// the one with the most uncoloured neighbours. The rules must give the number of colours.
 replay::Lesson lesson(const Graph& graph, const Rules& rules, Language language = {});
+inline constexpr std::array kStrategies{"textbook", "dsatur"};
 
 enum class InputFormat {
   edges,      ///< Two names on each line, or printed pairs such as `(0, 1)`.
@@ -90,6 +88,8 @@ enum class InputFormat {
   matrix_market,
   headed,  ///< Edges, links or neighbours, below a line that is a header or a title.
 };
+inline constexpr std::array kInputFormatNames{"edges",  "links", "adjacency", "counted", "matrix",
+                                              "dimacs", "dot",   "mtx",       "headed"};
 
 struct ReadOptions {
   Notify notify{};  ///< Hears of lines that were left out because they can't be data.
@@ -111,12 +111,10 @@ enum class Format {
   dot,    ///< The graph for Graphviz, with each vertex filled in its colour.
   svg,    ///< A picture, with each vertex's name, its colour and that colour's number.
 };
-
-/// Throws InputError if the graph is too large for a picture. write() does too, but this can be
-/// asked before a long search.
-void require_drawable(const Graph& graph);
+inline constexpr std::array kFormatNames{"line", "pairs", "json", "dot", "svg"};
 
 /// Writes a colour for each vertex, whether or not neighbours differ, and a last line break.
+/// Throws InputError if the graph is too large for a picture.
 void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output);
 
 }  // namespace queens::classics::colouring

@@ -1,11 +1,11 @@
 // Choosing amounts that add up to a target, in exact arithmetic. See also common.hpp.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,9 +33,6 @@ struct Amounts {
   std::vector<std::size_t> lines{};   ///< Likewise: where each is in the text that was read.
   std::optional<DecimalMark> mark{};  ///< Of that text, if it is known.
 };
-
-/// These numbers, on their common scale.
-Amounts amounts_of(std::span<const Decimal> numbers);
 
 /// What counts as a match. The empty subset never does.
 struct Target {
@@ -73,40 +70,13 @@ Result<std::uint64_t> list(const Amounts& amounts, const Target& target,
 Result<std::string> count(const Amounts& amounts, const Target& target,
                           const Options& options = {});
 
-/// A match, and whether it is the only one: among many amounts, one match is weak evidence.
-struct Verdict {
-  Subset match{};
-  std::optional<bool> unique{};          ///< Unless the search was stopped before it could tell.
-  std::optional<std::string> matches{};  ///< How many, in decimal, if they were quick to count.
-};
-
-/// The match that solve() gives, with a verdict on it.
-Result<std::optional<Verdict>> reconcile(const Amounts& amounts, const Target& target,
-                                         const Options& options = {});
-
-/// A sentence such as "This match is unique."
-std::string describe(const Verdict& verdict);
-
-/// The totals that can be made on either side of those that match.
-struct Nearest {
-  std::optional<Decimal> below{};
-  std::optional<Decimal> above{};
-};
-
-/// It also gives up unfinished, with neither, if the amounts make too many totals to hold.
-Result<Nearest> nearest_totals(const Amounts& amounts, const Target& target,
-                               const Options& options = {});
-
-/// Why there is no match, once a search has finished without one. It names the nearest totals, if
-/// they can be found within the limits.
-Notice why_none(const Amounts& amounts, const Target& target, const Options& options = {});
-
 enum class InputFormat {
   list,   ///< Every cell is an amount, and none is a total.
   lines,  ///< The same, with one on each line, whatever commas and spaces it has.
   csv,    ///< A table with commas between its cells, even where they could be a number's.
   table,  ///< A table, even if it has one row, with the separator that it seems to have.
 };
+inline constexpr std::array kInputFormatNames{"list", "lines", "csv", "table"};
 
 struct ReadOptions {
   std::optional<std::string> column{};  ///< A heading, a number from 1, or "all" for every cell.
@@ -120,17 +90,12 @@ struct ReadOptions {
 /// labels. Throws ReadError.
 Amounts read(std::string_view text, const ReadOptions& options = {});
 
-/// A total or a tolerance as people type it, such as `1.021,70 €`. If either decimal mark would
-/// fit, it has `mark`, which should be that of the Amounts. `what` is the subject of an error's
-/// message.
-Decimal parse_amount(std::string_view what, std::string_view text,
-                     std::optional<DecimalMark> mark = {});
-
 enum class Format {
   rows,  ///< An amount and its label on each line, and then the total.
   line,  ///< `10 + 5 = 15`.
   json,  ///< `{"items":[{"item":1,"line":1,"amount":"10","label":""}],"total":"10"}`, from 1.
 };
+inline constexpr std::array kFormatNames{"rows", "line", "json"};
 
 /// Writes one or more items, whether or not they match, and a last line break. The target decides
 /// only how many decimal places they get.
@@ -141,6 +106,7 @@ void write(const Amounts& amounts, const Target& target, const Subset& subset, F
 /// amount in turn, and rejects a sum that is too large. `bounds` goes from the largest amount down,
 /// and rejects a sum from which the rest can't reach the target.
 replay::Lesson lesson(const Amounts& amounts, const Target& target, Language language = {});
+inline constexpr std::array kStrategies{"textbook", "bounds"};
 
 }  // namespace queens::classics::subset_sum
 #pragma GCC visibility pop

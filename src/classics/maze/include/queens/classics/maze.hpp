@@ -1,6 +1,7 @@
 // Paths through a maze that never enter a square twice. See also common.hpp.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -64,18 +65,13 @@ Result<std::uint64_t> list(const Maze& maze, const std::function<void(const Path
 /// How many paths list() would visit, in decimal. Empty unless it finished.
 Result<std::string> count(const Maze& maze, const CountOptions& options = {});
 
-/// Why there is no path, once a search has finished without one.
-Notice why_none(const Maze& maze, const Notation& notation);
-
-/// The start, and then each square that the moves lead to. They must stay in the rectangle.
-std::vector<Square> squares_along(const Maze& maze, const Path& path);
-
 enum class InputFormat {
   matrix,   ///< Of 0 and 1.
   drawing,  ///< Each character is a square, and # is a wall.
   cells,    ///< `+--+` and `|` are thin walls between squares.
   map,      ///< Moving AI's.
 };
+inline constexpr std::array kInputFormatNames{"matrix", "drawing", "cells", "map"};
 
 struct ReadOptions {
   /// The digit, 0 or 1, for an open square of a matrix. No other kind may have it. Without it 1 is
@@ -97,12 +93,11 @@ enum class Format {
   json,     ///< `{"squares":[[1,1],[2,1]]}`, always from 1.
   svg,      ///< A picture with coordinates. For too large a maze, write() throws InputError.
 };
-
-/// How the maze's squares are named. `base` is 0 or 1: the number of the first row and column.
-Notation notation_for(const Maze& maze, int base = 1);
+inline constexpr std::array kFormatNames{"drawing", "moves", "coords", "json", "svg"};
 
 /// Writes moves that stay in the rectangle, whether or not they solve it, and a last line break.
 /// A drawing must read back as the same maze, so there the path and the ends must be on no wall.
+/// `base` is the number of the first row and column.
 void write(const Maze& maze, const Path& path, Format format, const Output& output, int base = 1);
 
 struct LessonOptions {
@@ -114,6 +109,7 @@ struct LessonOptions {
 /// up. `nearest` tries the square nearest to the end first, and rejects any that is cut off from
 /// it.
 replay::Lesson lesson(const Maze& maze, const LessonOptions& options = {}, Language language = {});
+inline constexpr std::array kStrategies{"textbook", "nearest"};
 
 }  // namespace queens::classics::maze
 #pragma GCC visibility pop

@@ -1,11 +1,11 @@
 // A knight's tours of a rectangle. See also common.hpp.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <queens/classics/common.hpp>
@@ -56,12 +56,6 @@ Result<std::uint64_t> list(const Board& board, const std::function<void(const To
 /// How many tours list() would visit, in decimal. Empty unless it finished.
 Result<std::string> count(const Board& board, const Options& options = {});
 
-/// Why there is no tour, once a search has finished without one.
-Notice why_none(const Board& board, const Notation& notation);
-
-/// The board in text such as `5x8`, `5 × 8` or, if it is square, `8`.
-Board parse_board(std::string_view text);
-
 enum class Format {
   board,   ///< Each square has its number in the tour, from 1, or a dot.
   coords,  ///< `(1,1) (2,3)`.
@@ -69,12 +63,10 @@ enum class Format {
   json,    ///< `{"squares":[[1,1],[2,3]]}`, always from 1.
   svg,     ///< A picture with coordinates, and with numbers up to Board::kMaxNumberedSide.
 };
-
-/// How that format names the board's squares. `base` is 0 or 1: the number of the first row and
-/// column. Throws InputError if the format can't show this board.
-Notation notation_for(const Board& board, Format format, int base = 1);
+inline constexpr std::array kFormatNames{"board", "coords", "chess", "json", "svg"};
 
 /// Writes one or more squares of the board, whether or not they are a tour, and a last line break.
+/// `base` is the number of the first row and column.
 void write(const Board& board, const Tour& tour, Format format, const Output& output, int base = 1);
 
 struct LessonOptions {
@@ -86,6 +78,7 @@ struct LessonOptions {
 /// the fewest onward moves, and rejects a move that strands a square.
 replay::Lesson lesson(const Board& board, const LessonOptions& options = {},
                       Language language = {});
+inline constexpr std::array kStrategies{"textbook", "warnsdorff"};
 
 }  // namespace queens::classics::knight
 #pragma GCC visibility pop

@@ -1,16 +1,16 @@
-// Work for the engine that a button asks for.
+// Work for the engine that starts when a button is pressed, where useTask follows the screen.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CallOptions } from "../shell/engine";
 import { t } from "../shell/language";
 import { type Failure, failureOf, type Task } from "../shell/task";
 
-export interface Errand<Answer> extends Task<Answer> {
+export interface ManualTask<Answer> extends Task<Answer> {
   /** It cancels any work before. The work's answer says what it did. */
   start: (work: (options: CallOptions) => Promise<Answer>) => void;
 }
 
-export function useErrand<Answer>(): Errand<Answer> {
+export function useManualTask<Answer>(): ManualTask<Answer> {
   const [state, setState] = useState<{ running?: boolean; answer?: Answer } & Failure>({});
   const controller = useRef<AbortController | null>(null);
   useLayoutEffect(() => () => controller.current?.abort(), []);
@@ -18,7 +18,7 @@ export function useErrand<Answer>(): Errand<Answer> {
     controller.current?.abort();
     setState(next);
   };
-  const start: Errand<Answer>["start"] = (work) => {
+  const start: ManualTask<Answer>["start"] = (work) => {
     become({ running: true });
     controller.current = new AbortController();
     const { signal } = controller.current;

@@ -1,0 +1,115 @@
+// A problem that has no editor of its own: a form made from its settings, and a box for its text.
+
+import type { JSX } from "preact";
+import { t } from "../shell/language";
+import type { Description, SettingInfo } from "../shell/library";
+import { announce } from "../shell/messages";
+import { Tick } from "./fields";
+import type { EditorProps, Problem } from "./problem";
+import { MOST_CHARACTERS, tooLong } from "./type-in";
+
+/** The text, and each setting that is filled in, as it was typed. The library checks them. */
+type Instance = Record<string, string>;
+
+function Field({
+  setting: { name, kind, help, choices, usual },
+  value,
+  onChange,
+}: {
+  setting: SettingInfo;
+  value: string;
+  onChange: (value: string) => void;
+}): JSX.Element {
+  if (kind === "flag")
+    return <Tick label={help} value={value !== ""} onChange={(on) => onChange(on ? "1" : "")} />;
+  const unset = usual || t("web.reading.automatic");
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is one.
+    <label>
+      {help}
+      {kind === "choice" ? (
+        <select name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          {["", ...choices].map((choice) => (
+            <option key={choice} value={choice}>
+              {choice || unset}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          name={name}
+          inputMode={kind === "whole" ? "numeric" : "text"}
+          autocomplete="off"
+          maxLength={200}
+          placeholder={unset}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </label>
+  );
+}
+
+export function withForm({ title, settings, strategies, example }: Description): Problem<Instance> {
+  const names = settings.map(({ name }) => name);
+
+  function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
+    const fillIn = (name: string, value: string): void =>
+      onChange({ ...instance, [name]: value }, { typing: true });
+    function typed(box: { value: string }): void {
+      if (box.value.length <= MOST_CHARACTERS) {
+        fillIn("text", box.value);
+      } else {
+        box.value = instance.text;
+        announce(tooLong());
+      }
+    }
+    return (
+      <>
+        <label>
+          {t("web.watch.type")}
+          <textarea
+            rows={8}
+            wrap="off"
+            spellcheck={false}
+            value={instance.text}
+            onInput={(event) => typed(event.currentTarget)}
+          />
+        </label>
+        <div class="stack" lang="en">
+          {settings.map((setting) => (
+            <Field
+              key={setting.name}
+              setting={setting}
+              value={instance[setting.name] ?? ""}
+              onChange={(value) => fillIn(setting.name, value)}
+            />
+          ))}
+        </div>
+      </>
+    );
+  }
+
+  return {
+    title,
+    strategies,
+    example: { text: example.text, ...example.settings },
+    limit: 10,
+    fromParams(params: URLSearchParams): Instance {
+      const text = params.get("text");
+      if (text === null || text.length > MOST_CHARACTERS) throw new RangeError("text");
+      return { text, ...Object.fromEntries([...params].filter(([name]) => names.includes(name))) };
+    },
+    toParams: (instance) =>
+      Object.fromEntries(Object.entries(instance).filter(([name, is]) => is || name === "text")),
+    posed: (instance) => ({
+      text: instance.text,
+      settings: Object.fromEntries(
+        settings
+          .filter(({ name }) => instance[name])
+          .map(({ name, kind }) => [name, kind === "flag" || instance[name]]),
+      ),
+    }),
+    Editor,
+  };
+}
