@@ -74,13 +74,14 @@ def test_the_library_never_prints_or_exits():
 
 
 def test_the_programs_include_only_the_public_headers():
-    """The exception is the protocol between MPI's ranks, which is no use to any other program."""
+    """The exceptions are of no use to anyone else's program."""
     programs = sources(ROOT / "apps/cli")
     private = {(path.parent.name, header) for path in programs
                for header in includes(path) if header.startswith('"') and
                not header.startswith(('"cli/', '"common/')) and header not in DESCRIPTORS}
     assert private == {("mpi", '"queens/cluster/cluster.hpp"'),
-                       ("backtrack", '"classics/common/answers.hpp"')}
+                       ("backtrack", '"classics/common/answers.hpp"'),
+                       ("queens", '"queens/game/words.hpp"'), ("play", '"queens/game/words.hpp"')}
     for path in programs:
         for header in includes(path):
             if header.startswith(("<queens/", "<backtrack/")):
