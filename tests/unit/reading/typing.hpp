@@ -56,6 +56,8 @@ void expect_round_trips(const auto& round_trip) {
       if (++refused <= 10) example += fmt::format("{}\n{}\n\n", text, error.what());
     }
   });
+  // A sanitized build tries too few cases to measure the share.
+  if (kSanitized) return;
   EXPECT_LT(20 * refused, tried) << example;
 }
 
