@@ -6,8 +6,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include <queens/limits.hpp>
@@ -55,10 +53,6 @@ using BoardSource = std::function<Board(std::size_t index, const Notify& notify)
 bool solve_batch(std::size_t count, const BoardSource& source,
                  const std::function<void(const BatchEntry&)>& visit,
                  const BatchOptions& options = {});
-
-/// An object on one line, without its line break: "file", "status", "n", "columns" (from 1, or
-/// null), "nodes" and "seconds"; and for an error, "message" and "line".
-std::string batch_entry_to_json(std::string_view file, const BatchEntry& entry);
 
 }  // namespace queens
 #pragma GCC visibility pop

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include <queens/notice.hpp>
-#include <queens/text.hpp>
 #include <queens/types.hpp>
 #include <queens/weights.hpp>
 

@@ -25,10 +25,6 @@
 #pragma GCC visibility push(default)
 namespace queens {
 
-/// About how long count() would take, to within a factor of three or so, without any measuring.
-/// It is for every solution of an empty board, or of one of its row splits.
-std::chrono::duration<double> rough_time(const Board& board, const CountOptions& options = {});
-
 struct EstimateOptions {
   static constexpr int kMaxSize = 100;  ///< Of a board with conditions. An empty one goes to 32.
 

@@ -16,7 +16,6 @@
 #include <queens/language.hpp>
 #include <queens/notice.hpp>
 #include <queens/result.hpp>
-#include <queens/text.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens::replay {
@@ -89,11 +88,6 @@ std::string to_text(const std::vector<Effort>& efforts, StepFormat format = Step
 struct Page {
   /// The most steps of one search that a page plays. It says so if it has cut any.
   static constexpr std::size_t kMaxSteps = 200'000;
-
-  /// Whether a file that starts with this many bytes is a replay, of this release or an earlier
-  /// one.
-  static constexpr std::size_t kEnoughToTell = 1 << 16;
-  static bool is_start_of_one(std::string_view start);
 
   std::string html{};  ///< It needs no other file, and no network.
   Effort effort{};     ///< Of the strategy that it opens on.

@@ -10,7 +10,6 @@
 #include <queens/notation.hpp>
 #include <queens/replay.hpp>
 #include <queens/result.hpp>
-#include <queens/text.hpp>
 
 #pragma GCC visibility push(default)
 namespace queens {

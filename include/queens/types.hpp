@@ -2,8 +2,10 @@
 #pragma once
 
 #include <compare>
+#include <functional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <backtrack/detail/require_cxx20.hpp>
@@ -16,6 +18,9 @@ __extension__ using Count = unsigned __int128;
 
 /// `count` in decimal.
 std::string to_string(Count count);
+
+/// Takes a long text in UTF-8 piece by piece, so that it need never be held whole.
+using Output = std::function<void(std::string_view)>;
 
 /// A square, counted from 0 at the top left.
 struct Square {

@@ -5,8 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include <queens/text.hpp>
-
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace queens::picture {

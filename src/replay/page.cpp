@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "replay/page_template.hpp"
+#include "replay/recognise.hpp"
 #include "replay/strategies.hpp"
 
 namespace queens::replay {
@@ -105,7 +106,7 @@ std::string page_for(const Scene& scene, std::span<const RecordedSearch> searche
   return page.insert(page.find(kSlot) + kSlot.size(), data);
 }
 
-bool Page::is_start_of_one(std::string_view start) {
+bool is_start_of_replay(std::string_view start) {
   // A page that only shows a replay, in a frame, has these with their signs escaped.
   return start.starts_with("<!DOCTYPE html>\n" + std::string(kLanguageSlot)) &&
          start.find(std::string(kSlot) + R"({"first":")") != std::string_view::npos;

@@ -9,6 +9,7 @@
 #include "replay/strategies.hpp"
 #include "replay/subject.hpp"
 #include "text/sink.hpp"
+#include "text/strings.hpp"
 
 namespace queens::replay {
 namespace {

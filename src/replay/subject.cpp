@@ -10,6 +10,7 @@
 #include <backtrack/backtrack.hpp>
 
 #include "replay/strategies.hpp"
+#include "text/strings.hpp"
 
 namespace queens::replay {
 namespace {

@@ -4,9 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include <queens/text.hpp>
-
 #include "replay/tree.hpp"
+#include "text/strings.hpp"
 
 namespace queens::replay {
 namespace {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include <queens/text.hpp>
+#include <queens/types.hpp>
 
 namespace queens::formats {
 

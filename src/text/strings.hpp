@@ -1,15 +1,14 @@
-// Small questions about text. They mean the same in every locale.
+// Small questions about text, and users' text made safe. They mean the same in every locale.
 #pragma once
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include <queens/text.hpp>
 
 namespace queens {
 
@@ -91,6 +90,20 @@ std::optional<Integer> to_integer(std::string_view text, int radix = 10) {
   if (error != std::errc() || stop != end) return std::nullopt;
   return value;
 }
+
+/// Users' text, safe to show in a terminal: control characters and stray bytes are spelled out.
+std::string printable(std::string_view text);
+
+/// Users' text in quotes for a message: printable, and cut short if it is long.
+std::string quote(std::string_view text);
+
+/// Whether the text was meant as a number, even one that is no valid size, such as `-1` or `8.5`.
+bool looks_like_number(std::string_view text);
+
+/// A whole number as people type it: `1000000`, `1,000,000`, `1_000_000`, `1e6` or `10^6`. Unless
+/// it is one, and in range, this throws std::invalid_argument with `what` as the message's subject.
+std::uint64_t parse_whole(std::string_view what, std::string_view text, std::uint64_t lowest,
+                          std::uint64_t highest = UINT64_MAX);
 
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items);

@@ -3,8 +3,6 @@
 #include <optional>
 #include <stdexcept>
 
-#include <queens/text.hpp>
-
 #include "text/strings.hpp"
 
 namespace queens {

@@ -28,6 +28,14 @@ def test_links(page):
         assert (page.parent / target).exists(), target
 
 
+def test_the_manual_shows_every_installed_function():
+    shown = set(re.findall(r"`(\w+)[`(]", (ROOT / "docs/library.md").read_text()))
+    headers = [*ROOT.glob("include/queens/**/*.hpp"), *ROOT.glob("src/**/include/**/*.hpp")]
+    declared = {name for path in headers for name in re.findall(
+        r"^(?!using|static_assert)[\w\[][^=(\n]* (\w+)\(", path.read_text(), re.M)}
+    assert "count" in declared and declared <= shown, declared - shown
+
+
 def test_the_citation_names_this_version():
     version = run(BIN / "queens", "--version").stdout.split()[1]
     assert f"\nversion: {version}\n" in (ROOT / "CITATION.cff").read_text()

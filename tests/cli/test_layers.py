@@ -73,15 +73,16 @@ def test_the_library_never_prints_or_exits():
                              path.read_text()), path
 
 
-def test_the_programs_include_only_the_public_headers():
-    """The exceptions are of no use to anyone else's program."""
+def test_the_programs_include_few_private_headers():
+    """Each of these is for our own front ends, and is of no use to any other program."""
     programs = sources(ROOT / "apps/cli")
-    private = {(path.parent.name, header) for path in programs
-               for header in includes(path) if header.startswith('"') and
-               not header.startswith(('"cli/', '"common/')) and header not in DESCRIPTORS}
-    assert private == {("mpi", '"queens/cluster/cluster.hpp"'),
-                       ("backtrack", '"classics/common/answers.hpp"'),
-                       ("queens", '"queens/game/words.hpp"'), ("play", '"queens/game/words.hpp"')}
+    private = {header[1:-1] for path in programs for header in includes(path)
+               if header.startswith('"') and not header.startswith(('"cli/', '"common/'))
+               and header not in DESCRIPTORS}
+    assert private == {"classics/common/answers.hpp", "queens/cluster/cluster.hpp",
+                       "queens/count/rough_time.hpp", "queens/formats/write/regions.hpp",
+                       "queens/formats/write/reports.hpp", "queens/game/words.hpp",
+                       "replay/recognise.hpp", "text/strings.hpp"}
     for path in programs:
         for header in includes(path):
             if header.startswith(("<queens/", "<backtrack/")):

@@ -5,6 +5,7 @@
 
 #include "queens/count/gpu_counter.hpp"
 #include "queens/count/plain.hpp"
+#include "queens/count/rough_time.hpp"
 #include "tests/cuda/fake_runtime.hpp"
 #include "tests/cuda/thread_network.hpp"
 

@@ -31,7 +31,6 @@
 #include <queens/recorder.hpp>
 #include <queens/replay.hpp>
 #include <queens/shard.hpp>
-#include <queens/text.hpp>
 #include <queens/trace.hpp>
 #include <queens/weights.hpp>
 #include <queens/write.hpp>
@@ -52,8 +51,6 @@ void expect(bool holds, std::source_location where = std::source_location::curre
 }
 
 void use_text() {
-  expect(queens::printable("a\x1b") == "a\\x1b" && queens::quote("a") == "'a'");
-  expect(queens::looks_like_number("8.5") && queens::parse_whole("n", "1e3", 1, 2000) == 1000);
   expect(queens::to_string(queens::Decimal{.units = -150, .places = 2}) == "-1.50");
 }
 
@@ -107,15 +104,8 @@ void use_writing() {
   writer.write(solution);
   writer.flush();
   writer.finish();
-  expect(text == ".Q..\n...Q\nQ...\n..Q.\n" &&
-         queens::default_format(4) == queens::kFormats.front().format);
-  const std::string regions = "AABB\nACCB\nDCCB\nDDDB\n";
-  expect(queens::regions_to_text(queens::read_board(regions).board) == regions);
-  expect(queens::draw_empty(4).find("<svg") != std::string::npos &&
-         queens::region_colour(0) != queens::region_colour(1));
+  expect(text == ".Q..\n...Q\nQ...\n..Q.\n");
   expect(queens::count_to_json(8, 92) == R"({"n":8,"count":"92"})");
-  expect(queens::subtotal_to_json(8, {.index = 1, .of = 2}, 40) ==
-         R"({"n":8,"shard":"1/2","subtotal":"40"})");
 }
 
 void use_reasons() {
@@ -148,14 +138,13 @@ void use_drawing() {
 void use_other_solvers() {
   expect(queens::export_board(4).find("p cnf 16 ") != std::string::npos);
   expect(queens::export_board(4, {.format = queens::ExportFormat::lp}).ends_with("End\n"));
-  std::string lines;
+  using enum queens::BatchEntry::Status;
+  std::vector<queens::BatchEntry::Status> statuses;
   const auto source = [](std::size_t index, const queens::Notify& /*notify*/) {
     return queens::Board(static_cast<int>(index) + 3);
   };
-  const auto visit = [&](const queens::BatchEntry& entry) {
-    lines += queens::batch_entry_to_json("board", entry);
-  };
-  expect(queens::solve_batch(2, source, visit) && lines.find("none") < lines.find("solved"));
+  const auto visit = [&](const queens::BatchEntry& entry) { statuses.push_back(entry.status); };
+  expect(queens::solve_batch(2, source, visit) && statuses == std::vector{none, solved});
 }
 
 void use_explanations() {
@@ -284,20 +273,13 @@ void use_game() {
   const game::Booklet booklet =
       game::make_booklet(6, 3, {.seed = 7, .style = game::PuzzleStyle::symmetric}).answer;
   expect(booklet.puzzles.size() == 3 && game::write_booklet(booklet).starts_with("<!DOCTYPE"));
-
-  const queens::Notation coloured{.size = 4, .region_names = {"blue", "black", "B", "#102030"}};
-  expect(queens::region_colour(coloured, 3) == 0x102030 &&
-         queens::ink_on(queens::region_colours(coloured)[1]) == 0xffffff);
-  const std::vector<std::string> symbols{"L", "A", "B", "C"};
-  expect(queens::region_symbols(coloured) == symbols);
 }
 
 void use_long_counts() {
-  expect(queens::rough_time(20) > queens::rough_time(10) && queens::find_devices().cores > 0);
+  expect(queens::find_devices().cores > 0);
   const queens::Estimate estimate = queens::estimate_count(12, {.samples = 100, .seed = 1}).answer;
   expect(estimate.samples == 100 && estimate.count.low <= estimate.count.mean &&
          estimate.count.mean <= estimate.count.high);
-  expect(queens::estimate_to_json(12, estimate, 1).starts_with(R"({"n":12,)"));
 
   const Strings ledgers{std::filesystem::temp_directory_path() /
                         ("queens-" + std::to_string(getpid()))};

@@ -8,6 +8,7 @@
 #include <queens/read.hpp>
 #include <queens/write.hpp>
 
+#include "queens/formats/write/regions.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/property.hpp"
 
@@ -193,6 +194,28 @@ TEST(Formats, RefusesDamageWithItsLine) {
   expect_refusal("{\"n\":4,\n\"columns\":[2,4,,3]}", 2, "malformed");
   expect_refusal(R"({"n":4,"columns":[1,3,0,2]})", 1, "from 1 to 4");
   expect_refusal("2 4 \x1b]0;x\a 3", 1, "\\x1b");
+}
+
+TEST(Regions, GetTheirOwnColoursAndSymbols) {
+  const Notation coloured{.size = 4, .region_names = {"blue", "black", "B", "#102030"}};
+  EXPECT_EQ(region_colours(coloured)[3], 0x102030);
+  EXPECT_EQ(ink_on(region_colours(coloured)[1]), 0xffffff);
+  EXPECT_EQ(region_symbols(coloured), (std::vector<std::string>{"L", "A", "B", "C"}));
+  const std::string letters = "AABB\nACCB\nDCCB\nDDDB\n";
+  EXPECT_EQ(regions_to_text(read_board(letters).board), letters);
+}
+
+TEST(JsonArray, HoldsAnyNumberOfSolutions) {
+  std::string text;
+  const Output append = [&](std::string_view piece) { text += piece; };
+  const WriteOptions options{.format = Format::json, .json_array = true};
+  SolutionWriter(3, append, options).finish();
+  EXPECT_EQ(text, "[]\n");
+  text.clear();
+  SolutionWriter writer(4, append, options);
+  list(4, [&](const Solution& solution) { writer.write(solution); });
+  writer.finish();
+  EXPECT_EQ(text, "[\n{\"n\":4,\"columns\":[2,4,1,3]},\n{\"n\":4,\"columns\":[3,1,4,2]}\n]\n");
 }
 
 }  // namespace

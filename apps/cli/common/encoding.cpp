@@ -13,7 +13,8 @@
 #include <vector>
 
 #include <queens/notice.hpp>
-#include <queens/text.hpp>
+
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

@@ -4,9 +4,8 @@
 
 #include <string_view>
 
-#include <queens/text.hpp>
-
 #include "cli/common/exit.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

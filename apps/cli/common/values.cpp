@@ -37,7 +37,7 @@ std::optional<std::uint32_t> to_number(std::string_view text, int radix) {
 }
 
 std::uint32_t parse_hex(std::string_view what, std::string_view text) {
-  const bool prefixed = same_word(text.substr(0, 2), "0x");
+  const bool prefixed = equal_ignoring_case(text.substr(0, 2), "0x");
   const std::optional<std::uint32_t> value = to_number(text.substr(prefixed ? 2 : 0), 16);
   if (!value) {
     throw std::invalid_argument(

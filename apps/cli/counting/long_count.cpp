@@ -9,6 +9,8 @@
 #include "cli/common/choice_option.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
+#include "queens/count/rough_time.hpp"
+#include "queens/formats/write/reports.hpp"
 
 namespace queens::cli {
 namespace {

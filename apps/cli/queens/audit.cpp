@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include <queens/json.hpp>
 #include <queens/long_count.hpp>
 
 #include "cli/common/progress.hpp"
@@ -10,6 +9,7 @@
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 #include "cli/queens/commands.hpp"
+#include "queens/formats/write/reports.hpp"
 
 namespace queens::cli {
 namespace {

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <queens/json.hpp>
-
 #include "cli/common/progress.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
+#include "queens/formats/write/reports.hpp"
 
 namespace queens::cli {
 

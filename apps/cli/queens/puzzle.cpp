@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include <queens/booklet.hpp>
+#include <queens/draw.hpp>
 #include <queens/write.hpp>
 
 #include "cli/common/language_option.hpp"
@@ -59,7 +60,7 @@ Exit run_puzzle(const PuzzleArguments& arguments) {
                                                 .solutions = arguments.solutions,
                                                 .colour = !arguments.plain,
                                                 .language = language_to_speak(arguments.language)})
-            : draw_empty(first.board));
+            : draw({first.board, {first.board.size}}));
   if (!arguments.puzzle.seed) {
     tell(fmt::format("--seed {} makes {} again", first.seed,
                      several ? "these puzzles" : "this puzzle"));

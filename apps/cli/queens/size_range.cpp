@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include <queens/text.hpp>
+#include "text/strings.hpp"
 
 namespace queens::cli {
 

@@ -14,6 +14,8 @@
 #include <queens/batch.hpp>
 
 #include "cli/common/streams.hpp"
+#include "queens/formats/write/reports.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

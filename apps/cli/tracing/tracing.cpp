@@ -10,6 +10,7 @@
 #include "cli/common/language_option.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
+#include "replay/recognise.hpp"
 
 namespace queens::cli {
 namespace {
@@ -21,9 +22,9 @@ void require_replaceable(const std::string& path) {
   if (path == "-" || !std::filesystem::is_regular_file(path, unknown) ||
       std::filesystem::file_size(path, unknown) == 0)
     return;
-  std::string start(replay::Page::kEnoughToTell, '\0');
+  std::string start(replay::kEnoughToTell, '\0');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (replay::Page::is_start_of_one(start)) return;
+  if (replay::is_start_of_replay(start)) return;
   throw std::invalid_argument(
       file_name(path) +
       " exists and is not a replay, so it is left as it is; give --html another name");

@@ -7,6 +7,7 @@
 #include <queens/explain.hpp>
 #include <queens/write.hpp>
 
+#include "queens/formats/write/regions.hpp"
 #include "queens/game/words.hpp"
 #include "web/bridge/calls.hpp"
 

@@ -1,6 +1,6 @@
 #include "web/bridge/reading.hpp"
 
-#include <queens/text.hpp>
+#include "text/strings.hpp"
 
 namespace queens::web {
 

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include <queens/queens.hpp>
 #include <queens/reasons.hpp>
 #include <queens/replay.hpp>
-#include <queens/text.hpp>
 #include <queens/trace.hpp>
 
 #include "classics/common/descriptor.hpp"
@@ -118,6 +118,7 @@ Json describe_library(Request& /*request*/) {
           {"limit", classics::description_of(limit_setting())},
           {"queens",
            {{"fields", fields_among(board_settings())},
+            {"largestCounted", CountOptions::kMaxEmptySize},
             {"strategies", lesson(NamedBoard{{1}, {.size = 1}}).strategies()}}}};
 }
 

@@ -10,4 +10,3 @@
 #include <queens/limits.hpp>
 #include <queens/notice.hpp>
 #include <queens/result.hpp>
-#include <queens/text.hpp>

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "classics/common/arguments.hpp"
+#include "text/strings.hpp"
 
 namespace queens::classics::colouring {
 

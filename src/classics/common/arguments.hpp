@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <queens/text.hpp>
+#include <queens/types.hpp>
 
 namespace queens::classics {
 

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "classics/common/arguments.hpp"
+#include "text/strings.hpp"
 
 namespace queens::classics {
 namespace {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace queens::classics::subset_sum {

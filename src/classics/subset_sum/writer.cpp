@@ -4,6 +4,7 @@
 
 #include "classics/common/arguments.hpp"
 #include "classics/subset_sum/problem.hpp"
+#include "text/strings.hpp"
 
 namespace queens::classics::subset_sum {
 namespace {

@@ -1,7 +1,7 @@
 // One count on many machines, over any network.
 //
-// This is the only private header that a program includes: queens-mpi gives it MPI as its network.
-// It stays private because the ranks' protocol may change with any release.
+// queens-mpi gives it MPI as its network. It is private because the ranks' protocol may change with
+// any release.
 #pragma once
 
 #include <cstdint>

@@ -12,6 +12,7 @@
 
 #include "base/cores.hpp"
 #include "queens/board/request.hpp"
+#include "queens/count/rough_time.hpp"
 #include "queens/vector/target.hpp"
 
 namespace queens::counting {

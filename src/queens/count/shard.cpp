@@ -10,6 +10,7 @@
 #include "queens/count/choice.hpp"
 #include "queens/count/cpu/tail_kernel.hpp"
 #include "queens/count/devices.hpp"
+#include "queens/count/rough_time.hpp"
 #include "queens/count/run.hpp"
 #include "queens/count/split_by_square.hpp"
 #include "queens/search/conditions/by_square.hpp"

@@ -9,6 +9,7 @@
 
 #include "queens/board/request.hpp"
 #include "queens/board/rules.hpp"
+#include "queens/formats/write/regions.hpp"
 #include "queens/game/words.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "text/colours.hpp"

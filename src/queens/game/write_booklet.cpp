@@ -16,6 +16,7 @@
 #include "picture/shapes.hpp"
 #include "queens/board/request.hpp"
 #include "queens/formats/write/position.hpp"
+#include "queens/formats/write/regions.hpp"
 #include "queens/game/words.hpp"
 
 namespace queens::game {

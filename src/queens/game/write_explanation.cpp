@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include <queens/explain.hpp>
-#include <queens/text.hpp>
 
 #include "queens/board/request.hpp"
 #include "queens/formats/write/faults.hpp"
@@ -12,6 +11,7 @@
 #include "queens/game/explain/sentences.hpp"
 #include "queens/game/saved.hpp"
 #include "queens/game/words.hpp"
+#include "text/strings.hpp"
 
 namespace queens::game {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <queens/write.hpp>
 
+#include "queens/formats/write/regions.hpp"
 #include "queens/game/words.hpp"
 
 namespace queens::cli {

@@ -8,9 +8,10 @@ import {
   type Square,
   same,
 } from "../shell/board-data";
+import { library } from "../shell/library";
 import { linkTo } from "../shell/route";
 
-export const LARGEST = 32;
+export const LARGEST = library.queens.largestCounted;
 /** A solution is found by listing all those before it. */
 export const LAST_SOLUTION = 100_000;
 

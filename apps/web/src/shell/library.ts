@@ -24,7 +24,7 @@ export interface Description<Value = unknown> {
 
 export interface Library {
   problems: Description[];
-  queens: Pick<Description, "fields" | "strategies">;
+  queens: Pick<Description, "fields" | "strategies"> & { largestCounted: number };
   limit: SettingInfo;
 }
 

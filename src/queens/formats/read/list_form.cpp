@@ -5,6 +5,7 @@
 
 #include "text/error.hpp"
 #include "text/numbers.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace queens::formats {

@@ -9,6 +9,8 @@
 
 #include <queens/batch.hpp>
 
+#include "queens/formats/write/reports.hpp"
+
 namespace queens {
 
 std::string batch_entry_to_json(std::string_view file, const BatchEntry& entry) {

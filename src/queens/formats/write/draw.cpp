@@ -288,10 +288,4 @@ std::string draw(const NamedBoard& named, const DrawOptions& options) {
                      : formats::text_of(named, options);
 }
 
-std::string draw_empty(const Board& board) {
-  NamedBoard named{board, {board.size}};
-  named.board.queens.clear();
-  return draw(named);
-}
-
 }  // namespace queens

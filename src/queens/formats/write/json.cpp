@@ -8,6 +8,7 @@
 #include "queens/board/request.hpp"
 #include "queens/board/rules.hpp"
 #include "queens/formats/write/faults.hpp"
+#include "queens/formats/write/reports.hpp"
 
 namespace queens {
 namespace {

@@ -11,6 +11,7 @@
 #include <queens/write.hpp>
 
 #include "queens/board/rules.hpp"
+#include "queens/formats/write/regions.hpp"
 #include "text/colours.hpp"
 
 namespace queens::formats {

@@ -1,15 +1,17 @@
-// What tells regions apart at a glance: a colour, and a single character.
+#include "queens/formats/write/regions.hpp"
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <optional>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <queens/write.hpp>
-
+#include "queens/board/request.hpp"
 #include "text/colours.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -17,7 +19,9 @@
 namespace queens {
 namespace {
 
-constexpr int kPaletteSize = 14;
+/// For regions with plain letters, as 0xRRGGBB. They are pale, so that a black queen stands out.
+constexpr std::array kPalette{0xafd7ff, 0xffd787, 0xafffaf, 0xd7afff, 0xff8787, 0xffffaf, 0xd7d7d7,
+                              0x5fd7d7, 0xffafd7, 0xafd75f, 0xd7af87, 0x87afff, 0xffaf5f, 0xd7ffff};
 constexpr int kUnpainted = -1;
 
 int channel_of(int colour, int shift) { return (colour >> shift) & 0xff; }
@@ -45,15 +49,15 @@ int another_shade_of(int colour) {
 
 /// The palette's colour that is least like any that is `taken`.
 int spare_colour(const std::set<int>& taken, int region) {
-  int spare = region_colour(region);
+  int spare = kPalette[region % kPalette.size()];
   int clearest = 0;
-  for (int index = 0; index < kPaletteSize; ++index) {
+  for (const int candidate : kPalette) {
     int nearest = std::numeric_limits<int>::max();
     for (const int colour : taken)
-      nearest = std::min(nearest, difference_between(colour, region_colour(index)));
+      nearest = std::min(nearest, difference_between(colour, candidate));
     if (nearest <= clearest) continue;
     clearest = nearest;
-    spare = region_colour(index);
+    spare = candidate;
   }
   return spare;
 }
@@ -83,6 +87,18 @@ std::vector<std::string> capitals_of(const std::string& name) {
 
 }  // namespace
 
+std::string regions_to_text(const Board& board) {
+  constexpr int kLetters = 26;
+  validate(board, kLetters, "a grid of letters");
+  if (board.regions.empty()) throw std::invalid_argument("this board has no regions");
+  std::string text;
+  for (int i = 0; i < std::ssize(board.regions); ++i) {
+    text += static_cast<char>('A' + board.regions[i]);
+    if ((i + 1) % board.size == 0) text += '\n';
+  }
+  return text;
+}
+
 std::vector<int> region_colours(const Notation& notation) {
   std::vector<int> colours(notation.size, kUnpainted);
   std::set<int> taken;
@@ -99,14 +115,10 @@ std::vector<int> region_colours(const Notation& notation) {
   const bool has_own = !taken.empty();
   for (int region = 0; region < notation.size; ++region) {
     if (colours[region] != kUnpainted) continue;
-    colours[region] = has_own ? spare_colour(taken, region) : region_colour(region);
+    colours[region] = has_own ? spare_colour(taken, region) : kPalette[region % kPalette.size()];
     taken.insert(colours[region]);
   }
   return colours;
-}
-
-int region_colour(const Notation& notation, int region) {
-  return region_colours(notation).at(region);
 }
 
 int ink_on(int colour) {

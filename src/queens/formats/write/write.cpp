@@ -1,10 +1,8 @@
 #include <memory>
-#include <stdexcept>
 #include <utility>
 
 #include <queens/write.hpp>
 
-#include "queens/board/request.hpp"
 #include "queens/formats/write/writer.hpp"
 
 namespace queens {
@@ -28,18 +26,6 @@ std::string to_text(const Board& board, const Solution& solution, const WriteOpt
   SolutionWriter writer(board, [&](std::string_view piece) { text += piece; }, options);
   writer.write(solution);
   writer.finish();
-  return text;
-}
-
-std::string regions_to_text(const Board& board) {
-  constexpr int kLetters = 26;
-  validate(board, kLetters, "a grid of letters");
-  if (board.regions.empty()) throw std::invalid_argument("this board has no regions");
-  std::string text;
-  for (int i = 0; i < std::ssize(board.regions); ++i) {
-    text += static_cast<char>('A' + board.regions[i]);
-    if ((i + 1) % board.size == 0) text += '\n';
-  }
   return text;
 }
 

@@ -12,6 +12,7 @@
 #include "queens/formats/write/on_regions.hpp"
 #include "queens/formats/write/ruled_grid.hpp"
 #include "queens/formats/write/svg.hpp"
+#include "text/strings.hpp"
 
 namespace queens::formats {
 
@@ -42,7 +43,7 @@ void validate_notation(const NamedBoard& named) {
 }
 
 Writer::Writer(const Board& board, Output output, const WriteOptions& options)
-    : format_(options.format.value_or(default_format(board.size))),
+    : format_(options.format.value_or(board.size <= 64 ? Format::board : Format::columns)),
       named_{board, options.notation.value_or(Notation{board.size, options.base})},
       board_(named_.board),
       base_(options.base),
