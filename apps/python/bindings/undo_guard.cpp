@@ -9,9 +9,10 @@
 #include "python/bindings/convert.hpp"
 
 namespace queens::python {
+namespace {
 
 /// As a str may hold what UTF-8 can't.
-inline std::string utf8_of(nb::handle text) {
+std::string utf8_of(nb::handle text) {
   const nb::bytes bytes(text.attr("encode")("utf-8", "backslashreplace"));
   return {bytes.c_str(), bytes.size()};
 }
@@ -54,6 +55,7 @@ struct InspectedModel {
   }
 };
 
+}  // namespace
 }  // namespace queens::python
 
 template <>
@@ -85,7 +87,7 @@ void bind_undo_guard(nb::module_& module) {
   using Guard = backtrack::detail::UndoGuard<InspectedModel>;
   const auto bound = [](auto step) {
     return [step](Guard& guard, nb::handle inspected, nb::handle move) {
-      InspectedModel model{inspected};
+      InspectedModel model{inspected};  // NOLINT(misc-const-correctness): the guard plays on it.
       (guard.*step)(model, {nb::borrow(move)});
     };
   };
