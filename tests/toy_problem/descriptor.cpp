@@ -46,7 +46,7 @@ class Climb final : public replay::Model {
     return moves;
   }
   [[nodiscard]] bool valid(replay::Move move) const override {
-    return move <= left() && !(stairs_.uneven && !strides.empty() && strides.back() == move);
+    return move <= left() && (!stairs_.uneven || strides.empty() || strides.back() != move);
   }
   void apply(replay::Move move) override { strides.push_back(move); }
   void undo(replay::Move /*move*/) override { strides.pop_back(); }
@@ -181,6 +181,7 @@ InstancePointer from_value(const Json& value, const Request& request) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the generated list of problems calls it.
 Descriptor descriptor() {
   return {.name = "stairs",
           .title = "Stairs",

@@ -39,9 +39,13 @@ Json tree_of(nb::handle value) {
   if (nb::bytes bytes; nb::try_cast(value, bytes))
     return Json::binary({bytes.c_str(), bytes.c_str() + bytes.size()});
   Json tree = nb::isinstance<nb::dict>(value) ? Json::object() : Json::array();
-  for (const nb::handle item : value)
-    tree.is_array() ? tree.push_back(tree_of(item))
-                    : void(tree[nb::cast<std::string>(item)] = tree_of(value[item]));
+  for (const nb::handle item : value) {
+    if (tree.is_array()) {
+      tree.push_back(tree_of(item));
+    } else {
+      tree[nb::cast<std::string>(item)] = tree_of(value[item]);
+    }
+  }
   return tree;
 }
 
@@ -51,7 +55,7 @@ nb::object object_of(const Json& tree) {
   if (tree.is_string()) return nb::cast(tree.get<std::string>());
   if (const auto whole = classics::wide_in(tree)) return int_of(*whole);
   if (tree.is_object()) {
-    const nb::dict members;
+    nb::dict members;
     for (const auto& [name, member] : tree.items()) members[name.c_str()] = object_of(member);
     return members;
   }

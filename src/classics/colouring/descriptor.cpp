@@ -72,6 +72,7 @@ InstancePointer from_value(const Json& value, const Request& request) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the generated list of problems calls it.
 Descriptor descriptor() {
   return {.name = "colour",
           .other_name = "color",

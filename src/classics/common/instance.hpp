@@ -84,9 +84,6 @@ class Instance {
 template <class Solved>
 class InstanceOf : public Instance {
  protected:
-  virtual void write(const Solved& solved, const Output& output) const = 0;
-  [[nodiscard]] virtual std::vector<int> numbers(const Solved& solved) const = 0;
-
   /// For the problem's own list(). It copies nothing and allocates nothing.
   [[nodiscard]] std::function<void(const Solved&)> visitor(const Visit& visit) const {
     return [this, &visit](const Solved& solved) { visit(hidden(&solved)); };
@@ -108,6 +105,9 @@ class InstanceOf : public Instance {
   }
 
  private:
+  virtual void write(const Solved& solved, const Output& output) const = 0;
+  [[nodiscard]] virtual std::vector<int> numbers(const Solved& solved) const = 0;
+
   template <class Pointer>
   [[nodiscard]] AnySolution hidden(const Pointer& solved) const {
     return {[this, solved](const Output& output) { write(*solved, output); },

@@ -1,6 +1,8 @@
 // Knight's tours, as the front ends see them.
 #include "classics/common/descriptor.hpp"
 
+#include <fmt/format.h>
+
 #include "classics/knight/board.hpp"
 #include "text/strings.hpp"
 
@@ -82,6 +84,7 @@ InstancePointer from_value(const Json& value, const Request& request) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the generated list of problems calls it.
 Descriptor descriptor() {
   return {
       .name = "knight",

@@ -1,6 +1,8 @@
 // Mazes, as the front ends see them.
 #include "classics/common/descriptor.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "classics/maze/squares.hpp"
@@ -122,6 +124,7 @@ std::vector<Choice> input_formats() {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the generated list of problems calls it.
 Descriptor descriptor() {
   return {.name = "maze",
           .title = "Maze",
