@@ -4,6 +4,7 @@
 It needs Selenium, Chromium and chromedriver. Build first, with scripts/web. Counts that are
 compared take turns, and the fastest of each counts. The other rows give the median and the slowest.
 """
+
 import argparse
 import importlib
 import os
@@ -51,9 +52,12 @@ do await frame(); while (!document.querySelector('[data-settled="true"] td b'));
 await new Promise((resolve) => setTimeout(resolve));
 """
 
-CLICK = """
+CLICK = (
+    """
 document.querySelectorAll("td[data-row]")[arguments[0]].click();
-""" + NUMBERS_SHOWN
+"""
+    + NUMBERS_SHOWN
+)
 
 
 def start_chromium() -> WebDriver:
@@ -71,10 +75,13 @@ def start_chromium() -> WebDriver:
 
 def timed(browser: WebDriver, script: str, *arguments: int, expected: str | None = None) -> float:
     """In seconds, by the page's own clock."""
-    milliseconds, answer = browser.execute_script(f"""
+    milliseconds, answer = browser.execute_script(
+        f"""
         const start = performance.now();
         const answer = await (async () => {{ {script} }})();
-        return [performance.now() - start, answer];""", *arguments)
+        return [performance.now() - start, answer];""",
+        *arguments,
+    )
     if answer != expected:
         sys.exit(f"the answer was {answer}, not {expected}")
     return float(milliseconds) / 1000
@@ -97,13 +104,20 @@ def row(what: str, figure: str) -> None:
 
 def compare_counts(browser: WebDriver, rounds: int) -> None:
     def fastest(size: int, *rivals: tuple[str, int]) -> list[float]:
-        runs = [[timed(browser, script, size, workers, expected=SOLUTIONS[size])
-                 for script, workers in rivals] for _ in range(rounds)]
+        runs = [
+            [
+                timed(browser, script, size, workers, expected=SOLUTIONS[size])
+                for script, workers in rivals
+            ]
+            for _ in range(rounds)
+        ]
         return [min(column) for column in zip(*runs)]
 
     ours, plain = fastest(16, (COUNT, 1), (BITMASK_SEARCH, 1))
-    row("`count 16`, one worker",
-        f"{ours:.3f} s: {plain / ours:.0f}x a JavaScript bitmask search ({plain:.1f} s)")
+    row(
+        "`count 16`, one worker",
+        f"{ours:.3f} s: {plain / ours:.0f}x a JavaScript bitmask search ({plain:.1f} s)",
+    )
     one, two = fastest(18, (COUNT, 1), (COUNT, 2))
     row("`count 18`, two workers", f"{two:.2f} s: {one / two:.2f}x one ({one:.2f} s)")
 
@@ -117,14 +131,18 @@ def main() -> None:
     with start_chromium() as browser:
         print(f"| in Chromium {browser.capabilities['browserVersion']} | measured |\n|---|---|")
         row("the file", f"{PAGE.stat().st_size / 1e6:.2f} MB")
-        row("opening it from a disk, until the engine's first answer",
-            spread([time_to_open(browser) for _ in range(options.rounds)]))
+        row(
+            "opening it from a disk, until the engine's first answer",
+            spread([time_to_open(browser) for _ in range(options.rounds)]),
+        )
         # Each square is clicked twice: to place a queen, and to take her away.
         clicks = [timed(browser, CLICK, square) for square in range(0, 144, 11) for _ in range(2)]
         row("the numbers on every square of a 12 x 12 board, after a click", spread(clicks))
         compare_counts(browser, options.rounds)
-        row("a new hard 10 x 10 puzzle",
-            spread([timed(browser, PUZZLE, seed) for seed in range(options.puzzles)]))
+        row(
+            "a new hard 10 x 10 puzzle",
+            spread([timed(browser, PUZZLE, seed) for seed in range(options.puzzles)]),
+        )
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 It needs the programs `cadical` and `minizinc`. Times are processor time, without writing the
 peers' models. All three must agree on each answer.
 """
+
 import argparse
 import itertools
 import re
@@ -42,7 +43,8 @@ def free_squares(text: str, diagonals: int | None) -> tuple[int, list[Square]]:
 
 def as_cnf(n: int, squares: list[Square]) -> str:
     lines: dict[tuple[str, int], list[int]] = {
-        (kind, index): [] for kind in ("row", "column") for index in range(n)}
+        (kind, index): [] for kind in ("row", "column") for index in range(n)
+    }
     for variable, (r, c) in enumerate(squares, 1):
         for line in ("row", r), ("column", c), ("rising", r + c), ("falling", r - c):
             lines.setdefault(line, []).append(variable)
@@ -78,11 +80,16 @@ def race(path: Path, limit: int, scratch: Path) -> list[Outcome]:
     (scratch / "a.mzn").write_text(as_minizinc(n, squares))
     option = [] if diagonals is None else ["--diagonals", str(diagonals)]
     return [
-        timed([str(BIN / "queens"), "solve", str(path), "--threads", "1", *option],
-              "Q", "no solution"),
+        timed(
+            [str(BIN / "queens"), "solve", str(path), "--threads", "1", *option], "Q", "no solution"
+        ),
         timed(["cadical", "-q", "-t", str(limit), str(scratch / "a.cnf")], "s SAT", "s UNSAT"),
-        timed(["minizinc", "--solver", "gecode", "-t", str(1000 * limit), str(scratch / "a.mzn")],
-              "----------", "UNSATISFIABLE")]
+        timed(
+            ["minizinc", "--solver", "gecode", "-t", str(1000 * limit), str(scratch / "a.mzn")],
+            "----------",
+            "UNSATISFIABLE",
+        ),
+    ]
 
 
 def main() -> None:

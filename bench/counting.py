@@ -4,6 +4,7 @@
 Runs that are compared take turns, and the median of their ratios counts. Build first, with
 scripts/test.
 """
+
 import argparse
 import json
 import os
@@ -29,9 +30,12 @@ def estimating(n: int, program: str = QUEENS) -> Timer:
 
 def print_ratio(name: str, base: Timer, other: Timer, rounds: int) -> None:
     pairs = [(base(), other()) for _ in range(rounds)]
-    print(f"| {name} | {median(pair[0] for pair in pairs):.3g} "
-          f"| {median(pair[1] for pair in pairs):.3g} "
-          f"| {median(second / first for first, second in pairs):.3g} |", flush=True)
+    print(
+        f"| {name} | {median(pair[0] for pair in pairs):.3g} "
+        f"| {median(pair[1] for pair in pairs):.3g} "
+        f"| {median(second / first for first, second in pairs):.3g} |",
+        flush=True,
+    )
 
 
 def compare_conditions(rounds: int) -> None:
@@ -52,9 +56,12 @@ def compare_programs(other: str, rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", nargs="?",
-                        help="another build of queens, to compare on empty boards; without it, "
-                             "boards with conditions are compared with empty ones")
+    parser.add_argument(
+        "other",
+        nargs="?",
+        help="another build of queens, to compare on empty boards; without it, "
+        "boards with conditions are compared with empty ones",
+    )
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--avx2", action="store_true", help="use nothing later; Linux on x86 only")
     options = parser.parse_args()

@@ -3,6 +3,7 @@
 
 Small boards are counted, and large ones estimated. It takes about five minutes.
 """
+
 import argparse
 import json
 import subprocess
@@ -32,10 +33,14 @@ def count_command(n: int) -> list[str]:
 
 def estimated_seconds(n: int) -> float:
     found = json.loads(
-        subprocess.check_output([*count_command(n), "--estimate", "--format", "json"]))
+        subprocess.check_output([*count_command(n), "--estimate", "--format", "json"])
+    )
     time, count = found["estimated_seconds"], found["estimated_count"]
-    print(f"| {n} | {time['mean']:.3g} ({time['low']:.3g} to {time['high']:.3g}) "
-          f"| {count['mean']:.3g} ({count['low']:.3g} to {count['high']:.3g}) |", flush=True)
+    print(
+        f"| {n} | {time['mean']:.3g} ({time['low']:.3g} to {time['high']:.3g}) "
+        f"| {count['mean']:.3g} ({count['low']:.3g} to {count['high']:.3g}) |",
+        flush=True,
+    )
     return float(time["mean"])
 
 
@@ -53,7 +58,8 @@ def main() -> None:
     }
     blocks = "".join(
         f"${name} << END\n" + "".join(f"{n} {time}\n" for n, time in times.items()) + "END\n"
-        for name, times in series.items())
+        for name, times in series.items()
+    )
     options.picture.write_text(subprocess.check_output(["gnuplot"], input=blocks + PLOT, text=True))
 
 

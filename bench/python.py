@@ -4,6 +4,7 @@
 Run it with a Python that has the package and NumPy, after building the programs. Runs that are
 compared take turns, and the fastest of each counts.
 """
+
 import argparse
 import subprocess
 import time
@@ -45,8 +46,9 @@ def plain_solutions(n: int) -> Iterator[tuple[int, ...]]:
     return fill(0)
 
 
-def race(task: str, ours: Callable[[], int], rival: str, theirs: Callable[[], int],
-         rounds: int) -> None:
+def race(
+    task: str, ours: Callable[[], int], rival: str, theirs: Callable[[], int], rounds: int
+) -> None:
     times: list[list[float]] = [[], []]
     answers = set()
     for _ in range(rounds):
@@ -71,8 +73,10 @@ def solve_to_array(n: int, rounds: int) -> None:
     numpy.asarray(queens.solve(n, seed=1))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    print(f"| `solve({n})` to a NumPy array | {min(times):.4f} "
-          f"| Python allocates {peak / n:.2f} bytes a column |")
+    print(
+        f"| `solve({n})` to a NumPy array | {min(times):.4f} "
+        f"| Python allocates {peak / n:.2f} bytes a column |"
+    )
 
 
 def main() -> None:
@@ -83,10 +87,20 @@ def main() -> None:
 
     command = [str(options.program), "count", "18", "--device", "cpu"]
     print("| task | seconds | beside it |\n|---|---|---|")
-    race("`count(18)`", lambda: queens.count(18),
-         "the command line", lambda: int(subprocess.check_output(command)), options.rounds)
-    race("iterating over `solutions(12)`", lambda: sum(1 for _ in queens.solutions(12)),
-         "plain Python", lambda: sum(1 for _ in plain_solutions(12)), options.rounds)
+    race(
+        "`count(18)`",
+        lambda: queens.count(18),
+        "the command line",
+        lambda: int(subprocess.check_output(command)),
+        options.rounds,
+    )
+    race(
+        "iterating over `solutions(12)`",
+        lambda: sum(1 for _ in queens.solutions(12)),
+        "plain Python",
+        lambda: sum(1 for _ in plain_solutions(12)),
+        options.rounds,
+    )
     solve_to_array(1_000_000, options.rounds)
 
 

@@ -3,6 +3,7 @@
 
 The builds take turns, and each one's best of three runs is shown.
 """
+
 import argparse
 import random
 import subprocess
@@ -17,8 +18,9 @@ from run import BIN
 def cases() -> Iterator[tuple[str, str, str]]:
     """Each has a name, a command in which {} is the file, and the file's text."""
     numbers = random.Random(1)
-    pairs = [(numbers.randrange(1, 50_000), numbers.randrange(50_000, 100_000))
-             for _ in range(100_000)]
+    pairs = [
+        (numbers.randrange(1, 50_000), numbers.randrange(50_000, 100_000)) for _ in range(100_000)
+    ]
 
     def edges(pattern: str, hundred_thousands: int) -> str:
         return "".join(pattern.format(*pair) for pair in pairs) * hundred_thousands
@@ -32,8 +34,11 @@ def cases() -> Iterator[tuple[str, str, str]]:
     yield "1,000,000 edges of DOT", colour, "graph {\n" + edges("{} -- {}\n", 10) + "}"
     yield "20,100,000 edges, refused", colour, edges("{} {}\n", 201)
     subset = "backtrack subset count {} --target 0.01"
-    yield "100,000 rows of a bank's CSV", subset, "Date,Payee,Amount\n" + edges(
-        "2026-03-10,Shop {},{}.50\n", 1)
+    yield (
+        "100,000 rows of a bank's CSV",
+        subset,
+        "Date,Payee,Amount\n" + edges("2026-03-10,Shop {},{}.50\n", 1),
+    )
     yield "200 MB of amounts, refused", subset, "1234.56\n" * 25_000_000
     maze = "backtrack maze solve {} --to 1,1 --format moves"
     yield "a 2,000 x 2,000 maze", maze, ("1 " * 2000 + "\n") * 2000
@@ -41,8 +46,11 @@ def cases() -> Iterator[tuple[str, str, str]]:
     yield "100,000 boards", "queens check {}", ".Q..\n...Q\nQ...\n..Q.\n\n" * 100_000
     yield "100,000 matrices", "queens check {}", "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n" * 100_000
     yield "1,000,000 lists", "queens check {}", "1 5 8 6 3 7 2 4\n" * 1_000_000
-    yield "1,000 x 1,000 regions", "queens solve {} --place 1,1 1,2", "".join(
-        f"{row} " * 1000 + "\n" for row in range(1000))
+    yield (
+        "1,000 x 1,000 regions",
+        "queens solve {} --place 1,1 1,2",
+        "".join(f"{row} " * 1000 + "\n" for row in range(1000)),
+    )
     yield "256 x 256 weights", "queens best {} --place 1,1 1,2", ("1.5," * 256 + "\n") * 256
 
 

@@ -3,6 +3,7 @@
 
 Each core runs one shard at a time. Build first, with scripts/test.
 """
+
 import argparse
 import json
 import os
@@ -21,14 +22,26 @@ QUEENS = str(BIN / "queens")
 
 def count_shard(n: int, shard: str, ledger: Path, mean_life: float) -> int:
     """Returns how often it was killed before it finished."""
-    command = [QUEENS, "count", str(n), "--device", "cpu", "--threads", "1", "--shard", shard,
-               "--checkpoint", str(ledger)]
+    command = [
+        QUEENS,
+        "count",
+        str(n),
+        "--device",
+        "cpu",
+        "--threads",
+        "1",
+        "--shard",
+        shard,
+        "--checkpoint",
+        str(ledger),
+    ]
     lives = random.Random(shard)
     kills = 0
     while True:
         try:
-            subprocess.run(command, check=True, capture_output=True,
-                           timeout=lives.uniform(0, 2 * mean_life))
+            subprocess.run(
+                command, check=True, capture_output=True, timeout=lives.uniform(0, 2 * mean_life)
+            )
             return kills
         except subprocess.TimeoutExpired:
             kills += 1
@@ -52,19 +65,25 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as cores:
         ledgers = [Path(folder) / f"{i + 1}.ledger" for i in range(options.shards)]
         start = time.monotonic()
-        jobs = [cores.submit(count_shard, options.n, f"{i + 1}/{options.shards}", ledger,
-                             options.life) for i, ledger in enumerate(ledgers)]
+        jobs = [
+            cores.submit(count_shard, options.n, f"{i + 1}/{options.shards}", ledger, options.life)
+            for i, ledger in enumerate(ledgers)
+        ]
         kills = sum(job.result() for job in jobs)
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(f"{kills} kills, in {time.monotonic() - start:.0f} s; "
-              f"{usage.ru_utime + usage.ru_stime:.0f} core-seconds in all; "
-              f"{sum(ledger.stat().st_size for ledger in ledgers) / 1e6:.1f} MB of ledgers")
+        print(
+            f"{kills} kills, in {time.monotonic() - start:.0f} s; "
+            f"{usage.ru_utime + usage.ru_stime:.0f} core-seconds in all; "
+            f"{sum(ledger.stat().st_size for ledger in ledgers) / 1e6:.1f} MB of ledgers"
+        )
         files = list(map(str, ledgers))
         print(timed("merge", *files), end="")
         for sample in "", "--batches 20":
             audit = json.loads(timed("audit", *files, *sample.split(), "--format", "json"))
-            print(f"  {audit['witnesses_recounted']} witnesses and "
-                  f"{len(audit['batches_recounted'])} whole batches, of {audit['batches']}")
+            print(
+                f"  {audit['witnesses_recounted']} witnesses and "
+                f"{len(audit['batches_recounted'])} whole batches, of {audit['batches']}"
+            )
         recorded = sum(host["core_seconds"] for host in audit["hosts"].values())
         print(f"The ledgers record {recorded:.0f} core-seconds.")
 

@@ -4,6 +4,7 @@
 Runs that are compared take turns, so that a noisy machine slows them alike, and the fastest of
 each counts. Build first, with scripts/test.
 """
+
 import argparse
 import os
 import subprocess
@@ -45,8 +46,11 @@ def compare(commands: dict[str, list[str]], rounds: int) -> None:
     costs = fastest(commands, rounds)
     print("\n| command | seconds | ratio | peak MB |\n|---|---|---|---|")
     for name, cost in zip(commands, costs):
-        print(f"| `{name}` | {cost.seconds:.4g} | {cost.seconds / costs[0].seconds:.2f} "
-              f"| {cost.peak_bytes / 1e6:.0f} |", flush=True)
+        print(
+            f"| `{name}` | {cost.seconds:.4g} | {cost.seconds / costs[0].seconds:.2f} "
+            f"| {cost.peak_bytes / 1e6:.0f} |",
+            flush=True,
+        )
 
 
 def ours(*lines: str) -> dict[str, list[str]]:
@@ -76,12 +80,18 @@ def compare_long_counts(rounds: int) -> None:
 def main() -> None:
     groups = ["count", "long", "list", "solve", "start"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", default=groups,
-                        help=f"any of: {' '.join(groups)} (default: all)")
+    parser.add_argument(
+        "groups", nargs="*", default=groups, help=f"any of: {' '.join(groups)} (default: all)"
+    )
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--sizes", type=int, nargs="+", default=[16, 18, 19], help="to count")
-    parser.add_argument("--peer", action="append", default=[], metavar="COMMAND",
-                        help="another counter to time, with {} for the size")
+    parser.add_argument(
+        "--peer",
+        action="append",
+        default=[],
+        metavar="COMMAND",
+        help="another counter to time, with {} for the size",
+    )
     options = parser.parse_args()
 
     if "count" in options.groups:
@@ -89,11 +99,24 @@ def main() -> None:
     if "long" in options.groups:
         compare_long_counts(options.rounds)
     if "list" in options.groups:
-        compare(ours("queens-plain-count 15", "queens list 15 --format columns --threads 1",
-                     "queens list 15 --format columns --threads 2"), options.rounds)
+        compare(
+            ours(
+                "queens-plain-count 15",
+                "queens list 15 --format columns --threads 1",
+                "queens list 15 --format columns --threads 2",
+            ),
+            options.rounds,
+        )
     if "solve" in options.groups:
-        compare(ours("queens solve 1e6 --seed 1", "queens solve 1e7 --seed 1",
-                     "queens solve 1e8 --seed 1", "queens solve 1e8"), options.rounds)
+        compare(
+            ours(
+                "queens solve 1e6 --seed 1",
+                "queens solve 1e7 --seed 1",
+                "queens solve 1e8 --seed 1",
+                "queens solve 1e8",
+            ),
+            options.rounds,
+        )
     if "start" in options.groups:
         compare(ours("queens count 8"), 10 * options.rounds)
 

@@ -5,6 +5,7 @@ A unity build joins a folder's files, so one of them can come to lean on another
 takes each unit's command from build/, and runs it on the unit's files one by one. That
 takes about ten minutes of one core.
 """
+
 import json
 import os
 import re
@@ -25,7 +26,7 @@ def commands() -> Iterator[list[str]]:
         if "/Unity/" in unit["file"]:
             words = shlex.split(unit["command"])
             compiler = words[0]
-            flags = [word for word in words[:words.index("-o")] if not re.match("-[Of]", word)]
+            flags = [word for word in words[: words.index("-o")] if not re.match("-[Of]", word)]
             files = re.findall(r'#include "(.*)"', Path(unit["file"]).read_text())
             # The build has already compiled the first with nothing before it.
             yield from ([*flags, str(Path(unit["file"]).parent / file)] for file in files[1:])

@@ -1,4 +1,5 @@
 """A small checker of DRAT proofs in text. It shares nothing with the solver or the export."""
+
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -41,8 +42,13 @@ class Formula:
 
     def allows(self, lemma):
         """Whether it is implied, or all its resolvents on its first literal are."""
-        return self.implies(lemma) or bool(lemma) and all(
-            self.implies({*lemma, *(other - {-lemma[0]})}) for other in self.holding[-lemma[0]])
+        return (
+            self.implies(lemma)
+            or bool(lemma)
+            and all(
+                self.implies({*lemma, *(other - {-lemma[0]})}) for other in self.holding[-lemma[0]]
+            )
+        )
 
 
 def refutes(cnf, proof):

@@ -1,4 +1,5 @@
 """Runs the built programs as a user would."""
+
 import os
 import subprocess
 from pathlib import Path
@@ -13,12 +14,19 @@ QUEENS = str(BIN / "queens")
 
 needs_data = pytest.mark.skipif(not DATA.exists(), reason=f"no data in {DATA}")
 release_only = pytest.mark.skipif(
-    bool(os.environ.get("QUEENS_SANITIZE")), reason="too large for a sanitized build")
+    bool(os.environ.get("QUEENS_SANITIZE")), reason="too large for a sanitized build"
+)
 
 
 def run(program, *arguments, stdin="", code=0, **options):
-    result = subprocess.run([program, *map(str, arguments)], input=stdin, text=True,
-                            capture_output=True, timeout=500, **options)
+    result = subprocess.run(
+        [program, *map(str, arguments)],
+        input=stdin,
+        text=True,
+        capture_output=True,
+        timeout=500,
+        **options,
+    )
     assert result.returncode == code, result.stdout[-1000:] + result.stderr
     return result
 

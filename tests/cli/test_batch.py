@@ -1,4 +1,5 @@
 """`queens solve FILE... --batch`."""
+
 import json
 import os
 import signal
@@ -18,7 +19,8 @@ def lines(*arguments, **options):
 def is_solution(columns):
     n = len(columns)
     return sorted(columns) == list(range(1, n + 1)) and all(
-        len({row + sign * column for row, column in enumerate(columns)}) == n for sign in (1, -1))
+        len({row + sign * column for row, column in enumerate(columns)}) == n for sign in (1, -1)
+    )
 
 
 @pytest.mark.parametrize("threads", [1, 5])
@@ -63,8 +65,9 @@ def test_each_has_the_time_limit(threads):
 @pytest.mark.parametrize("threads", ["1", "2"])
 def test_lines_come_at_once_and_ctrl_c_ends_it(threads):
     command = [QUEENS, "solve", "--batch", "--threads", threads, "8", *SLOW[:1] * 4, *SLOW]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
-                          text=True) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
         first = json.loads(process.stdout.readline())
         process.send_signal(signal.SIGINT)
         rest = [json.loads(line)["status"] for line in process.stdout]
@@ -72,11 +75,14 @@ def test_lines_come_at_once_and_ctrl_c_ends_it(threads):
     assert first["status"] == "solved" and rest == ["stopped"] * len(rest) and len(rest) < 5
 
 
-@pytest.mark.parametrize("arguments, said", [
-    ([8, 9], "'9' is not expected here"),
-    ([8, "--batch", "--format", "svg"], "writes JSON"),
-    (["-", "-", "--batch"], "only once"),
-])
+@pytest.mark.parametrize(
+    "arguments, said",
+    [
+        ([8, 9], "'9' is not expected here"),
+        ([8, "--batch", "--format", "svg"], "writes JSON"),
+        (["-", "-", "--batch"], "only once"),
+    ],
+)
 def test_bad_usage(arguments, said):
     assert said in queens("solve", *arguments, code=2).stderr
 
@@ -84,8 +90,11 @@ def test_bad_usage(arguments, said):
 @needs_data
 def test_published_answers():
     table = [line.split("\t") for line in (DATA / "queens/expected.tsv").read_text().splitlines()]
-    expected = {file: "none" if answer == "0" else "solved" for file, question, answer, _ in table
-                if question == "count" and file.startswith(("regions/", "blocked/block-"))}
+    expected = {
+        file: "none" if answer == "0" else "solved"
+        for file, question, answer, _ in table
+        if question == "count" and file.startswith(("regions/", "blocked/block-"))
+    }
     assert len(expected) > 50
     found = lines(*expected, cwd=DATA / "queens")
     assert {line["file"]: line["status"] for line in found} == expected
@@ -93,6 +102,7 @@ def test_published_answers():
 
 def test_a_batch_gives_up_on_a_file_that_never_comes(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    lines = queens("solve", "--batch", tmp_path / "pipe", 4, "--time-limit", 0.5,
-                   code=3).stdout.splitlines()
+    lines = queens(
+        "solve", "--batch", tmp_path / "pipe", 4, "--time-limit", 0.5, code=3
+    ).stdout.splitlines()
     assert '"stopped"' in lines[0] and '"solved"' in lines[1]

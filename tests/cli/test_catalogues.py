@@ -1,4 +1,5 @@
 """Every language has every message, with the same placeholders, and none is missing or unused."""
+
 import json
 import re
 
@@ -34,11 +35,15 @@ def placeholders(message):
 
 CATALOGUES = {
     path.stem: dict(flatten(json.loads(path.read_text(), object_pairs_hook=refuse_repeats)))
-    for path in FOLDER.glob("*.json")}
+    for path in FOLDER.glob("*.json")
+}
 ENGLISH = CATALOGUES["en"]
-SOURCE = "".join(path.read_text() for folder in ("src", "apps")
-                 for path in (ROOT / folder).rglob("*")
-                 if path.suffix in (".cpp", ".hpp", ".js", ".ts", ".tsx", ".html"))
+SOURCE = "".join(
+    path.read_text()
+    for folder in ("src", "apps")
+    for path in (ROOT / folder).rglob("*")
+    if path.suffix in (".cpp", ".hpp", ".js", ".ts", ".tsx", ".html")
+)
 SECTIONS = "|".join({key.split(".")[0] for key in ENGLISH})
 # A key that is finished at run time is named by its start, which ends in a point.
 NAMED = set(re.findall(rf"""["`]((?:{SECTIONS})\.[\w.-]*)["$\x7b]""", SOURCE))
@@ -47,8 +52,9 @@ NAMED = set(re.findall(rf"""["`]((?:{SECTIONS})\.[\w.-]*)["$\x7b]""", SOURCE))
 @pytest.mark.parametrize("code", sorted(CATALOGUES))
 def test_a_catalogue_is_whole(code):
     messages = CATALOGUES[code]
-    assert set(messages) == {key for key in ENGLISH
-                             if code not in WITHOUT_A_SINGULAR or not key.endswith("_one")}
+    assert set(messages) == {
+        key for key in ENGLISH if code not in WITHOUT_A_SINGULAR or not key.endswith("_one")
+    }
     for key, message in messages.items():
         assert message.strip(), key
         assert not re.search("[{}]", re.sub(PLACEHOLDER, "", message)), key
@@ -60,19 +66,27 @@ def test_a_catalogue_is_whole(code):
 
 
 def test_every_plural_has_both_forms():
-    assert ({stem(key) for key in ENGLISH if key.endswith("_one")}
-            == {stem(key) for key in ENGLISH if key.endswith("_other")})
+    assert {stem(key) for key in ENGLISH if key.endswith("_one")} == {
+        stem(key) for key in ENGLISH if key.endswith("_other")
+    }
 
 
 def test_every_message_in_the_source_is_in_the_catalogue():
     stems = set(map(stem, ENGLISH))
     named = {key for key in NAMED if not re.search(r"\.(hpp|js|css|html|json|txt)$", key)}
     assert named
-    assert [key for key in named if key not in stems
-            and not (key.endswith(".") and any(each.startswith(key) for each in stems))] == []
+    assert [
+        key
+        for key in named
+        if key not in stems
+        and not (key.endswith(".") and any(each.startswith(key) for each in stems))
+    ] == []
 
 
 def test_every_message_is_used():
     starts = tuple(key for key in NAMED if key.endswith("."))
-    assert [key for key in ENGLISH if stem(key) not in NAMED and not key.startswith(starts)
-            and key != "language.name"] == []
+    assert [
+        key
+        for key in ENGLISH
+        if stem(key) not in NAMED and not key.startswith(starts) and key != "language.name"
+    ] == []

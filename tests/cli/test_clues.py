@@ -1,4 +1,5 @@
 """Clues, mistakes, the next puzzle and the game's languages."""
+
 import itertools
 import json
 import re
@@ -8,16 +9,19 @@ from harness import ROOT, queens
 from test_play import SAVED, play
 
 SQUARE = r"\b[a-z]\d+\b"
-CATALOGUES = {path.stem: json.loads(path.read_text())
-              for path in (ROOT / "src/text/languages").glob("*.json")}
+CATALOGUES = {
+    path.stem: json.loads(path.read_text()) for path in (ROOT / "src/text/languages").glob("*.json")
+}
 
 
 def solutions(grid):
     n = len(grid)
-    return [{f"{chr(97 + column)}{n - row}" for row, column in enumerate(columns)}
-            for columns in itertools.permutations(range(n))
-            if all(abs(one - other) > 1 for one, other in zip(columns, columns[1:]))
-            and len({grid[row][column] for row, column in enumerate(columns)}) == n]
+    return [
+        {f"{chr(97 + column)}{n - row}" for row, column in enumerate(columns)}
+        for columns in itertools.permutations(range(n))
+        if all(abs(one - other) > 1 for one, other in zip(columns, columns[1:]))
+        and len({grid[row][column] for row, column in enumerate(columns)}) == n
+    ]
 
 
 def puzzle(size, seed, difficulty="medium"):
@@ -38,12 +42,15 @@ def test_climbing_clues_solves_a_puzzle(difficulty, tmp_path):
     placed = set()
     while placed != solution:
         where, why, square, applied = (
-            text for text, _ in play(["clue", "clue", "clue", "apply"], *options, "--save", saved))
+            text for text, _ in play(["clue", "clue", "clue", "apply"], *options, "--save", saved)
+        )
         assert not re.search(SQUARE, where)
         [queen] = re.findall(SQUARE, square)
         assert queen in solution - placed
-        crosses = {f"{chr(96 + column)}{7 - row}"
-                   for row, column in json.loads(saved.read_text())["crosses"]}
+        crosses = {
+            f"{chr(96 + column)}{7 - row}"
+            for row, column in json.loads(saved.read_text())["crosses"]
+        }
         assert not crosses & solution
         if "Only one square" in why:
             assert not re.search(SQUARE, why)
@@ -83,8 +90,9 @@ def test_stale_crosses_are_not_applied():
     assert "no new crosses" in play([queen, "clue", "clue", "undo", "apply"], *options)[-1][0]
 
 
-@pytest.mark.parametrize("grid", ["AABB ACCB CCDB CDDD", "AAAA BBBB CCCC DDDD",
-                                  "ABCC CCCC DDDD DDDD"])
+@pytest.mark.parametrize(
+    "grid", ["AABB ACCB CCDB CDDD", "AAAA BBBB CCCC DDDD", "ABCC CCCC DDDD DDDD"]
+)
 def test_the_opening_counts_solutions(grid, tmp_path):
     verdict = ["no solution", "one solution", "several"][min(len(solutions(grid.split())), 2)]
     assert verdict in queens("play", board(tmp_path, grid.replace(" ", "\n"))).stdout
@@ -117,18 +125,23 @@ def test_colours_survive_saving(tmp_path):
 @pytest.mark.parametrize("code", sorted(CATALOGUES))
 def test_every_spelling_does_what_the_english_command_does(code):
     def said(commands):
-        return queens("play", "--puzzle", 5, "--seed", 1, "--lang", code,
-                      stdin="\n".join(commands)).stdout
+        return queens(
+            "play", "--puzzle", 5, "--seed", 1, "--lang", code, stdin="\n".join(commands)
+        ).stdout
 
     commands = CATALOGUES[code]["command"]
     for turn in range(max(entry.count(",") for entry in commands.values()) + 1):
         squares = {"place": " a1", "remove": " a1", "mark": " 2,2"}
-        own = [(entry.split(", ") * 9)[turn].upper() + squares.get(verb, "")
-               for verb, entry in commands.items()]
+        own = [
+            (entry.split(", ") * 9)[turn].upper() + squares.get(verb, "")
+            for verb, entry in commands.items()
+        ]
         assert said(own) == said(verb + squares.get(verb, "") for verb in commands)
 
 
-@pytest.mark.parametrize("typed", ["打叉b4、c3", "打叉 b4，c3", "打叉　ｂ４ ｃ３", "打叉（5，2）6，3"])
+@pytest.mark.parametrize(
+    "typed", ["打叉b4、c3", "打叉 b4，c3", "打叉　ｂ４ ｃ３", "打叉（5，2）6，3"]
+)
 def test_chinese_typing(typed):
     assert queens("play", "--lang", "zh", stdin=typed).stdout.count("已在") == 2
 
@@ -138,7 +151,29 @@ def test_a_line_may_start_with_a_full_width_digit_or_a_byte_order_mark():
 
 
 def test_no_english_is_left_in_chinese():
-    commands = ["z9", "0,0", "放 b", "放", "撤销", "a1", "a2", "b2", "提示", "求解", "线索", "照做",
-                "帮助", "撤销", "打叉b4 c4", "线索", "重来", "线索", "线索", "线索", "求解", "退出"]
+    commands = [
+        "z9",
+        "0,0",
+        "放 b",
+        "放",
+        "撤销",
+        "a1",
+        "a2",
+        "b2",
+        "提示",
+        "求解",
+        "线索",
+        "照做",
+        "帮助",
+        "撤销",
+        "打叉b4 c4",
+        "线索",
+        "重来",
+        "线索",
+        "线索",
+        "线索",
+        "求解",
+        "退出",
+    ]
     said = queens("play", 4, "--lang", "zh", stdin="\n".join(commands)).stdout
     assert not re.search("[a-z]{2}", said)

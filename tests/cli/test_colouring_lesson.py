@@ -1,4 +1,5 @@
 """The picture of a graph, measured from its SVG, and the traces, against searches written here."""
+
 import itertools
 import json
 import math
@@ -19,31 +20,45 @@ def named(edges):
     return [tuple(f"v{vertex}" for vertex in edge) for edge in edges]
 
 
-AUSTRALIA = [tuple(edge.split()) for edge in
-             "WA NT,WA SA,NT SA,NT QLD,SA QLD,SA NSW,SA VIC,QLD NSW,NSW VIC,TAS".split(",")]
-PETERSEN = named(edge for i in range(5)
-                 for edge in [(i, (i + 1) % 5), (i, i + 5), (i + 5, (i + 2) % 5 + 5)])
+AUSTRALIA = [
+    tuple(edge.split())
+    for edge in "WA NT,WA SA,NT SA,NT QLD,SA QLD,SA NSW,SA VIC,QLD NSW,NSW VIC,TAS".split(",")
+]
+PETERSEN = named(
+    edge for i in range(5) for edge in [(i, (i + 1) % 5), (i, i + 5), (i + 5, (i + 2) % 5 + 5)]
+)
 # Each has the most crossings that it may be drawn with.
 PICTURES = {
     "Australia": (AUSTRALIA, 0),
     "Petersen": (PETERSEN, 5),
     "cycle": (named((i, (i + 1) % 11) for i in range(11)), 0),
     "K5": (named(itertools.combinations(range(5), 2)), 5),
-    "grid": (named([(i, i + 1) for i in range(30) if i % 6 < 5] +
-                   [(i, i + 6) for i in range(24)]), 0),
+    "grid": (
+        named([(i, i + 1) for i in range(30) if i % 6 < 5] + [(i, i + 6) for i in range(24)]),
+        0,
+    ),
     "tree": (named((i, (i - 1) // 2) for i in range(1, 31)), 0),
     "ladder": (named([(i, i + 2) for i in range(26)] + [(i, i + 1) for i in range(0, 28, 2)]), 0),
     "star": (named((0, i) for i in range(1, 25)), 0),
-    "names": ([("Western Australia", "北京市"), ("北京市", "A & B's"), ("Москва", "北京市"),
-               ("Introduction to Algorithms and Data Structures II", "Москва"), ("alone",)], 0),
+    "names": (
+        [
+            ("Western Australia", "北京市"),
+            ("北京市", "A & B's"),
+            ("Москва", "北京市"),
+            ("Introduction to Algorithms and Data Structures II", "Москва"),
+            ("alone",),
+        ],
+        0,
+    ),
     "dense": (named(at_random(16, 0.45, 1)), None),
 }
 
 
 def colour(question, edges, *options, code=0):
     text = "".join(",".join(edge) + "\n" for edge in edges)
-    return backtrack("colour", question, "-", "--input-format", "edges", *options, stdin=text,
-                     code=code)
+    return backtrack(
+        "colour", question, "-", "--input-format", "edges", *options, stdin=text, code=code
+    )
 
 
 def neighbours_of(edges):
@@ -59,8 +74,10 @@ def points_along(path):
     numbers = list(map(float, re.findall(r"-?[\d.]+", path)))
     start, *control, end = map(complex, numbers[::2], numbers[1::2])
     middle = control[0] if control else (start + end) / 2
-    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * middle + t * t * end
-            for t in (step / 40 for step in range(41))]
+    return [
+        (1 - t) ** 2 * start + 2 * t * (1 - t) * middle + t * t * end
+        for t in (step / 40 for step in range(41))
+    ]
 
 
 def gap(point, box):
@@ -73,6 +90,7 @@ def gap(point, box):
 def cross(one, other):
     def parts(a, b, c, d):
         return ((c - a) / (b - a)).imag * ((d - a) / (b - a)).imag < 0
+
     return parts(*one, *other) and parts(*other, *one)
 
 
@@ -86,8 +104,9 @@ def test_a_picture_can_be_read(name):
     boxes, numbers = {}, {}
     for group in picture.findall("{*}g"):
         vertex = group.find("{*}title").text.rsplit("=", 1)[0]
-        boxes[vertex] = [float(group.find("{*}rect").get(key))
-                         for key in ("x", "y", "width", "height")]
+        boxes[vertex] = [
+            float(group.find("{*}rect").get(key)) for key in ("x", "y", "width", "height")
+        ]
         numbers[vertex] = int(group.findall("{*}text")[-1].text)
     assert numbers == json.loads(colour("solve", edges, "--format", "json").stdout)
     assert width < 4 * height or len(boxes) < 8
@@ -98,8 +117,14 @@ def test_a_picture_can_be_read(name):
             assert all(gap(end, box) > h for other, box in boxes.items() if other != vertex)
 
     courses = [points_along(path.get("d")) for path in picture.findall("{*}path")]
-    touched = [sorted(vertex for vertex, box in boxes.items()
-                      if any(gap(point, box) < 0.15 for point in course)) for course in courses]
+    touched = [
+        sorted(
+            vertex
+            for vertex, box in boxes.items()
+            if any(gap(point, box) < 0.15 for point in course)
+        )
+        for course in courses
+    ]
     assert sorted(touched) == sorted(sorted(edge) for edge in edges if len(edge) == 2)
     if most_crossings is not None:
         chords = [(course[0], course[-1]) for course in courses]
@@ -129,8 +154,10 @@ def search(graph, colours, dsatur, given):
         return
 
     def pressure(vertex):
-        return (len({given[other] for other in graph[vertex] if other in given}),
-                len(graph[vertex] - given.keys()))
+        return (
+            len({given[other] for other in graph[vertex] if other in given}),
+            len(graph[vertex] - given.keys()),
+        )
 
     vertex = max(bare, key=pressure) if dsatur else bare[0]
     for number in range(1, colours + 1):
@@ -146,9 +173,16 @@ def search(graph, colours, dsatur, given):
 
 
 @pytest.mark.parametrize("strategy", ["textbook", "dsatur"])
-@pytest.mark.parametrize("edges, colours", [
-    (AUSTRALIA, 3), (AUSTRALIA, 2), (PETERSEN, 3), (PICTURES["names"][0], 2),
-    *((named(at_random(8, 0.55, seed)), 4) for seed in range(3))])
+@pytest.mark.parametrize(
+    "edges, colours",
+    [
+        (AUSTRALIA, 3),
+        (AUSTRALIA, 2),
+        (PETERSEN, 3),
+        (PICTURES["names"][0], 2),
+        *((named(at_random(8, 0.55, seed)), 4) for seed in range(3)),
+    ],
+)
 def test_the_trace_is_the_textbooks_search(edges, colours, strategy):
     options = ["--colours", colours, "--format", "json"]
     trace = colour("trace", edges, *options, "--strategy", strategy).stdout

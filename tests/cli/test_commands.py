@@ -29,7 +29,8 @@ def test_stats_stay_off_standard_output():
 
 def test_list_gives_leetcodes_example():
     assert queens("list", 4, "--format", "leetcode").stdout == (
-        '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]\n')
+        '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]\n'
+    )
     assert queens("list", 3, "--format", "leetcode", code=1).stdout == "[]\n"
 
 
@@ -37,7 +38,8 @@ def test_list_and_solve():
     assert len(set(queens("list", 8, "--format", "coords").stdout.splitlines())) == 92
     assert queens("list", 4).stdout == ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"
     assert queens("list", 8, "--limit", 1, "--format", "columns", "--base", 0).stdout == (
-        "0 4 7 5 2 6 1 3\n")
+        "0 4 7 5 2 6 1 3\n"
+    )
     assert len(queens("solve", 64).stdout.splitlines()) == 64
     assert len(queens("solve", "1e3").stdout.split(" ")) == 1000
     assert queens("solve", 99, "--random").stdout != queens("solve", 99, "--random").stdout
@@ -59,7 +61,8 @@ def test_svg_shows_every_queen():
 def test_check_reads_what_list_writes(form):
     listing = queens("list", 8, "--format", form).stdout
     assert queens("check", "-", stdin=listing).stdout == (
-        "valid: all 92 placements are solutions on the 8 x 8 board\n")
+        "valid: all 92 placements are solutions on the 8 x 8 board\n"
+    )
 
 
 def test_check_names_each_attack():
@@ -67,8 +70,10 @@ def test_check_names_each_attack():
     assert "placement 2 (line 2)" in verdict and "1 of the 2" in verdict
     assert "(1,1) and (2,1) attack each other along column 1" in verdict
     assert "(3,4) and (4,3) attack each other along a rising diagonal" in verdict
-    assert "a1 and c1 attack each other along rank 1" in queens(
-        "check", "-", stdin="a1 c1", code=1).stdout
+    assert (
+        "a1 and c1 attack each other along rank 1"
+        in queens("check", "-", stdin="a1 c1", code=1).stdout
+    )
     for wrong in "0 1 2 3", "1 3 0 4 2":
         assert "diagonal" in queens("check", "-", stdin=wrong, code=1).stdout
 
@@ -78,19 +83,37 @@ def test_check_partial():
     assert not queens("check", "-", "--size", 8, "--partial", "--base", 0, stdin="1 3 5").stderr
 
 
-@pytest.mark.parametrize("arguments, cause", [
-    ("count 0", "from 1 to 32"), ("count -1", "'-1'"), ("count 8.5", "'8.5'"),
-    ("count eight", "eight: "), ("count 10^30", "from 1 to 32"), ("count 33", "from 1 to 32"),
-    ("solve 1" + "0" * 30, "100000000"), ("solve 100000001", "100000000"),
-    ("solve 27 --format chess", "up to size 26"), ("solve 99999 --format board", "up to size 5000"),
-    ("list 11 --format svg", "--limit"), ("list 8 --format pdf", "one of board"),
-    ("list 8 --limit 0", "--limit"), ("count 8 --threads 0", "--threads"),
-    ("count 8 --time-limit soon", "seconds"), ("count 8 --row-split xyz", "hexadecimal"),
-    ("count 8 --row-split 100", "largest is ff"), ("count 8 --row-split 3 --distinct", "distinct"),
-    ("solve 8 --base 2", "--base"), ("count", "BOARD"), ("count 8 9", "'9'"),
-    ("cont 8", "not a command"), ("check no-such-file", "no-such-file"), ("check /", "directory"),
-    ("check /dev/zero", "not a text file"), ("", "Usage"),
-])
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("count 0", "from 1 to 32"),
+        ("count -1", "'-1'"),
+        ("count 8.5", "'8.5'"),
+        ("count eight", "eight: "),
+        ("count 10^30", "from 1 to 32"),
+        ("count 33", "from 1 to 32"),
+        ("solve 1" + "0" * 30, "100000000"),
+        ("solve 100000001", "100000000"),
+        ("solve 27 --format chess", "up to size 26"),
+        ("solve 99999 --format board", "up to size 5000"),
+        ("list 11 --format svg", "--limit"),
+        ("list 8 --format pdf", "one of board"),
+        ("list 8 --limit 0", "--limit"),
+        ("count 8 --threads 0", "--threads"),
+        ("count 8 --time-limit soon", "seconds"),
+        ("count 8 --row-split xyz", "hexadecimal"),
+        ("count 8 --row-split 100", "largest is ff"),
+        ("count 8 --row-split 3 --distinct", "distinct"),
+        ("solve 8 --base 2", "--base"),
+        ("count", "BOARD"),
+        ("count 8 9", "'9'"),
+        ("cont 8", "not a command"),
+        ("check no-such-file", "no-such-file"),
+        ("check /", "directory"),
+        ("check /dev/zero", "not a text file"),
+        ("", "Usage"),
+    ],
+)
 def test_bad_input_names_the_cause(arguments, cause):
     result = queens(*arguments.split(), code=2)
     assert result.stdout == "" and cause in result.stderr
@@ -119,8 +142,10 @@ def test_a_closed_pipe_ends_quietly():
 def test_a_time_limit_gives_no_count():
     result = queens("count", 32, "--time-limit", 0.2, code=3)
     assert result.stdout == "" and "time limit" in result.stderr
-    assert json.loads(
-        queens("list", 17, "--time-limit", 0.3, "--format", "leetcode", code=3).stdout) is not None
+    assert (
+        json.loads(queens("list", 17, "--time-limit", 0.3, "--format", "leetcode", code=3).stdout)
+        is not None
+    )
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
@@ -142,8 +167,12 @@ def memory_cap(megabytes):
 @release_only
 def test_memory_stays_bounded():
     queens("count", 32, "--threads", 2, "--time-limit", 1, code=3, preexec_fn=memory_cap(100))
-    subprocess.run([QUEENS, "list", "15", "--threads", "2"], stdout=subprocess.DEVNULL, check=True,
-                   preexec_fn=memory_cap(50))
+    subprocess.run(
+        [QUEENS, "list", "15", "--threads", "2"],
+        stdout=subprocess.DEVNULL,
+        check=True,
+        preexec_fn=memory_cap(50),
+    )
     assert "out of memory" in queens("solve", "1e8", code=4, preexec_fn=memory_cap(100)).stderr
 
 
@@ -154,6 +183,10 @@ def test_a_million_queens():
 
 
 def test_the_time_limit_covers_waiting_for_input():
-    with subprocess.Popen([QUEENS, "solve", "-", "--time-limit", "0.1"], text=True,
-                          stdin=subprocess.PIPE, stderr=subprocess.PIPE) as program:
+    with subprocess.Popen(
+        [QUEENS, "solve", "-", "--time-limit", "0.1"],
+        text=True,
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as program:
         assert program.wait(60) == 3 and "time limit" in program.stderr.read()

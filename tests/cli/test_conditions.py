@@ -10,8 +10,11 @@ from harness import DATA, needs_data, queens, release_only
 
 REGIONS = "AABBB\nAABCB\nDDCCC\nDDDEC\nDEEEE\n"
 EXPECTED = DATA / "queens/expected.tsv"
-ROWS = [line.split("\t")[:3] for line in EXPECTED.read_text().splitlines()[1:]] \
-    if EXPECTED.exists() else []
+ROWS = (
+    [line.split("\t")[:3] for line in EXPECTED.read_text().splitlines()[1:]]
+    if EXPECTED.exists()
+    else []
+)
 
 
 @needs_data
@@ -43,21 +46,32 @@ def test_a_short_list_fills_the_first_lines():
     assert "--base" in queens("count", "-", "--size", 8, stdin="1 5", code=2).stderr
 
 
-@pytest.mark.parametrize("arguments, reason", [
-    (["--place", "a1", "c3"], "c3 and a1 attack each other along a rising diagonal"),
-    (["--place", "1,1", "--block", "1,1"], "(1,1), which is blocked"),
-    (["--block", "2,1", "2,2", "2,3", "2,4"], "row 2 has no free square"),
-    (["--block", "1,2", "1,3", "1,4", "3,2", "3,3", "3,4"], "rows 1 and 3 need 2 queens")])
+@pytest.mark.parametrize(
+    "arguments, reason",
+    [
+        (["--place", "a1", "c3"], "c3 and a1 attack each other along a rising diagonal"),
+        (["--place", "1,1", "--block", "1,1"], "(1,1), which is blocked"),
+        (["--block", "2,1", "2,2", "2,3", "2,4"], "row 2 has no free square"),
+        (["--block", "1,2", "1,3", "1,4", "3,2", "3,3", "3,4"], "rows 1 and 3 need 2 queens"),
+    ],
+)
 def test_a_simple_reason_is_given(arguments, reason):
     for command in "solve", "list":
         assert reason in queens(command, 4, *arguments, code=1).stderr
     assert queens("count", 4, *arguments).stdout == "0\n"
 
 
-@pytest.mark.parametrize("arguments, cause", [
-    (["--place", "i1"], "off the 8 x 8"), (["--block", "0,1"], "from 1 to 8"),
-    (["--place", "queen"], "not a square"), (["--diagonals", 2], "--diagonals"),
-    (["--place", "a1", "--row-split", "f"], "empty board"), (["--size", 9], "--size")])
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        (["--place", "i1"], "off the 8 x 8"),
+        (["--block", "0,1"], "from 1 to 8"),
+        (["--place", "queen"], "not a square"),
+        (["--diagonals", 2], "--diagonals"),
+        (["--place", "a1", "--row-split", "f"], "empty board"),
+        (["--size", 9], "--size"),
+    ],
+)
 def test_refusals(arguments, cause):
     assert cause in queens("count", 8, *arguments, code=2).stderr
 
@@ -68,8 +82,9 @@ def test_check_takes_a_boards_conditions(tmp_path):
     queens("check", "-", *board, stdin=queens("list", tmp_path / "regions").stdout)
     said = queens("check", "-", *board, stdin="1 2 5 3 4", code=1).stdout
     assert "(1,1) and (2,2) share region A" in said and "(4,3) and (5,4) touch" in said
-    assert "a4 is missing" in queens("check", "-", "--place", "a4", stdin="b4 d3 a2 c1",
-                                     code=1).stdout
+    assert (
+        "a4 is missing" in queens("check", "-", "--place", "a4", stdin="b4 d3 a2 c1", code=1).stdout
+    )
 
 
 @pytest.mark.parametrize("strategy", ["textbook", "forward", "fewest"])
@@ -92,9 +107,11 @@ def test_best_sums_floats_as_written_exactly():
     getcontext().prec = 50
     generator = random.Random(1)
     grid = [[f"{generator.uniform(-1, 1):.18e}" for _ in range(7)] for _ in range(7)]
-    sums = [sum(Decimal(row[column]) for row, column in zip(grid, columns))
-            for columns in permutations(range(7))
-            if all(len({c + sign * r for r, c in enumerate(columns)}) == 7 for sign in (1, -1))]
+    sums = [
+        sum(Decimal(row[column]) for row, column in zip(grid, columns))
+        for columns in permutations(range(7))
+        if all(len({c + sign * r for r, c in enumerate(columns)}) == 7 for sign in (1, -1))
+    ]
     text = "\n".join(",".join(row) for row in grid)
     assert Decimal(queens("best", "-", stdin=text).stdout.split()[0]) == max(sums)
     assert Decimal(queens("best", "-", "--minimise", stdin=text).stdout.split()[0]) == min(sums)
@@ -102,8 +119,9 @@ def test_best_sums_floats_as_written_exactly():
 
 def test_best_stopped_early_gives_its_bound():
     generator = random.Random(1)
-    text = "\n".join(" ".join(str(generator.randint(1, 1000)) for _ in range(90))
-                     for _ in range(90))
+    text = "\n".join(
+        " ".join(str(generator.randint(1, 1000)) for _ in range(90)) for _ in range(90)
+    )
     result = queens("best", "-", "--time-limit", 1, stdin=text, code=3)
     so_far, bound = re.search(r"best so far: (\d+)\nbound: (\d+)", result.stderr).groups()
     assert result.stdout == "" and int(so_far) < int(bound)

@@ -1,4 +1,5 @@
 """`count` with a symmetry, a range or by square, and `list` on large boards."""
+
 import json
 import signal
 import subprocess
@@ -11,18 +12,22 @@ KNOWN = [line.split("\t") for line in (OWN_DATA / "counts/known.tsv").read_text(
 SVG = "{http://www.w3.org/2000/svg}"
 
 
-@pytest.mark.parametrize("options, column", [
-    ("", 1), ("--distinct", 2), ("--symmetry half", 3), ("--symmetry quarter", 4)])
+@pytest.mark.parametrize(
+    "options, column",
+    [("", 1), ("--distinct", 2), ("--symmetry half", 3), ("--symmetry quarter", 4)],
+)
 def test_a_range_is_a_b_file(options, column):
     assert queens("count", "1..13", *options.split()).stdout == "".join(
-        f"{row[0]} {row[column]}\n" for row in KNOWN[:13])
+        f"{row[0]} {row[column]}\n" for row in KNOWN[:13]
+    )
 
 
 def test_a_range_as_json():
     lines = queens("count", "32..33", "--symmetry", "quarter", "--format", "json").stdout
     assert list(map(json.loads, lines.splitlines())) == [
         {"n": 32, "count": "406784", "symmetry": "quarter"},
-        {"n": 33, "count": "667904", "symmetry": "quarter"}]
+        {"n": 33, "count": "667904", "symmetry": "quarter"},
+    ]
 
 
 def test_a_path_with_two_dots_is_no_range(tmp_path):
@@ -32,17 +37,23 @@ def test_a_path_with_two_dots_is_no_range(tmp_path):
 
 
 def test_a_range_prints_as_it_goes_and_keeps_its_lines_when_interrupted():
-    with subprocess.Popen([QUEENS, "count", "8..30", "--device", "cpu"], text=True,
-                          stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [QUEENS, "count", "8..30", "--device", "cpu"],
+        text=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as process:
         first = process.stdout.readline()
         process.send_signal(signal.SIGINT)
         lines = [first, *process.stdout]
         assert "interrupted" in process.stderr.read() and process.wait() == 3
-    assert lines == [f"{row[0]} {row[1]}\n" for row in KNOWN[7:7 + len(lines)]]
+    assert lines == [f"{row[0]} {row[1]}\n" for row in KNOWN[7 : 7 + len(lines)]]
 
 
-@pytest.mark.parametrize("arguments", [
-    "25..26 --device cpu", "32 --symmetry half", "60 --symmetry quarter", "24 --by-square"])
+@pytest.mark.parametrize(
+    "arguments",
+    ["25..26 --device cpu", "32 --symmetry half", "60 --symmetry quarter", "24 --by-square"],
+)
 def test_a_time_limit_leaves_no_answer(arguments):
     result = queens("count", *arguments.split(), "--time-limit", 0.05, code=3)
     assert result.stdout == "" and "time limit" in result.stderr
@@ -51,8 +62,11 @@ def test_a_time_limit_leaves_no_answer(arguments):
 @release_only
 @pytest.mark.parametrize("arguments", ["26 --block a1", "32 --symmetry half", "24 --by-square"])
 def test_progress_is_shown(arguments):
-    with subprocess.Popen([QUEENS, "count", *arguments.split(), "--progress", "--threads", "1"],
-                          text=True, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [QUEENS, "count", *arguments.split(), "--progress", "--threads", "1"],
+        text=True,
+        stderr=subprocess.PIPE,
+    ) as process:
         line = process.stderr.readline()
         process.terminate()
     assert "%" in line
@@ -65,14 +79,21 @@ def test_a_symmetry_with_conditions():
 
 def test_by_square_is_the_sum_of_the_listed_solutions():
     board = (9, "--place", "b4", "--block", "e5")
-    solutions = [json.loads(line)["columns"]
-                 for line in queens("list", *board, "--format", "json").stdout.splitlines()]
-    wanted = [[str(sum(one[row] == column + 1 for one in solutions)) for column in range(9)]
-              for row in range(9)]
+    solutions = [
+        json.loads(line)["columns"]
+        for line in queens("list", *board, "--format", "json").stdout.splitlines()
+    ]
+    wanted = [
+        [str(sum(one[row] == column + 1 for one in solutions)) for column in range(9)]
+        for row in range(9)
+    ]
     text = queens("count", *board, "--by-square").stdout
     assert [line.split(" ") for line in text.splitlines()] == wanted
     assert json.loads(queens("count", *board, "--by-square", "--format", "json").stdout) == {
-        "n": 9, "count": str(len(solutions)), "by_square": wanted}
+        "n": 9,
+        "count": str(len(solutions)),
+        "by_square": wanted,
+    }
 
 
 def test_the_heat_map_has_each_number_and_is_darker_for_more():
@@ -87,22 +108,39 @@ def test_the_heat_map_has_each_number_and_is_darker_for_more():
     assert len(scale) > 3 and all(one[1] > other[1] for one, other in zip(scale, scale[1:]))
 
 
-@pytest.mark.parametrize("arguments, cause", [
-    ("9..4", "backwards"), ("4..", "such as 4..12"), ("..4", "such as 4..12"),
-    ("0..4", "first size"), ("4..33", "from 1 to 32"), ("4..6..8", "last size"),
-    ("4..65 --symmetry quarter", "from 1 to 64"), ("4..8 --place a1", "--place"),
-    ("4..8 --by-square", "--by-square"), ("4..8 --checkpoint x", "--checkpoint"),
-    ("4..8 --estimate", "--estimate"), ("4..8 --row-split 3", "--row-split"),
-    ("4..8 --size 8", "--size"), ("4..8 --seed 1", "--estimate"),
-    ("33 --symmetry half", "from 1 to 32"), ("65 --symmetry quarter", "from 1 to 64"),
-    ("8 --symmetry mirror", "half, quarter"), ("8 --symmetry half --distinct", "--distinct"),
-    ("8 --symmetry half --row-split 3", "--row-split"),
-    ("8 --symmetry half --device gpu", "--device gpu"),
-    ("8 --symmetry half --checkpoint x", "--checkpoint"),
-    ("8 --symmetry half --estimate", "--estimate"),
-    ("8 --by-square --distinct", "--distinct"), ("8 --by-square --symmetry half", "--symmetry"),
-    ("8 --by-square --shard 1/2", "--shard"), ("33 --by-square", "from 1 to 32"),
-    ("1001 --by-square --place 1,1", "from 1 to 1000"), ("8 --format svg", "--by-square")])
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("9..4", "backwards"),
+        ("4..", "such as 4..12"),
+        ("..4", "such as 4..12"),
+        ("0..4", "first size"),
+        ("4..33", "from 1 to 32"),
+        ("4..6..8", "last size"),
+        ("4..65 --symmetry quarter", "from 1 to 64"),
+        ("4..8 --place a1", "--place"),
+        ("4..8 --by-square", "--by-square"),
+        ("4..8 --checkpoint x", "--checkpoint"),
+        ("4..8 --estimate", "--estimate"),
+        ("4..8 --row-split 3", "--row-split"),
+        ("4..8 --size 8", "--size"),
+        ("4..8 --seed 1", "--estimate"),
+        ("33 --symmetry half", "from 1 to 32"),
+        ("65 --symmetry quarter", "from 1 to 64"),
+        ("8 --symmetry mirror", "half, quarter"),
+        ("8 --symmetry half --distinct", "--distinct"),
+        ("8 --symmetry half --row-split 3", "--row-split"),
+        ("8 --symmetry half --device gpu", "--device gpu"),
+        ("8 --symmetry half --checkpoint x", "--checkpoint"),
+        ("8 --symmetry half --estimate", "--estimate"),
+        ("8 --by-square --distinct", "--distinct"),
+        ("8 --by-square --symmetry half", "--symmetry"),
+        ("8 --by-square --shard 1/2", "--shard"),
+        ("33 --by-square", "from 1 to 32"),
+        ("1001 --by-square --place 1,1", "from 1 to 1000"),
+        ("8 --format svg", "--by-square"),
+    ],
+)
 def test_refusals(arguments, cause, tmp_path):
     result = queens("count", *arguments.split(), code=2, cwd=tmp_path)
     assert result.stdout == "" and cause in result.stderr
@@ -123,8 +161,9 @@ def test_the_list_for_33_starts_with_the_first_solution():
     queens("check", "-", stdin=listed)
 
 
-@pytest.mark.parametrize("board, sampled", [
-    ("15 --place 4,4", "units of work"), ("12 --place 4,4", "random walks")])
+@pytest.mark.parametrize(
+    "board, sampled", [("15 --place 4,4", "units of work"), ("12 --place 4,4", "random walks")]
+)
 def test_an_estimate_takes_conditions(board, sampled):
     exact = int(queens("count", *board.split()).stdout)
     words = ["count", *board.split(), "--estimate", "--samples", 400]

@@ -1,4 +1,5 @@
 """What the program makes of a descriptor. tests/toy_problem is one that it has never heard of."""
+
 import json
 import re
 
@@ -20,8 +21,15 @@ def test_only_the_extended_program_has_the_toy():
 
 def test_its_help_is_made_from_its_descriptor():
     shown = stairs("--help").stdout
-    for part in ["solve|list|count|draw|trace", "--format sum|json|text|svg|dot", "--encoding",
-                 "--longest-stride K", "--uneven", "--order rising|falling", "--brick TEXT"]:
+    for part in [
+        "solve|list|count|draw|trace",
+        "--format sum|json|text|svg|dot",
+        "--encoding",
+        "--longest-stride K",
+        "--uneven",
+        "--order rising|falling",
+        "--brick TEXT",
+    ]:
         assert part in shown
 
 
@@ -35,8 +43,10 @@ def test_the_questions():
     assert [step["event"] for step in steps].count("solution") == 5
     assert "no way up" in stairs("solve", 2, "--uneven", "--longest-stride", 1, code=1).stderr
     assert "ask for solve" in stairs("best", 2, code=2).stderr
-    assert "--longest-stride must be a whole number from 1 to 5" in stairs(
-        "count", 2, "--longest-stride", 6, code=2).stderr
+    assert (
+        "--longest-stride must be a whole number from 1 to 5"
+        in stairs("count", 2, "--longest-stride", 6, code=2).stderr
+    )
 
 
 def test_several_instances_are_answered_in_order(tmp_path):
@@ -53,12 +63,16 @@ def test_one_bad_instance_does_not_stop_the_rest():
     assert none.stdout == "1\n" and "line 1: there is no way up" in none.stderr
 
 
-@pytest.mark.parametrize("problem, text", [("colour", "a b\n"), ("subset", "1\n2\n"),
-                                           ("maze", "S.\n.E\n"), ("sudoku", "." * 81)])
+@pytest.mark.parametrize(
+    "problem, text",
+    [("colour", "a b\n"), ("subset", "1\n2\n"), ("maze", "S.\n.E\n"), ("sudoku", "." * 81)],
+)
 def test_each_format_has_one_name_and_writes_something_else(problem, text):
     formats = re.search(r"write the answer \((.*?)\)", backtrack(problem, "--help").stdout)[1]
     more = ["--target", 3] if problem == "subset" else []
-    written = {name: backtrack(problem, "solve", "-", "--format", name, *more, stdin=text).stdout
-               for name in formats.split(", ")}
+    written = {
+        name: backtrack(problem, "solve", "-", "--format", name, *more, stdin=text).stdout
+        for name in formats.split(", ")
+    }
     assert len(set(written.values())) == len(written)
     assert json.loads(written["json"])

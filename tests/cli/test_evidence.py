@@ -1,4 +1,5 @@
 """What `merge` and `audit` can show a referee."""
+
 import re
 import shutil
 import socket
@@ -56,7 +57,7 @@ def test_the_numbers_alone_choose_the_batches(tmp_path):
     assert one["batches_recounted"] == other["batches_recounted"]
     assert len(set(one["batches_recounted"])) == 6 and one["passed"]
 
-    (plan,), = sql(whole, "SELECT plan FROM board")
+    ((plan,),) = sql(whole, "SELECT plan FROM board")
     rows = sql(whole, "SELECT batch, subtotal, witness FROM batches ORDER BY batch")
     assert one["digest"] == checksum(plan, *(field for row in rows for field in row))
     assert int(one["seed"]) == int(one["digest"], 16)
@@ -90,8 +91,9 @@ def test_each_batch_has_its_host_run_time_and_duration(tmp_path):
     ledger = count(16, tmp_path / "ledger", "--shard", "1/2", "--threads", 1)
     count(16, ledger, "--threads", 1)
     end = time.time()
-    (first, last, shortest), = sql(
-        ledger, "SELECT min(finished), max(finished), min(core_microseconds) FROM timings")
+    ((first, last, shortest),) = sql(
+        ledger, "SELECT min(finished), max(finished), min(core_microseconds) FROM timings"
+    )
     assert start - 1 <= first <= last <= end and shortest >= 0
     report = audit(ledger)
     work = report["hosts"][socket.gethostname()]

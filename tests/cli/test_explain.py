@@ -1,4 +1,5 @@
 """Every step of an explanation agrees with the solutions, and its stated reason really holds."""
+
 import itertools
 import json
 import random
@@ -33,8 +34,12 @@ class Position:
 
     def attacked(self, queen):
         reach = 1 if self.regions else self.n
-        diagonals = {(queen[0] + down * far, queen[1] + across * far)
-                     for far in range(1, reach + 1) for down in (-1, 1) for across in (-1, 1)}
+        diagonals = {
+            (queen[0] + down * far, queen[1] + across * far)
+            for far in range(1, reach + 1)
+            for down in (-1, 1)
+            for across in (-1, 1)
+        }
         lines = (self.lines[line] for line in self.lines_through(queen))
         return (diagonals.union(*lines) & self.free) - {queen}
 
@@ -72,8 +77,13 @@ def difficulty_of(step):
     lines = len(step["lines"])
     if step["rule"] in ("confined", "contradiction"):
         return RANKS[(lines > 1) + (lines > 2) + (lines > 4)]
-    return {"last_square": "easy", "attacks_all": "medium", "dead_end": "hard",
-            "squeeze": "expert", "suppose": "expert"}[step["rule"]]
+    return {
+        "last_square": "easy",
+        "attacks_all": "medium",
+        "dead_end": "hard",
+        "squeeze": "expert",
+        "suppose": "expert",
+    }[step["rule"]]
 
 
 def follow(position, step, supposed=False):
@@ -119,8 +129,11 @@ def follow(position, step, supposed=False):
 
 def check(position, solutions, *arguments, stdin=""):
     """Explains a board, which has these solutions among others, or none."""
-    told = json.loads(queens("explain", *arguments, "--format", "json", stdin=stdin,
-                             code=0 if solutions else 1).stdout)
+    told = json.loads(
+        queens(
+            "explain", *arguments, "--format", "json", stdin=stdin, code=0 if solutions else 1
+        ).stdout
+    )
     steps = told["steps"]
     for step in steps:
         follow(position, step)
@@ -202,11 +215,19 @@ def test_given_queens_are_the_start():
     assert check(position, list(position.solutions()), 8, "--place", "1,1", "2,5")["complete"]
 
 
-@pytest.mark.parametrize("arguments, code, ending", [
-    ([1], 0, "There is exactly one solution. Difficulty: easy. The hardest is step 1"),
-    ([4], 0, "the queen of row 1 may stand on (1,2) or on (1,3)."),
-    ([3], 1, "So there is no solution."),
-    ([8, "--place", "1,1", "3,3"], 1, "There is no solution: (1,1) and (3,3) attack each other")])
+@pytest.mark.parametrize(
+    "arguments, code, ending",
+    [
+        ([1], 0, "There is exactly one solution. Difficulty: easy. The hardest is step 1"),
+        ([4], 0, "the queen of row 1 may stand on (1,2) or on (1,3)."),
+        ([3], 1, "So there is no solution."),
+        (
+            [8, "--place", "1,1", "3,3"],
+            1,
+            "There is no solution: (1,1) and (3,3) attack each other",
+        ),
+    ],
+)
 def test_the_ending_says_how_many_solutions_there_are(arguments, code, ending):
     assert ending in queens("explain", *arguments, code=code).stdout.splitlines()[-1]
 
@@ -236,7 +257,7 @@ class Page(HTMLParser):
 
 
 def test_the_page_has_every_step_and_keeps_names_as_text():
-    board = 'x <b>\\ x x\nx x x y\nz x x y\nz z x y\n'
+    board = "x <b>\\ x x\nx x x y\nz x x y\nz z x y\n"
     arguments = ["explain", "-", "--input-format", "regions", "--format"]
     told = json.loads(queens(*arguments, "json", stdin=board).stdout)
     page = Page(queens(*arguments, "html", stdin=board).stdout)

@@ -1,4 +1,5 @@
 """Plays in tmux, as a person at a terminal would."""
+
 import json
 import re
 import shutil
@@ -19,12 +20,17 @@ class Window:
     def tmux(self, *arguments):
         return subprocess.run(
             ["tmux", "-u", "-f", "/dev/null", "-S", "socket", *map(str, arguments)],
-            cwd=self.folder, text=True, capture_output=True).stdout
+            cwd=self.folder,
+            text=True,
+            capture_output=True,
+        ).stdout
 
     def start(self, arguments, before="LC_ALL=C.UTF-8", then="Score: 0"):
-        script = (f"a=$(stty -g); {before} TERM=screen-256color "
-                  f"sh -c 'echo $$ > pid; exec {QUEENS} play {arguments}'; code=$?; "
-                  'test "$a" = "$(stty -g)" && echo "restored, $code"; sleep 600')
+        script = (
+            f"a=$(stty -g); {before} TERM=screen-256color "
+            f"sh -c 'echo $$ > pid; exec {QUEENS} play {arguments}'; code=$?; "
+            'test "$a" = "$(stty -g)" && echo "restored, $code"; sleep 600'
+        )
         self.tmux("new", "-d", "-x", 80, "-y", 24, "sh", "-c", script)
         return self.shows(then)
 
@@ -77,8 +83,9 @@ def test_arrows_typing_and_the_mouse(window):
 def test_a_drag_crosses_and_clears(window):
     window.start("--puzzle 7 --seed 1")
     assert window.tmux("display", "-p", "#{mouse_button_flag}") == "1\n"
-    screen = window.mouse(("press", "a6"), ("drag", "b6"), ("drag", "e6"), ("release", "e6"),
-                          then="[×]")
+    screen = window.mouse(
+        ("press", "a6"), ("drag", "b6"), ("drag", "e6"), ("release", "e6"), then="[×]"
+    )
     assert screen.count("×") == 5 and "Score: 0" in screen
     window.mouse(("press", "b6"), ("drag", "c6"), ("release", "c6"), then="Score: 0")
     assert window.press("?", then="remove ").count("×") == 3
@@ -99,8 +106,12 @@ def test_wide_characters(window):
     window.start("--puzzle 7 --seed 1", before="LC_ALL=zh_CN.UTF-8", then="得分：0")
     window.press("打叉叉", "BSpace", "b2", "Enter", then="已在b2打叉")
     meanings = [line.split("：")[0] for line in window.press("?", then="免费").splitlines()]
-    columns = {sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in line.split(word)[0])
-               for line in meanings for word in ("放置皇后", "拿走皇后", "免费") if word in line}
+    columns = {
+        sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in line.split(word)[0])
+        for line in meanings
+        for word in ("放置皇后", "拿走皇后", "免费")
+        if word in line
+    }
     assert len(columns) == 1
 
 
@@ -120,9 +131,16 @@ def test_the_reply_gives_way_to_a_wide_board(window):
 def test_a_board_that_scrolls_shows_where_there_is_more(window):
     def signs(screen):
         lines = screen.splitlines()[2:22]
-        return "".join(sign for sign, place in {
-            "<": lines[0], ">": lines[0], "^": lines[1][:3], "v": lines[-1][:3]}.items()
-            if sign in place)
+        return "".join(
+            sign
+            for sign, place in {
+                "<": lines[0],
+                ">": lines[0],
+                "^": lines[1][:3],
+                "v": lines[-1][:3],
+            }.items()
+            if sign in place
+        )
 
     assert signs(window.start("26")) == ">v"
     assert signs(window.press("z1", "Enter", then="Score: 1")) == "<^"

@@ -1,4 +1,5 @@
 """What the game and the explanations say where it is easy to mislead."""
+
 import json
 import re
 
@@ -27,7 +28,8 @@ def test_an_impossible_board_has_no_hardest_step():
 
 def test_a_hint_offers_apply_which_works_once():
     hint, first, second = (
-        text for text, _ in play(["hint", "apply", "apply"], "--puzzle", 7, "--seed", 1))
+        text for text, _ in play(["hint", "apply", "apply"], "--puzzle", 7, "--seed", 1)
+    )
     assert "apply" in hint.splitlines()[-1] and "Made" in first and "no new crosses" in second
 
 
@@ -44,9 +46,15 @@ def test_a_supposition_has_a_step_to_a_line():
     assert "contradiction" in lines[-2] and "apply" in lines[-1]
 
 
-@pytest.mark.parametrize("code, words", [
-    ("en", "there is no solution: a8 and b7 attack"), ("es", "no hay solución: a8 y b7"),
-    ("hu", "nincs megoldás: az a8 és a b7"), ("zh", "无解：a8和b7")])
+@pytest.mark.parametrize(
+    "code, words",
+    [
+        ("en", "there is no solution: a8 and b7 attack"),
+        ("es", "no hay solución: a8 y b7"),
+        ("hu", "nincs megoldás: az a8 és a b7"),
+        ("zh", "无解：a8和b7"),
+    ],
+)
 def test_clashing_given_queens_are_reported_in_the_language(code, words):
     assert words in queens("play", 8, "--place", "a8", "b7", "--lang", code, code=1).stderr
 
@@ -88,11 +96,13 @@ def test_the_hungarian_article_follows_the_sound():
 
 
 def test_alternatives_are_joined_by_or():
-    assert "A queen on (1,2) or (2,2) would" in queens(
-        "explain", "-", stdin=coloured("ABCDE")).stdout
+    assert (
+        "A queen on (1,2) or (2,2) would" in queens("explain", "-", stdin=coloured("ABCDE")).stdout
+    )
 
 
 def test_chinese_has_no_spaces_around_squares_and_numbers():
-    told = json.loads(queens("explain", "-", "--lang", "zh", "--format", "json",
-                             stdin=coloured("ABCDE")).stdout)
+    told = json.loads(
+        queens("explain", "-", "--lang", "zh", "--format", "json", stdin=coloured("ABCDE")).stdout
+    )
     assert " " not in "".join(step["text"] for step in told["steps"]) + told["ending"]

@@ -2,6 +2,7 @@
 
 tests/fixtures/interface.txt may gain words, but never lose one.
 """
+
 import re
 import shutil
 import subprocess
@@ -11,8 +12,10 @@ import pytest
 from harness import BIN, ROOT, run
 
 DESCRIBED = BIN.parent / "described"
-PROMISED = {tuple(line.split(":")[0].split()): set(line.split(":")[1].split())
-            for line in (ROOT / "tests/fixtures/interface.txt").read_text().splitlines()}
+PROMISED = {
+    tuple(line.split(":")[0].split()): set(line.split(":")[1].split())
+    for line in (ROOT / "tests/fixtures/interface.txt").read_text().splitlines()
+}
 COMMANDS = [key for key in PROMISED if (BIN / key[0]).exists()]
 PROGRAMS = sorted({program for program, _ in COMMANDS})
 
@@ -33,8 +36,10 @@ def flags(words):
 
 def bash_completes(line):
     words = re.findall(r"=|[^ =]+", line) + ([""] if line.endswith(" ") else [])
-    script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); compopt() { echo FILES; }; '
-              '"_$1"; echo "${COMPREPLY[@]}"')
+    script = (
+        'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); compopt() { echo FILES; }; '
+        '"_$1"; echo "${COMPREPLY[@]}"'
+    )
     return set(run("bash", "-c", script, DESCRIBED / f"{words[0]}.bash", *words).stdout.split())
 
 
@@ -51,23 +56,26 @@ def test_every_command_is_promised(program):
     assert re.fullmatch(rf"{program} \d+\.\d+\.\d+\n", run(BIN / program, "--version").stdout)
 
 
-@pytest.mark.parametrize("code, line, stdin", [
-    (0, "queens count 3", ""),
-    (0, "queens list 8 --limit 1", ""),
-    (0, "queens play", "quit\n"),
-    (0, "backtrack knight count 4x4", ""),
-    (1, "queens solve 3", ""),
-    (1, "queens list 2", ""),
-    (1, "queens best -", "1 2\n3 4\n"),
-    (1, "queens check -", "1 2 3 4\n"),
-    (1, "backtrack knight solve 4x4", ""),
-    (2, "queens", ""),
-    (2, "queens count 33", ""),
-    (2, "queens solve no-such-file", ""),
-    (2, "backtrack maze solve -", "1 1\n1\n1 1\n"),
-    (3, "queens count 25 --device cpu --time-limit 0.05", ""),
-    (3, "backtrack knight count 8x8 --time-limit 0.05", ""),
-])
+@pytest.mark.parametrize(
+    "code, line, stdin",
+    [
+        (0, "queens count 3", ""),
+        (0, "queens list 8 --limit 1", ""),
+        (0, "queens play", "quit\n"),
+        (0, "backtrack knight count 4x4", ""),
+        (1, "queens solve 3", ""),
+        (1, "queens list 2", ""),
+        (1, "queens best -", "1 2\n3 4\n"),
+        (1, "queens check -", "1 2 3 4\n"),
+        (1, "backtrack knight solve 4x4", ""),
+        (2, "queens", ""),
+        (2, "queens count 33", ""),
+        (2, "queens solve no-such-file", ""),
+        (2, "backtrack maze solve -", "1 1\n1\n1 1\n"),
+        (3, "queens count 25 --device cpu --time-limit 0.05", ""),
+        (3, "backtrack knight count 8x8 --time-limit 0.05", ""),
+    ],
+)
 def test_exit_codes(code, line, stdin):
     program, *arguments = line.split()
     result = run(BIN / program, *arguments, stdin=stdin, code=code)
@@ -85,7 +93,8 @@ def test_the_manual_page_has_every_flag(program):
     page = run("groff", "-man", "-Tascii", "-ww", "-P-cbou", DESCRIBED / f"{program}.man")
     assert page.stderr == ""
     assert set(re.findall(r"--[\w-]+", page.stdout)) - {"--help", "--version", "--bind-to"} == {
-        flag for (owner, _), words in PROMISED.items() if owner == program for flag in flags(words)}
+        flag for (owner, _), words in PROMISED.items() if owner == program for flag in flags(words)
+    }
 
 
 @pytest.mark.parametrize("program, command", COMMANDS)
@@ -94,20 +103,23 @@ def test_bash_completes_every_flag(program, command):
     assert bash_completes(f"{program} {command} --") == wanted
 
 
-@pytest.mark.parametrize("line, words", [
-    ("queens s", "solve selftest"),
-    ("queens list ", "FILES"),
-    ("queens list 8 ", ""),
-    ("queens list --format c", "columns coords chess"),
-    ("queens list 8 --format=ch", "chess"),
-    ("queens count --threads 2 ", "FILES"),
-    ("queens count --threads=2 ", "FILES"),
-    ("queens count 20 --threads ", ""),
-    ("queens count 20 --checkpoint ", "FILES"),
-    ("queens merge a b ", "FILES"),
-    ("backtrack maze ", "solve list count best trace"),
-    ("backtrack color best ", "FILES"),
-])
+@pytest.mark.parametrize(
+    "line, words",
+    [
+        ("queens s", "solve selftest"),
+        ("queens list ", "FILES"),
+        ("queens list 8 ", ""),
+        ("queens list --format c", "columns coords chess"),
+        ("queens list 8 --format=ch", "chess"),
+        ("queens count --threads 2 ", "FILES"),
+        ("queens count --threads=2 ", "FILES"),
+        ("queens count 20 --threads ", ""),
+        ("queens count 20 --checkpoint ", "FILES"),
+        ("queens merge a b ", "FILES"),
+        ("backtrack maze ", "solve list count best trace"),
+        ("backtrack color best ", "FILES"),
+    ],
+)
 def test_bash_completes_values(line, words):
     assert bash_completes(line) == set(words.split())
 

@@ -1,4 +1,5 @@
 """Includes follow the dependencies that each folder declares, as docs/architecture.md says."""
+
 import re
 
 import pytest
@@ -20,8 +21,10 @@ def declared_parts():
             parts[name] = (file.parent, uses[1].split() if uses else [])
         for rest in re.findall(r"queens_problem\((.*?)\)", file.read_text(), re.S):
             uses = re.search(r"USES ([a-z_\s]+)", rest)
-            parts[file.parent.name] = (file.parent,
-                                       ["classics_common", *(uses[1].split() if uses else [])])
+            parts[file.parent.name] = (
+                file.parent,
+                ["classics_common", *(uses[1].split() if uses else [])],
+            )
     return parts
 
 
@@ -69,20 +72,32 @@ def test_the_engine_needs_only_the_standard_library():
 
 def test_the_library_never_prints_or_exits():
     for path in sources(SRC):
-        assert not re.search(r"std::(cout|cerr|exit|abort)\b|\bstd(out|err)\b|fmt::print",
-                             path.read_text()), path
+        assert not re.search(
+            r"std::(cout|cerr|exit|abort)\b|\bstd(out|err)\b|fmt::print", path.read_text()
+        ), path
 
 
 def test_the_programs_include_few_private_headers():
     """Each of these is for our own front ends, and is of no use to any other program."""
     programs = sources(ROOT / "apps/cli")
-    private = {header[1:-1] for path in programs for header in includes(path)
-               if header.startswith('"') and not header.startswith(('"cli/', '"common/'))
-               and header not in DESCRIPTORS}
-    assert private == {"classics/common/answers.hpp", "queens/cluster/cluster.hpp",
-                       "queens/count/rough_time.hpp", "queens/formats/write/regions.hpp",
-                       "queens/formats/write/reports.hpp", "queens/game/words.hpp",
-                       "replay/recognise.hpp", "text/strings.hpp"}
+    private = {
+        header[1:-1]
+        for path in programs
+        for header in includes(path)
+        if header.startswith('"')
+        and not header.startswith(('"cli/', '"common/'))
+        and header not in DESCRIPTORS
+    }
+    assert private == {
+        "classics/common/answers.hpp",
+        "queens/cluster/cluster.hpp",
+        "queens/count/rough_time.hpp",
+        "queens/formats/write/regions.hpp",
+        "queens/formats/write/reports.hpp",
+        "queens/game/words.hpp",
+        "replay/recognise.hpp",
+        "text/strings.hpp",
+    }
     for path in programs:
         for header in includes(path):
             if header.startswith(("<queens/", "<backtrack/")):

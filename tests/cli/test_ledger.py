@@ -25,8 +25,12 @@ def count(n, ledger, *more, **options):
 
 
 def start(n, ledger, *more):
-    return subprocess.Popen([QUEENS, "count", str(n), "--checkpoint", ledger, *map(str, more)],
-                            stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        [QUEENS, "count", str(n), "--checkpoint", ledger, *map(str, more)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
 
 
 @release_only
@@ -104,13 +108,21 @@ def cut(length):
     return lambda path: path.write_bytes(path.read_bytes()[:length])
 
 
-@pytest.mark.parametrize("damage, cause", [
-    (cut(1), "not a ledger"), (cut(100), "cut short"), (cut(-4096), "cut short"),
-    (cut(9000), "cut short"), (lambda path: path.write_text("notes\n"), "not a ledger"),
-    (lambda path: sql(path, "PRAGMA application_id = 0"), "not a ledger"),
-    (lambda path: sql(path, "PRAGMA user_version = 3"), "newer"),
-    (lambda path: sql(path, "UPDATE board SET plan = 'other'"), "work plan"),
-    (lambda path: sql(path, "DROP TABLE batches"), "damaged")], ids=range(9))
+@pytest.mark.parametrize(
+    "damage, cause",
+    [
+        (cut(1), "not a ledger"),
+        (cut(100), "cut short"),
+        (cut(-4096), "cut short"),
+        (cut(9000), "cut short"),
+        (lambda path: path.write_text("notes\n"), "not a ledger"),
+        (lambda path: sql(path, "PRAGMA application_id = 0"), "not a ledger"),
+        (lambda path: sql(path, "PRAGMA user_version = 3"), "newer"),
+        (lambda path: sql(path, "UPDATE board SET plan = 'other'"), "work plan"),
+        (lambda path: sql(path, "DROP TABLE batches"), "damaged"),
+    ],
+    ids=range(9),
+)
 def test_what_is_no_sound_ledger_is_left_alone(damage, cause, ledger):
     count(13, ledger, "--shard", "1/2")
     damage(ledger)
@@ -133,8 +145,12 @@ def test_a_full_disk_loses_nothing(ledger):
     count(15, ledger, "--shard", "1/8")
     room = ledger.stat().st_size
     before = recorded(ledger)
-    full = count(15, ledger, code=4,
-                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    full = count(
+        15,
+        ledger,
+        code=4,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
     assert full.stdout == "" and ledger.name in full.stderr and recorded(ledger) >= before
     assert count(15, ledger).stdout == f"{Q[15]}\n"
 
@@ -150,8 +166,10 @@ def test_a_read_only_folder():
         folder.chmod(0o555)
         user = {"user": 65534} if os.geteuid() == 0 else {}
         for file in "new", "part":
-            assert "ledger" in run(program, "count", 13, "--checkpoint", folder / file, code=2,
-                                   **user).stderr
+            assert (
+                "ledger"
+                in run(program, "count", 13, "--checkpoint", folder / file, code=2, **user).stderr
+            )
         assert run(program, "merge", folder / "whole", **user).stdout == f"{Q[13]}\n"
         assert (folder / "part").read_bytes() == before
 
@@ -180,19 +198,30 @@ def test_version_2_opens_whole(ledger):
     report = audit(ledger, "--batches", 1000)
     assert len(report["batches_recounted"]) == report["recorded"] > 0 == report["untimed"]
     assert list(report["hosts"]) == ["node1"]
-    command, = re.findall(r"^  queens (.*)  #", queens("merge", ledger, code=3).stderr, re.M)
+    (command,) = re.findall(r"^  queens (.*)  #", queens("merge", ledger, code=3).stderr, re.M)
     assert command.startswith("count 12 --place 2,5 --block 7,7 9,1 --shard 2/2")
     board = ["--place", "2,5", "--block", "7,7", "9,1"]
     resumed = count(12, ledger, *board)
     assert resumed.stdout == queens("count", 12, *board).stdout and "resuming" in resumed.stderr
 
 
-@pytest.mark.parametrize("board", [
-    "13 --place 3,4", "14 --block 3,4 9,9", "13 --block 7,7", "12 --block 1,1 1,12 12,1 12,12",
-    "12 --block 2,11", "9 --place 1,1 2,2", "4 --place 1,2 2,4 3,1 4,3", "diagonals.param"])
+@pytest.mark.parametrize(
+    "board",
+    [
+        "13 --place 3,4",
+        "14 --block 3,4 9,9",
+        "13 --block 7,7",
+        "12 --block 1,1 1,12 12,1 12,12",
+        "12 --block 2,11",
+        "9 --place 1,1 2,2",
+        "4 --place 1,2 2,4 3,1 4,3",
+        "diagonals.param",
+    ],
+)
 def test_shards_of_a_board_with_conditions(board, tmp_path):
     (tmp_path / "diagonals.param").write_text(
-        "letting n = 12\nletting numdiags = 2\nletting diags = [[9, 0], [14, 1]]\n")
+        "letting n = 12\nletting numdiags = 2\nletting diags = [[9, 0], [14, 1]]\n"
+    )
     expected = queens("count", *board.split(), cwd=tmp_path).stdout
     queens("count", *board.split(), "--shard", "2/3", "--checkpoint", "b.ledger", cwd=tmp_path)
     lacking = subprocess.run([QUEENS, "merge", "b.ledger"], cwd=tmp_path, capture_output=True)
@@ -219,8 +248,12 @@ def test_other_conditions_are_refused(ledger, tmp_path):
 
 
 def test_a_crowded_board_is_told_of_the_quicker_way(ledger):
-    far = [f"{row},{column}" for row in range(1, 29) for column in range(1, 29)
-           if (row * row + 3 * column * row + column * column * column) % 5]
+    far = [
+        f"{row},{column}"
+        for row in range(1, 29)
+        for column in range(1, 29)
+        if (row * row + 3 * column * row + column * column * column) % 5
+    ]
     said = count(28, ledger, "--block", *far, "--time-limit", 3, code=3).stderr
     assert "far quicker" in said
 
@@ -232,13 +265,21 @@ def test_the_smallest_boards(n, total, ledger):
     assert "estimated count" in queens("count", n, "--estimate").stdout
 
 
-@pytest.mark.parametrize("arguments, cause", [
-    ("--shard 1/2", "needs --checkpoint"), ("--shard 0/2 --checkpoint x", "I/K"),
-    ("--shard 3/2 --checkpoint x", "I/K"), ("--checkpoint x --distinct", "all of"),
-    ("--checkpoint x --place a1 --device gpu", "empty board"), ("--no-locks", "needs --checkpoint"),
-    ("--checkpoint .", "regular file"),
-    ("--checkpoint no/x", "No such file"), ("--estimate --distinct", "full count"),
-    ("--device gpu --distinct", "GPU")])
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("--shard 1/2", "needs --checkpoint"),
+        ("--shard 0/2 --checkpoint x", "I/K"),
+        ("--shard 3/2 --checkpoint x", "I/K"),
+        ("--checkpoint x --distinct", "all of"),
+        ("--checkpoint x --place a1 --device gpu", "empty board"),
+        ("--no-locks", "needs --checkpoint"),
+        ("--checkpoint .", "regular file"),
+        ("--checkpoint no/x", "No such file"),
+        ("--estimate --distinct", "full count"),
+        ("--device gpu --distinct", "GPU"),
+    ],
+)
 def test_refusals(arguments, cause, tmp_path):
     assert cause in queens("count", 8, *arguments.split(), code=2, cwd=tmp_path).stderr
     assert not list(tmp_path.iterdir())

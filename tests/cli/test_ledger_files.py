@@ -1,4 +1,5 @@
 """A ledger among other files, and on file systems that lack locks."""
+
 import errno
 import os
 import sqlite3
@@ -20,12 +21,19 @@ def without_locks(error=errno.ENOLCK):
 
 def die_while_writing(ledger, spill):
     """Leaves a real journal. If the cache spills, the ledger itself is half written too."""
-    subprocess.run([sys.executable, "-c", f"""
+    subprocess.run(
+        [
+            sys.executable,
+            "-c",
+            f"""
 import os, sqlite3
 ledger = sqlite3.connect({str(ledger)!r})
 ledger.execute("PRAGMA cache_size = {1 if spill else 1000}")
 ledger.execute("UPDATE batches SET subtotal = zeroblob(3000)")
-os._exit(0)"""], check=True)
+os._exit(0)""",
+        ],
+        check=True,
+    )
     assert os.path.exists(f"{ledger}-journal")
 
 
@@ -95,7 +103,8 @@ def test_waiting_for_a_lock_is_not_silent(tmp_path):
     queens("count", 13, "--checkpoint", ledger)
     with closing(sqlite3.connect(ledger)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        merge = subprocess.Popen([QUEENS, "merge", ledger], stdout=subprocess.PIPE,
-                                 stderr=subprocess.PIPE, text=True)
+        merge = subprocess.Popen(
+            [QUEENS, "merge", ledger], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
         assert "waiting for another process" in merge.stderr.readline()
     assert merge.communicate()[0] == f"{Q[13]}\n"

@@ -10,12 +10,21 @@ from harness import BIN, queens, run
 from ledgers import Q, audit, recorded, wait_for_a_record
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("mpirun") and (BIN / "queens-mpi").exists()), reason="built without MPI")
+    not (shutil.which("mpirun") and (BIN / "queens-mpi").exists()), reason="built without MPI"
+)
 
 
 def command(ranks, *arguments):
-    return ["mpirun", "--oversubscribe", *(["--allow-run-as-root"] * (os.geteuid() == 0)),
-            "-np", str(ranks), str(BIN / "queens-mpi"), "count", *map(str, arguments)]
+    return [
+        "mpirun",
+        "--oversubscribe",
+        *(["--allow-run-as-root"] * (os.geteuid() == 0)),
+        "-np",
+        str(ranks),
+        str(BIN / "queens-mpi"),
+        "count",
+        *map(str, arguments),
+    ]
 
 
 @pytest.mark.parametrize("ranks, n", [(1, 14), (2, 17), (4, 16)])

@@ -1,4 +1,5 @@
 """An installation, the Debian package and FetchContent, as users meet them."""
+
 import os
 import re
 import shutil
@@ -11,8 +12,9 @@ BUILD = BIN.parent
 USER = ROOT / "tests/package"
 EVERY_PROGRAM = ["classics_api", "engine_api", "queens_api", "topics_api"]
 pytestmark = release_only
-slow = pytest.mark.skipif("QUEENS_SLOW_TESTS" not in os.environ,
-                          reason="it is left to scripts/check-release")
+slow = pytest.mark.skipif(
+    "QUEENS_SLOW_TESTS" not in os.environ, reason="it is left to scripts/check-release"
+)
 
 
 def build_user(folder, *options):
@@ -27,7 +29,8 @@ def build_user(folder, *options):
 
 def with_nothing_installed(tmp_path):
     return [f"-DCMAKE_FIND_ROOT_PATH={tmp_path / 'nothing'}"] + [
-        f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in ("PACKAGE", "LIBRARY", "INCLUDE")]
+        f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in ("PACKAGE", "LIBRARY", "INCLUDE")
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -83,14 +86,39 @@ def test_the_library_shows_only_its_public_functions(prefix):
 def test_fetch_content_without_the_optional_parts(url, tmp_path):
     """The whole library would take minutes. The browser app is all of it, built in this way."""
     without = [f"-DQUEENS_{part}=OFF" for part in ("SQLITE", "CADICAL", "CUDA", "THREADS")]
-    run("cmake", "-S", USER, "-B", tmp_path, "-DCMAKE_BUILD_TYPE=None", f"-DQUEENS_URL={url}",
-        *without)
-    run("cmake", "--build", tmp_path, "--parallel", os.cpu_count(), "--target", "engine_api",
-        "queens_sat", "queens_cuda")
+    run(
+        "cmake",
+        "-S",
+        USER,
+        "-B",
+        tmp_path,
+        "-DCMAKE_BUILD_TYPE=None",
+        f"-DQUEENS_URL={url}",
+        *without,
+    )
+    run(
+        "cmake",
+        "--build",
+        tmp_path,
+        "--parallel",
+        os.cpu_count(),
+        "--target",
+        "engine_api",
+        "queens_sat",
+        "queens_cuda",
+    )
     assert run(tmp_path / "engine_api").stdout == "as promised\n"
     assert (tmp_path / "CMakeFiles/queens_api.dir").is_dir()
-    run(os.environ.get("CXX", "c++"), "-std=c++20", "-fsyntax-only", "-I", ROOT / "include", "-I",
-        ROOT / "src", ROOT / "src/queens/ledger/no_sqlite.cpp")
+    run(
+        os.environ.get("CXX", "c++"),
+        "-std=c++20",
+        "-fsyntax-only",
+        "-I",
+        ROOT / "include",
+        "-I",
+        ROOT / "src",
+        ROOT / "src/queens/ledger/no_sqlite.cpp",
+    )
     built = {path.name for path in (tmp_path / "_deps/queens-build").iterdir()}
     assert not built & {"tests", "examples", "bench", "bin", "apps"}
     for file in (*tmp_path.rglob("libqueens_*.a"), tmp_path / "engine_api"):

@@ -1,4 +1,5 @@
 """The traces of mazes, knight's tours and subset sum, against recursive searches written here."""
+
 import json
 import random
 import re
@@ -40,9 +41,11 @@ def events_of(moves, objection, solution, path):
 
 def check(problem, arguments, strategy, expected, move_in, solution_in, stdin=""):
     """Compares a trace with `expected`. Returns its solutions, and those that list gives."""
+
     def ask(question, *more, code=0):
-        text = backtrack(problem, question, *arguments, "--format", "json", *more, stdin=stdin,
-                         code=code).stdout
+        text = backtrack(
+            problem, question, *arguments, "--format", "json", *more, stdin=stdin, code=code
+        ).stdout
         return [json.loads(line) for line in text.splitlines()]
 
     traced = []
@@ -83,8 +86,10 @@ def maze_events(size, passable, start, end, shortest, nearest):
         squares = [shifted(here, step) for step in STEPS.values()]
         if not nearest:
             return squares
-        return sorted((s for s in squares if passable(here, s) and s not in [start, *path]),
-                      key=lambda square: distance.get(square, 0))
+        return sorted(
+            (s for s in squares if passable(here, s) and s not in [start, *path]),
+            key=lambda square: distance.get(square, 0),
+        )
 
     def objection(square):
         if not (1 <= square[0] <= size[0] and 1 <= square[1] <= size[1]):
@@ -115,7 +120,9 @@ def test_maze(seed, strategy):
     thin = set()
     if seed % 2:
         floor = set(squares)
-        thin = {(s, shifted(s, STEPS[side])) for s in squares for side in "DR" if rng.random() < .3}
+        thin = {
+            (s, shifted(s, STEPS[side])) for s in squares for side in "DR" if rng.random() < 0.3
+        }
 
     def passable(one, other):
         return other in floor and tuple(sorted((one, other))) not in thin
@@ -154,7 +161,9 @@ def knight_events(rows, columns, start, closed, warnsdorff, limit=None):
 
     def rank(square):
         row, column = square
-        return len(free_near(square)), -(2 * row - rows - 1) ** 2 - (2 * column - columns - 1) ** 2
+        return len(free_near(square)), -((2 * row - rows - 1) ** 2) - (
+            2 * column - columns - 1
+        ) ** 2
 
     def moves():
         if not given + path:
@@ -196,25 +205,45 @@ def knight_events(rows, columns, start, closed, warnsdorff, limit=None):
 
 
 def knight_arguments(rows, columns, start, closed):
-    return [f"{rows}x{columns}"] + ["--closed"] * closed + (
-        ["--from", "%d,%d" % start] if start else [])
+    return (
+        [f"{rows}x{columns}"]
+        + ["--closed"] * closed
+        + (["--from", "%d,%d" % start] if start else [])
+    )
 
 
 @pytest.mark.parametrize("strategy", ["textbook", "warnsdorff"])
-@pytest.mark.parametrize("board", [(3, 4, None, False), (4, 3, (1, 1), False), (3, 3, None, False),
-                                   (3, 4, (2, 2), False), (3, 4, None, True), (1, 1, None, False),
-                                   (1, 1, (1, 1), False), (1, 1, None, True)])
+@pytest.mark.parametrize(
+    "board",
+    [
+        (3, 4, None, False),
+        (4, 3, (1, 1), False),
+        (3, 3, None, False),
+        (3, 4, (2, 2), False),
+        (3, 4, None, True),
+        (1, 1, None, False),
+        (1, 1, (1, 1), False),
+        (1, 1, None, True),
+    ],
+)
 def test_knight(board, strategy):
     expected = knight_events(*board, strategy == "warnsdorff")
-    traced, listed = check("knight", knight_arguments(*board), strategy, expected, square_in,
-                           squares_in)
+    traced, listed = check(
+        "knight", knight_arguments(*board), strategy, expected, square_in, squares_in
+    )
     assert sorted(traced) == sorted(listed)
 
 
 @pytest.mark.parametrize("board", [(8, 8, (4, 5), False), (8, 8, None, True), (6, 6, (2, 3), True)])
 def test_warnsdorffs_rule_up_to_a_first_tour(board):
-    check("knight", knight_arguments(*board) + ["--limit", 1], "warnsdorff",
-          knight_events(*board, True, limit=1), square_in, squares_in)
+    check(
+        "knight",
+        knight_arguments(*board) + ["--limit", 1],
+        "warnsdorff",
+        knight_events(*board, True, limit=1),
+        square_in,
+        squares_in,
+    )
 
 
 def subset_events(amounts, target, tolerance, distinct, bounded):
@@ -228,15 +257,18 @@ def subset_events(amounts, target, tolerance, distinct, bounded):
         return sum(amounts[item - 1] for item, take, _ in moves if take)
 
     def moves():
-        return [(item, take, total(path) + amount * take)
-                for item, amount in order[len(path):][:1] for take in (True, False)]
+        return [
+            (item, take, total(path) + amount * take)
+            for item, amount in order[len(path) :][:1]
+            for take in (True, False)
+        ]
 
     def objection(move):
         item, take, after = move
         left_out = [amounts[other - 1] for other, taken, _ in path if not taken]
         if distinct and take and amounts[item - 1] in left_out:
             return "repeat"
-        rest = [amount for _, amount in order[len(path) + 1:]]
+        rest = [amount for _, amount in order[len(path) + 1 :]]
         down, up = sum(a for a in rest if a < 0), sum(a for a in rest if a > 0)
         if after + down > target + tolerance and (bounded or down == 0):
             return "too_large"
@@ -251,27 +283,48 @@ def subset_events(amounts, target, tolerance, distinct, bounded):
 
 
 @pytest.mark.parametrize("strategy", ["textbook", "bounds"])
-@pytest.mark.parametrize("text, target, tolerance, distinct", [
-    ("3 5 6 7", "15", "0", False), ("5 10 12 13 15 18", "30", "0", False),
-    ("2 4 6", "5", "0", False), ("2 1 2 1 2 3", "5", "0", False), ("2 1 2 1 2 3", "5", "0", True),
-    ("10 -10 5", "5", "0", False), ("0 4 0 1 3", "4", "0", False), ("0 4 0 1 3", "4", "0", True),
-    ("3 -3 0 2 -2 3 -3", "0", "0", True), ("1 2", "0", "0", False), ("4 -1 -6 2", "-5", "0", False),
-    ("1 2", "-1", "0", False), ("0.10 0.20 0.30 0.05", "0.3", "0", False),
-    ("7 1 2 9 1", "9", "1.5", False), ("1 2 3", "1", "1", True)])
+@pytest.mark.parametrize(
+    "text, target, tolerance, distinct",
+    [
+        ("3 5 6 7", "15", "0", False),
+        ("5 10 12 13 15 18", "30", "0", False),
+        ("2 4 6", "5", "0", False),
+        ("2 1 2 1 2 3", "5", "0", False),
+        ("2 1 2 1 2 3", "5", "0", True),
+        ("10 -10 5", "5", "0", False),
+        ("0 4 0 1 3", "4", "0", False),
+        ("0 4 0 1 3", "4", "0", True),
+        ("3 -3 0 2 -2 3 -3", "0", "0", True),
+        ("1 2", "0", "0", False),
+        ("4 -1 -6 2", "-5", "0", False),
+        ("1 2", "-1", "0", False),
+        ("0.10 0.20 0.30 0.05", "0.3", "0", False),
+        ("7 1 2 9 1", "9", "1.5", False),
+        ("1 2 3", "1", "1", True),
+    ],
+)
 def test_subset(text, target, tolerance, distinct, strategy):
     amounts = [Decimal(amount) for amount in text.split()]
     arguments = ["-", f"--target={target}", "--tolerance", tolerance, "--input-format", "lines"]
     target, tolerance = Decimal(target), Decimal(tolerance)
     traced, listed = check(
-        "subset", arguments + ["--distinct"] * distinct, strategy,
+        "subset",
+        arguments + ["--distinct"] * distinct,
+        strategy,
         subset_events(amounts, target, tolerance, distinct, strategy == "bounds"),
         lambda event: (event["item"], event["take"], Decimal(event["sum"])),
-        lambda event: tuple(entry["item"] for entry in event["items"]), text.replace(" ", "\n"))
+        lambda event: tuple(entry["item"] for entry in event["items"]),
+        text.replace(" ", "\n"),
+    )
     assert sorted(traced) == sorted(listed)
     if not distinct:
         items = range(1, len(amounts) + 1)
-        assert set(traced) == {chosen for size in items for chosen in combinations(items, size)
-                               if abs(sum(amounts[i - 1] for i in chosen) - target) <= tolerance}
+        assert set(traced) == {
+            chosen
+            for size in items
+            for chosen in combinations(items, size)
+            if abs(sum(amounts[i - 1] for i in chosen) - target) <= tolerance
+        }
 
 
 def texts_in(svg):
@@ -284,13 +337,14 @@ def test_a_drawn_tour_has_each_number_on_its_square():
     texts = ElementTree.fromstring(backtrack(*solve, "svg").stdout).iter(SVG + "text")
     drawn = {text.get("transform").split(" scale")[0]: text.text for text in texts}
     for number, (row, column) in enumerate(tour, 1):
-        assert drawn[f"translate({column - .5} {row - .5})"] == str(number)
+        assert drawn[f"translate({column - 0.5} {row - 0.5})"] == str(number)
 
 
 @pytest.mark.parametrize("question", ["solve", "best"])
 def test_a_drawn_maze_has_its_path_and_coordinates(question):
-    svg = backtrack("maze", question, "-", "--format", "svg", "--base", 0,
-                    stdin="1 0 1\n1 1 1\n").stdout
+    svg = backtrack(
+        "maze", question, "-", "--format", "svg", "--base", 0, stdin="1 0 1\n1 1 1\n"
+    ).stdout
     assert sorted(texts_in(svg)) == ["0", "0", "1", "1", "2", "E", "S"]
     assert 'd="M 0.5 0.5 0.5 1.5 1.5 1.5 2.5 1.5"' in svg
 
@@ -309,16 +363,21 @@ def test_each_closed_tour_comes_once():
 
 
 def test_a_label_stays_text_in_a_page():
-    page = backtrack("subset", "trace", "-", "--target", 3, "--html", "-",
-                     stdin="Item,Amount\n<i>Z&,1\nB,2\n").stdout
+    page = backtrack(
+        "subset", "trace", "-", "--target", 3, "--html", "-", stdin="Item,Amount\n<i>Z&,1\nB,2\n"
+    ).stdout
     assert "&#60;i&#62;Z&#38;" in page and "<i>Z" not in page
 
 
-@pytest.mark.parametrize("arguments, text, limit, strategy", [
-    (["maze", "-"], "S" + "." * 200 + "E\n", "128 x 128", "nearest"),
-    (["knight", "41x41"], "", "40 x 40", "warnsdorff"),
-    (["subset", "-", "--target", 6], "3\n" * 101, "100 amounts", "bounds")],
-    ids=["maze", "knight", "subset"])
+@pytest.mark.parametrize(
+    "arguments, text, limit, strategy",
+    [
+        (["maze", "-"], "S" + "." * 200 + "E\n", "128 x 128", "nearest"),
+        (["knight", "41x41"], "", "40 x 40", "warnsdorff"),
+        (["subset", "-", "--target", 6], "3\n" * 101, "100 amounts", "bounds"),
+    ],
+    ids=["maze", "knight", "subset"],
+)
 def test_what_is_too_large_to_draw_still_has_its_text(arguments, text, limit, strategy):
     trace = (arguments[0], "trace", *arguments[1:], "--strategy", strategy, "--limit", 1)
     assert limit in backtrack(*trace, "--html", "-", stdin=text, code=2).stderr

@@ -23,8 +23,16 @@ def scores(commands, *arguments):
 
 
 def test_points():
-    assert scores(["b4", "5,3", "B5", "remove b4", "a1", "undo", "restart", "quit"]) == \
-        [1, 0, -1, -2, -1, -2, 0, 0]
+    assert scores(["b4", "5,3", "B5", "remove b4", "a1", "undo", "restart", "quit"]) == [
+        1,
+        0,
+        -1,
+        -2,
+        -1,
+        -2,
+        0,
+        0,
+    ]
 
 
 @pytest.mark.parametrize("redo", ["redo", "rehacer", "elore", "重做"])
@@ -49,8 +57,21 @@ def test_every_attacker_is_named():
 
 
 def test_slips_are_free():
-    slips = ["z9", "0,0", "b", "dance", "a1", "h7", "remove c3", "remove a1", "undo", "\x1b[2J",
-             "remove", "1,2,3", "9" * 10000]
+    slips = [
+        "z9",
+        "0,0",
+        "b",
+        "dance",
+        "a1",
+        "h7",
+        "remove c3",
+        "remove a1",
+        "undo",
+        "\x1b[2J",
+        "remove",
+        "1,2,3",
+        "9" * 10000,
+    ]
     replies = play(slips, 8, "--place", "a1", "--block", "h7")
     assert all(text.strip() and "\x1b" not in text and score == 0 for text, score in replies)
 
@@ -86,17 +107,41 @@ def test_a_game_resumes(tmp_path):
 def test_version_1_opens_whole(tmp_path):
     (tmp_path / "game").write_text(SAVED)
     text, score = play(["board"], "--save", tmp_path / "game")[0]
-    assert (score, text.count("Q"), text.count("G"), text.count("x"), text.count("#")) == \
-        (2, 2, 1, 1, 1)
+    assert (score, text.count("Q"), text.count("G"), text.count("x"), text.count("#")) == (
+        2,
+        2,
+        1,
+        1,
+        1,
+    )
     assert json.loads((tmp_path / "game").read_text()) == json.loads(SAVED)
 
 
-@pytest.mark.parametrize("text", [
-    "", SAVED[:50], "[]", "AABB\n", "[" * 100000,
-    *(json.dumps(json.loads(SAVED) | change) for change in [
-        {"version": 2}, {"score": 99}, {"score": "2"}, {"n": 7}, {"placed": [[1, 1], [1, 2]]},
-        {"placed": [[0, 9]]}, {"crosses": 3}, {"regions": [1]}, {"region_names": ["A"]}])],
-    ids=range(14))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        SAVED[:50],
+        "[]",
+        "AABB\n",
+        "[" * 100000,
+        *(
+            json.dumps(json.loads(SAVED) | change)
+            for change in [
+                {"version": 2},
+                {"score": 99},
+                {"score": "2"},
+                {"n": 7},
+                {"placed": [[1, 1], [1, 2]]},
+                {"placed": [[0, 9]]},
+                {"crosses": 3},
+                {"regions": [1]},
+                {"region_names": ["A"]},
+            ]
+        ),
+    ],
+    ids=range(14),
+)
 def test_a_damaged_game_is_left_alone(text, tmp_path):
     (tmp_path / "game").write_text(text)
     assert "game" in queens("play", "--save", tmp_path / "game", stdin="a1\n", code=2).stderr
@@ -104,8 +149,10 @@ def test_a_damaged_game_is_left_alone(text, tmp_path):
 
 
 @release_only
-@pytest.mark.parametrize("difficulty, digest", [
-    ("easy", "2ccf731c12cc1d9f"), ("medium", "89aaa4ee308d5463"), ("hard", "4174b33655c0ce37")])
+@pytest.mark.parametrize(
+    "difficulty, digest",
+    [("easy", "2ccf731c12cc1d9f"), ("medium", "89aaa4ee308d5463"), ("hard", "4174b33655c0ce37")],
+)
 def test_a_seed_is_the_same_puzzle_everywhere(difficulty, digest):
     puzzle = queens("puzzle", 12, "--seed", 7, "--difficulty", difficulty).stdout
     assert hashlib.sha256(puzzle.encode()).hexdigest().startswith(digest)
@@ -128,8 +175,12 @@ def test_puzzle_formats_and_limits():
 
 def test_a_second_game_on_one_file_is_refused(tmp_path):
     saved = tmp_path / "game.json"
-    with subprocess.Popen([QUEENS, "play", "8", "--save", saved], text=True,
-                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+    with subprocess.Popen(
+        [QUEENS, "play", "8", "--save", saved],
+        text=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as first:
         first.stdin.write("a1\n")
         first.stdin.flush()
         assert "Score: 1\n" in iter(first.stdout.readline, "")

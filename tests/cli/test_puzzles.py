@@ -1,4 +1,5 @@
 """New puzzles and booklets, against a search written here and the puzzles of the first release."""
+
 import hashlib
 import json
 import re
@@ -15,14 +16,18 @@ def made(size, *options):
 
 def solutions(regions):
     """The columns, from 1. Each step fills the region with the fewest squares left."""
+
     def extend(placed, left):
         if not left:
             yield [column + 1 for _, column in sorted(placed)]
             return
         first, *rest = sorted(left, key=len)
         for row, column in first:
-            yield from extend(placed + [(row, column)], [
-                [(r, c) for r, c in each if abs((r - row) * (c - column)) > 1] for each in rest])
+            yield from extend(
+                placed + [(row, column)],
+                [[(r, c) for r, c in each if abs((r - row) * (c - column)) > 1] for each in rest],
+            )
+
     return list(extend([], [sorted(each) for each in parts(regions)]))
 
 
@@ -47,8 +52,9 @@ def views(regions):
 def is_connected(squares):
     reached = [min(squares)]
     for row, column in reached:
-        reached += [(r, c) for r, c in squares - set(reached)
-                    if abs(r - row) + abs(c - column) == 1]
+        reached += [
+            (r, c) for r, c in squares - set(reached) if abs(r - row) + abs(c - column) == 1
+        ]
     return len(reached) == len(squares)
 
 
@@ -56,21 +62,43 @@ def letters(puzzle):
     return "".join("".join(chr(64 + each) for each in row) + "\n" for row in puzzle["regions"])
 
 
-@pytest.mark.parametrize("size, difficulty, seed, digest", [
-    (5, "easy", 0, "ad3428985f51e51f"), (6, "hard", 2, "7bcd01cd47b4db5f"),
-    (8, "medium", 7, "44a9add60eb5e679"), (10, "hard", 3, "39ddf60094014337"),
-    (13, "easy", 99, "7c9bf3d6f4d55a9c"), (16, "medium", 2**64 - 1, "cc4227fa1f99c2e5")])
+@pytest.mark.parametrize(
+    "size, difficulty, seed, digest",
+    [
+        (5, "easy", 0, "ad3428985f51e51f"),
+        (6, "hard", 2, "7bcd01cd47b4db5f"),
+        (8, "medium", 7, "44a9add60eb5e679"),
+        (10, "hard", 3, "39ddf60094014337"),
+        (13, "easy", 99, "7c9bf3d6f4d55a9c"),
+        (16, "medium", 2**64 - 1, "cc4227fa1f99c2e5"),
+    ],
+)
 def test_released_seeds_give_the_same_puzzles(size, difficulty, seed, digest):
     text = queens("puzzle", size, "--difficulty", difficulty, "--seed", seed).stdout
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
 
 
-@pytest.mark.parametrize("size, difficulty", [
-    *((size, each) for size in range(5, 10) for each in ("easy", "medium", "hard")),
-    (11, "medium"), (12, "easy"), (13, "easy")])
+@pytest.mark.parametrize(
+    "size, difficulty",
+    [
+        *((size, each) for size in range(5, 10) for each in ("easy", "medium", "hard")),
+        (11, "medium"),
+        (12, "easy"),
+        (13, "easy"),
+    ],
+)
 def test_a_symmetric_puzzle(size, difficulty):
-    for puzzle in made(size, "--style", "symmetric", "--difficulty", difficulty, "--seed", size,
-                       "--count", 2 if size < 10 else 1):
+    for puzzle in made(
+        size,
+        "--style",
+        "symmetric",
+        "--difficulty",
+        difficulty,
+        "--seed",
+        size,
+        "--count",
+        2 if size < 10 else 1,
+    ):
         regions = puzzle["regions"]
         assert solutions(regions) == [puzzle["solution"]]
         assert len(parts(regions)) == size and all(map(is_connected, parts(regions)))
@@ -80,9 +108,12 @@ def test_a_symmetric_puzzle(size, difficulty):
 
 
 def test_every_symmetry_turns_up():
-    kinds = {frozenset(view for view, seen in views(each["regions"]).items()
-                       if seen == parts(each["regions"]))
-             for each in made(9, "--style", "symmetric", "--seed", 1, "--count", 30)}
+    kinds = {
+        frozenset(
+            view for view, seen in views(each["regions"]).items() if seen == parts(each["regions"])
+        )
+        for each in made(9, "--style", "symmetric", "--seed", 1, "--count", 30)
+    }
     assert len(kinds) == 5
 
 
@@ -152,7 +183,8 @@ def test_the_pages_of_a_booklet():
     pages = Pages(*options, "--solutions")
     assert list(map(len, pages.sheets)) == [4, 2, 6]
     for number, (puzzle, figure, solved) in enumerate(
-            zip(made(*options), pages.sheets[0] + pages.sheets[1], pages.sheets[2]), 1):
+        zip(made(*options), pages.sheets[0] + pages.sheets[1], pages.sheets[2]), 1
+    ):
         assert figure["words"] == f"Puzzle {number} 6 × 6 · medium · seed {puzzle['seed']} "
         assert figure["queens"] == [] and len(figure["fills"]) == 6
         assert solved["queens"] == puzzle["solution"]
@@ -165,18 +197,33 @@ def test_the_largest_puzzle_has_a_page_and_sixteen_colours():
     assert [[len(figure["fills"]) for figure in sheet] for sheet in sheets] == [[16], [16]]
 
 
-@pytest.mark.parametrize("code, rule", [
-    ("en", "Place one queen"), ("es", "Coloca una reina"), ("hu", "egy vezért"), ("zh", "一个皇后")])
+@pytest.mark.parametrize(
+    "code, rule",
+    [
+        ("en", "Place one queen"),
+        ("es", "Coloca una reina"),
+        ("hu", "egy vezért"),
+        ("zh", "一个皇后"),
+    ],
+)
 def test_a_booklet_speaks_its_language(code, rule):
     text = Pages(5, "--lang", code).text
     assert f'<html lang="{code}">' in text and rule in text
 
 
-@pytest.mark.parametrize("options, cause", [
-    ("--count 0", "1000"), ("--count 1001", "1000"), ("--style round", "symmetric"),
-    ("--difficulty expert", "hard"), ("--count 2 --format svg", "one puzzle"),
-    ("--solutions --format svg", "one puzzle"), ("--plain", "--format html"),
-    ("--style symmetric --count 1000 --seed 1", "different puzzles")])
+@pytest.mark.parametrize(
+    "options, cause",
+    [
+        ("--count 0", "1000"),
+        ("--count 1001", "1000"),
+        ("--style round", "symmetric"),
+        ("--difficulty expert", "hard"),
+        ("--count 2 --format svg", "one puzzle"),
+        ("--solutions --format svg", "one puzzle"),
+        ("--plain", "--format html"),
+        ("--style symmetric --count 1000 --seed 1", "different puzzles"),
+    ],
+)
 def test_what_is_refused(options, cause):
     result = queens("puzzle", 5, *options.split(), code=2)
     assert cause in result.stderr and result.stdout == ""

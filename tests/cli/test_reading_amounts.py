@@ -1,21 +1,29 @@
 """Reading amounts."""
+
 import re
 
 import pytest
 from harness import backtrack
 
 
-@pytest.mark.parametrize("text, amounts, told", [
-    ("Tétel;Ár\n1001;1 200 Ft\n1007;300 Ft", "1200 + 300", "column 'Ár'"),
-    ("d,x,y\na,1200,2200\nb,100,2300\nc,200,2500", "1200 + 100 + 200", "column 'x'"),
-    ("a,1000\nb,200\nSubtotal,1200\nc,300\nTotal,1500", "1000 + 200 + 300",
-     "line 3: this line is a total"),
-    ("Item,Cost\na,1200\nb,\nc,300", "1200 + 300", "line 3: this line has no amount"),
-    ("1200 # rent\n300 // food\n7", "1200 + 300", ""),
-    ("Invoice 12 1200\nInvoice 13 300\nInvoice 14 7", "1200 + 300", "column 3"),
-    ("int a[2] = {1200, 300};", "1200 + 300", ""),
-    ("900,600,700", "900 + 600", ""),
-    ("Grand Hotel 1200\nBakery 300", "1200 + 300", "")])
+@pytest.mark.parametrize(
+    "text, amounts, told",
+    [
+        ("Tétel;Ár\n1001;1 200 Ft\n1007;300 Ft", "1200 + 300", "column 'Ár'"),
+        ("d,x,y\na,1200,2200\nb,100,2300\nc,200,2500", "1200 + 100 + 200", "column 'x'"),
+        (
+            "a,1000\nb,200\nSubtotal,1200\nc,300\nTotal,1500",
+            "1000 + 200 + 300",
+            "line 3: this line is a total",
+        ),
+        ("Item,Cost\na,1200\nb,\nc,300", "1200 + 300", "line 3: this line has no amount"),
+        ("1200 # rent\n300 // food\n7", "1200 + 300", ""),
+        ("Invoice 12 1200\nInvoice 13 300\nInvoice 14 7", "1200 + 300", "column 3"),
+        ("int a[2] = {1200, 300};", "1200 + 300", ""),
+        ("900,600,700", "900 + 600", ""),
+        ("Grand Hotel 1200\nBakery 300", "1200 + 300", ""),
+    ],
+)
 def test_what_is_chosen_or_left_out_is_said(text, amounts, told):
     said = backtrack("subset", "list", "-", "--target", 1500, stdin=text, encoding="utf-8")
     assert re.sub(r" \(.*?\)", "", said.stdout) == amounts + " = 1500\n"
@@ -24,8 +32,9 @@ def test_what_is_chosen_or_left_out_is_said(text, amounts, told):
 
 def test_labels_stay_as_typed():
     label = "O’Brien – ＡＢ 🇫🇷"
-    said = backtrack("subset", "solve", "-", "--target", 5, stdin=f"{label},５\nb,7",
-                     encoding="utf-8")
+    said = backtrack(
+        "subset", "solve", "-", "--target", 5, stdin=f"{label},５\nb,7", encoding="utf-8"
+    )
     assert said.stdout.startswith(f"5  {label}\n")
 
 
@@ -37,14 +46,17 @@ def test_a_sum_in_the_middle_may_be_a_subtotal():
     assert backtrack(*count, "--totals", "drop", stdin=text).stdout == "1\n"
 
 
-@pytest.mark.parametrize("text, line", [
-    ("3 34 4 12 5 2\n9\n", 2), ("6\n3 34 4 12 5 2\n", 1), ("3 34 4 12 5 2\n4 5\n3 4 2\n", 2)])
+@pytest.mark.parametrize(
+    "text, line",
+    [("3 34 4 12 5 2\n9\n", 2), ("6\n3 34 4 12 5 2\n", 1), ("3 34 4 12 5 2\n4 5\n3 4 2\n", 2)],
+)
 def test_a_short_line_may_be_a_count_a_target_or_an_answer(text, line):
     said = backtrack("subset", "count", "-", "--target", 9, stdin=text, code=2).stderr
     assert f"line {line}:" in said and "--input-format" in said
 
 
-@pytest.mark.parametrize("text", [
-    "3 34 4 12\n5 2\n", "3, 34, 4, 12, 5,\n2\n", "[3, 34,\n4, 12, 5, 2]"])
+@pytest.mark.parametrize(
+    "text", ["3 34 4 12\n5 2\n", "3, 34, 4, 12, 5,\n2\n", "[3, 34,\n4, 12, 5, 2]"]
+)
 def test_a_wrapped_list_is_one_list(text):
     assert backtrack("subset", "count", "-", "--target", 9, stdin=text).stdout == "2\n"

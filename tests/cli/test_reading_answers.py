@@ -1,4 +1,5 @@
 """What `queens check` makes of everything that a program prints around its placements."""
+
 import json
 
 import pytest
@@ -38,27 +39,50 @@ def test_words_around_json_answers_are_reported():
     assert "line 3" in queens("check", "-", stdin=text + "1 2 3 4\n", code=2).stderr
 
 
-@pytest.mark.parametrize("text", [
-    TRACEBACK, "No solution yet\n" + TRACEBACK, "Segmentation fault\n", "Enter n:\n", "5\n",
-    "sh: ./a.out: No such file or directory\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        TRACEBACK,
+        "No solution yet\n" + TRACEBACK,
+        "Segmentation fault\n",
+        "Enter n:\n",
+        "5\n",
+        "sh: ./a.out: No such file or directory\n",
+    ],
+)
 def test_a_failure_earns_no_marks_where_there_is_no_solution(text):
     row = marked(text, "--size", 3, code=1)
     assert row["verdict"] == "unreadable"
     assert "--encoding" not in row["said"] and "--input-format" not in row["said"]
 
 
-@pytest.mark.parametrize("text", [
-    "0\n", "No solution exists.\n", "Solution does not exist\n", "Total: 0\n", "None\n", "无解\n",
-    "-1\n",
-    "Enter n: \nFound 0 solutions for 3 queens\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0\n",
+        "No solution exists.\n",
+        "Solution does not exist\n",
+        "Total: 0\n",
+        "None\n",
+        "无解\n",
+        "-1\n",
+        "Enter n: \nFound 0 solutions for 3 queens\n",
+    ],
+)
 def test_saying_that_there_is_none(text):
     marked(text, "--size", 3)
     assert marked(text, "--size", 4, code=1)["missing"] == 2
 
 
-@pytest.mark.parametrize("pattern", [
-    "{total}\n{lists}", "{lists}{total}\n", "{lists}Total solutions: {total}\n",
-    "Found {total} solutions for n = 4.\n{lists}"])
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{total}\n{lists}",
+        "{lists}{total}\n",
+        "{lists}Total solutions: {total}\n",
+        "Found {total} solutions for n = 4.\n{lists}",
+    ],
+)
 def test_a_wrong_total_is_reported(pattern):
     assert "total of" not in marked(pattern.format(total=2, lists=FOUR))["said"]
     said = marked(pattern.format(total=7, lists=FOUR))["said"]
@@ -70,9 +94,18 @@ def test_the_lines_that_are_passed_over_are_counted():
     assert "line 1: 13 lines of text were passed over" in marked(text)["said"]
 
 
-@pytest.mark.parametrize("slip", ["[1, 3, 9, 2]", "[1, 3, -1, 2]", "[-1, -1, -1, -1]",
-                                  "[1, 3, 4, 0]", "[0, 2, None, None]", "[1,3,_12,_45]",
-                                  "[0, 2, -858993460, 1]"])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "[1, 3, 9, 2]",
+        "[1, 3, -1, 2]",
+        "[-1, -1, -1, -1]",
+        "[1, 3, 4, 0]",
+        "[0, 2, None, None]",
+        "[1,3,_12,_45]",
+        "[0, 2, -858993460, 1]",
+    ],
+)
 def test_a_queen_off_the_board_hides_no_other_fault(slip):
     text = f"[1, 3, 0, 2]\n{slip}\n[0, 0, 1, 3]\n[2, 0, 3, 1]\n"
     row = marked(text, code=1)
@@ -99,14 +132,21 @@ def test_a_list_in_brackets_is_right_under_one_reading_throughout():
     queens("check", "-", *place, "--input-format", "rows", stdin=by_columns, code=1)
 
 
-@pytest.mark.parametrize("pattern", [
-    "{list}\n{board}\n", "{board}{list}\n\n", "Solution: [{list}]\n{board}", "{squares}\n{board}"])
+@pytest.mark.parametrize(
+    "pattern",
+    ["{list}\n{board}\n", "{board}{list}\n\n", "Solution: [{list}]\n{board}", "{squares}\n{board}"],
+)
 def test_a_placement_that_is_shown_twice_is_one(pattern):
     def shown(lists, boards):
-        return "".join(pattern.format(
-            list=line, board=board,
-            squares=" ".join(f"({row},{column})" for row, column in enumerate(line.split(), 1)))
-            for line, board in zip(lists, boards))
+        return "".join(
+            pattern.format(
+                list=line,
+                board=board,
+                squares=" ".join(f"({row},{column})" for row, column in enumerate(line.split(), 1)),
+            )
+            for line, board in zip(lists, boards)
+        )
+
     assert marked(shown(FOUR.splitlines(), BOARDS))["placements"] == 2
     row = marked(shown(["2 4 1 3", "3 3 4 2"], BOARDS), code=1)
     assert (row["placements"], row["valid"]) == (3, 2)
@@ -123,41 +163,51 @@ def test_where_a_list_counts_from_is_asked_only_if_it_matters():
     assert queens("count", "-", "--base", 1, stdin="n = 8\n(2,3)").stdout == wanted
 
 
-@pytest.mark.parametrize("command, text, line", [
-    ("check", "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 two 5\n", 2),
-    ("check", FOUR + "Solution 3 2 4 1 3\n", 3),
-    ("check", FOUR + "b4 d3 a2 c1\n", 3),
-    ("check", "[1,3,0,2] and [2,0,3,1]\n", 1),
-    ("check", "2\n4\n#N/A\n3\n", 3),
-    ("check", "2413\n31x2\n", 2),
-    ("check", "Q.Z.\n...Q\nQ...\n..Q.\n", 1),
-    ("check", "NaN,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n", 1),
-    ("check", "1,2\n2,four\n3,1\n4,3\n", 2),
-    ("check", "about 1,2\n2,4\n3,1\n4,3\n", 1),
-    ("check", FOUR + "[1, 3, x, y]\n", 3),
-    ("check", "AB#C\n#BBC\nDDC#\nD#CC\nCases tried: 100000\n", 1),
-    ("count", "n = 8\nblocked squares:\nb8 c5\n", 2),
-    ("count", "X = blocked\n.X..\n...X\nX...\n..X.\n", 1),
-    ("count", "Two Not Touch\nAABB\nACCB\nCCDB\nCDDD\n", 1),
-    ("best", "0,1,2,3,4\n1,1,2,3,6\n2,5,6,7,2\n3,9,1,2,4\n4,1,3,4,8\n", 1),
-    ("best", ",A,B,Average\nw,1,3,2\nx,5,7,6\nAverage,3,5,4\n", 4),
-    ("check", "92\n" + FOUR, 1),
-    ("check", "7 3\nb4 d3 a2 c1\n", 1),
-    ("check", "8 8\n.Q..\n...Q\nQ...\n..Q.\n", 2),
-    ("count", "n = 8\n(1,8)\n(3,x)\n", 3),
-    ("count", "n = 8\nqueen(1,8).\nqueen(3,five).\n", 3),
-    ("count", "n = 8\n(1,8)\nBlocked: (3,1) (4,4)\n", 3),
-    ("count", "....\n....\n....\n....\nQueens: b4\n", 5),
-    ("count", ".X..\n...X\n....\n....\n", 1),
-    ("count", "X..X\n....\n....\n....\n", 1)])
+@pytest.mark.parametrize(
+    "command, text, line",
+    [
+        ("check", "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 two 5\n", 2),
+        ("check", FOUR + "Solution 3 2 4 1 3\n", 3),
+        ("check", FOUR + "b4 d3 a2 c1\n", 3),
+        ("check", "[1,3,0,2] and [2,0,3,1]\n", 1),
+        ("check", "2\n4\n#N/A\n3\n", 3),
+        ("check", "2413\n31x2\n", 2),
+        ("check", "Q.Z.\n...Q\nQ...\n..Q.\n", 1),
+        ("check", "NaN,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n", 1),
+        ("check", "1,2\n2,four\n3,1\n4,3\n", 2),
+        ("check", "about 1,2\n2,4\n3,1\n4,3\n", 1),
+        ("check", FOUR + "[1, 3, x, y]\n", 3),
+        ("check", "AB#C\n#BBC\nDDC#\nD#CC\nCases tried: 100000\n", 1),
+        ("count", "n = 8\nblocked squares:\nb8 c5\n", 2),
+        ("count", "X = blocked\n.X..\n...X\nX...\n..X.\n", 1),
+        ("count", "Two Not Touch\nAABB\nACCB\nCCDB\nCDDD\n", 1),
+        ("best", "0,1,2,3,4\n1,1,2,3,6\n2,5,6,7,2\n3,9,1,2,4\n4,1,3,4,8\n", 1),
+        ("best", ",A,B,Average\nw,1,3,2\nx,5,7,6\nAverage,3,5,4\n", 4),
+        ("check", "92\n" + FOUR, 1),
+        ("check", "7 3\nb4 d3 a2 c1\n", 1),
+        ("check", "8 8\n.Q..\n...Q\nQ...\n..Q.\n", 2),
+        ("count", "n = 8\n(1,8)\n(3,x)\n", 3),
+        ("count", "n = 8\nqueen(1,8).\nqueen(3,five).\n", 3),
+        ("count", "n = 8\n(1,8)\nBlocked: (3,1) (4,4)\n", 3),
+        ("count", "....\n....\n....\n....\nQueens: b4\n", 5),
+        ("count", ".X..\n...X\n....\n....\n", 1),
+        ("count", "X..X\n....\n....\n....\n", 1),
+    ],
+)
 def test_what_may_be_data_is_never_passed_over(command, text, line):
     assert f"line {line}:" in queens(command, "-", stdin=text, code=2).stderr
 
 
-@pytest.mark.parametrize("text, placements", [
-    ("1 2 2 4 3 1 4 3\n", 1), (" 2 4 1 3 : 1\n 3 1 4 2 : 2\n", 2),
-    ("row,column\n1,2\n2,4\n,\n\n3,1\n4,3\n", 1), ("2\n4\n1\n3\n\n3\n1\n\n4\n2\n", 2),
-    ("1 3 0 2\n0100\n0001\n1000\n0010\n", 1)])
+@pytest.mark.parametrize(
+    "text, placements",
+    [
+        ("1 2 2 4 3 1 4 3\n", 1),
+        (" 2 4 1 3 : 1\n 3 1 4 2 : 2\n", 2),
+        ("row,column\n1,2\n2,4\n,\n\n3,1\n4,3\n", 1),
+        ("2\n4\n1\n3\n\n3\n1\n\n4\n2\n", 2),
+        ("1 3 0 2\n0100\n0001\n1000\n0010\n", 1),
+    ],
+)
 def test_where_a_placement_ends(text, placements):
     said = queens("check", "-", stdin=text).stdout
     assert ("all 2" in said) == (placements == 2) and "4 x 4" in said
@@ -170,9 +220,15 @@ def test_an_error_names_only_a_setting_that_can_mend_it():
     assert "--encoding" in queens("check", "-", stdin=FOUR + "2 4 \ufffd 3\n", code=2).stderr
 
 
-@pytest.mark.parametrize("text, limit", [
-    ("[" * 100_000, "32 deep"), ('{"a":' * 100_000, "32 deep"),
-    ("Title e" + "\u0301" * 100_000 + "\n" + FOUR, "30 accents")], ids=["list", "json", "accents"])
+@pytest.mark.parametrize(
+    "text, limit",
+    [
+        ("[" * 100_000, "32 deep"),
+        ('{"a":' * 100_000, "32 deep"),
+        ("Title e" + "\u0301" * 100_000 + "\n" + FOUR, "30 accents"),
+    ],
+    ids=["list", "json", "accents"],
+)
 def test_limits(text, limit):
     assert limit in queens("check", "-", stdin=text, code=2).stderr
 
@@ -190,13 +246,23 @@ def test_squares_from_0_get_a_board_that_holds_them():
     assert json.loads(drawn)["n"] == 9
 
 
-@pytest.mark.parametrize("text", [
-    "?- queens([1,2,3,4], Qs).\nQs = [2, 4, 1, 3] ;\nQs = [3, 1, 4, 2] ;\nfalse.\n",
-    "Q = [2,4,1,3] ? ;\n\nQ = [3,1,4,2] ? ;\n\nno\n",
-    "{0=1, 1=3, 2=0, 3=2}\n{0=2, 1=0, 2=3, 3=1}\n", FOUR + "-1\n",
-    "\n".join(BOARDS) + "Steps: 1122\nCases examined: 190000 cases\n",
-    "".join("q = \n[| " + "\n | ".join(", ".join(row) for row in board.split()) + "\n |];\n"
-            "----------\n" for board in BOARDS).replace("Q", "1").replace(".", "0")])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "?- queens([1,2,3,4], Qs).\nQs = [2, 4, 1, 3] ;\nQs = [3, 1, 4, 2] ;\nfalse.\n",
+        "Q = [2,4,1,3] ? ;\n\nQ = [3,1,4,2] ? ;\n\nno\n",
+        "{0=1, 1=3, 2=0, 3=2}\n{0=2, 1=0, 2=3, 3=1}\n",
+        FOUR + "-1\n",
+        "\n".join(BOARDS) + "Steps: 1122\nCases examined: 190000 cases\n",
+        "".join(
+            "q = \n[| " + "\n | ".join(", ".join(row) for row in board.split()) + "\n |];\n"
+            "----------\n"
+            for board in BOARDS
+        )
+        .replace("Q", "1")
+        .replace(".", "0"),
+    ],
+)
 def test_what_other_languages_print(text):
     assert marked(text)["placements"] == 2
 

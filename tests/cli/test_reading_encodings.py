@@ -1,4 +1,5 @@
 """Reading encodings: a byte-order mark decides, then --encoding, and else it is UTF-8."""
+
 import pytest
 from harness import backtrack, queens
 
@@ -10,10 +11,17 @@ def colour(tmp_path, data, *options, code=0):
     return backtrack("colour", "solve", tmp_path / "graph", *options, encoding="utf-8", code=code)
 
 
-@pytest.mark.parametrize("encoding, option", [
-    ("utf-8", []), ("utf-16-be", ["--encoding", "UTF-16BE"]), ("latin-1", ["--encoding", "latin1"]),
-    ("cp1252", ["--encoding", "cp1252"]), ("cp1250", ["--encoding", "windows-1250"]),
-    ("gbk", ["--encoding", "gbk"])])
+@pytest.mark.parametrize(
+    "encoding, option",
+    [
+        ("utf-8", []),
+        ("utf-16-be", ["--encoding", "UTF-16BE"]),
+        ("latin-1", ["--encoding", "latin1"]),
+        ("cp1252", ["--encoding", "cp1252"]),
+        ("cp1250", ["--encoding", "windows-1250"]),
+        ("gbk", ["--encoding", "gbk"]),
+    ],
+)
 def test_the_encoding_is_the_one_named_or_utf8(tmp_path, encoding, option):
     said = colour(tmp_path, EDGE.encode(encoding), *option)
     assert (said.stdout, said.stderr) == ("Pécs=1 Küstrin=2\n", "")
@@ -34,10 +42,17 @@ def test_a_long_file_loses_no_character(tmp_path, encoding):
     assert [pair.split("=")[0] for pair in said.stdout.split()] == ["hub", *names]
 
 
-@pytest.mark.parametrize("data, option", [
-    (b"2 4 1\xe9 3\n", []), (b"2 4 1 3\xc3", []), (b"2 4 1\xff 3\n", ["--encoding", "shift_jis"]),
-    (b"2 4 1\xff 3\n", ["--encoding", "euc-jp"]), (b"2 4 1\x81 3\n", ["--encoding", "gbk"]),
-    (b"2 4 1\xe9 3\n", ["--encoding", "ascii"])])
+@pytest.mark.parametrize(
+    "data, option",
+    [
+        (b"2 4 1\xe9 3\n", []),
+        (b"2 4 1 3\xc3", []),
+        (b"2 4 1\xff 3\n", ["--encoding", "shift_jis"]),
+        (b"2 4 1\xff 3\n", ["--encoding", "euc-jp"]),
+        (b"2 4 1\x81 3\n", ["--encoding", "gbk"]),
+        (b"2 4 1\xe9 3\n", ["--encoding", "ascii"]),
+    ],
+)
 def test_bytes_that_do_not_decode_are_refused_in_data(tmp_path, data, option):
     (tmp_path / "list").write_bytes(data)
     said = queens("check", tmp_path / "list", *option, encoding="utf-8", code=2).stderr

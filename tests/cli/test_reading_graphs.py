@@ -1,4 +1,5 @@
 """Reading graphs."""
+
 from harness import backtrack
 
 

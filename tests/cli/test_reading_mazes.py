@@ -1,4 +1,5 @@
 """Reading mazes."""
+
 import json
 
 import pytest
@@ -24,27 +25,46 @@ LISTS = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]
 DOTS = "S##\n..#\n#.E\n"
 
 
-@pytest.mark.parametrize("text", [
-    "3\n" + BITS, "3\n3\n" + BITS, "2026-03-10\n" + BITS, "Maze 1\n---\n" + BITS,
-    "Size: 3, 3\n" + BITS, BITS.replace("\n", " # a row\n"), BITS.replace("\n", "\n\n"),
-    BITS.replace("\n", "\n# the rest\n", 1), json.dumps(LISTS, indent=2),
-    json.dumps({"maze": LISTS}), "int m[3][3] = {{1,0,0},\n// {1,1,1},\n{1,1,0},{0,1,1}};",
-    "[[1. 0. 0.]\n [1. 1.\n  0.]\n [0. 1. 1.]]", "a,b,c\n,1,0,0,\n,1,1,0,\n,0,1,1,\n,,,,\n",
-    "Level one\n---------\n" + DOTS + "\nGood luck\n", "```\n" + DOTS + "```",
-    "  S # #\n  . . #\n  # . E\n", "S,#,#\n,,#\n#,,E\n",
-    json.dumps(["S##", "  #", "# E"], indent=1),
-    "S11\n..1\n1.E\n", "4\nS##\n**#\n#*E\n", "⬜⬛⬛\n⬜⬜⬛\n⬛⬜⬜\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3\n" + BITS,
+        "3\n3\n" + BITS,
+        "2026-03-10\n" + BITS,
+        "Maze 1\n---\n" + BITS,
+        "Size: 3, 3\n" + BITS,
+        BITS.replace("\n", " # a row\n"),
+        BITS.replace("\n", "\n\n"),
+        BITS.replace("\n", "\n# the rest\n", 1),
+        json.dumps(LISTS, indent=2),
+        json.dumps({"maze": LISTS}),
+        "int m[3][3] = {{1,0,0},\n// {1,1,1},\n{1,1,0},{0,1,1}};",
+        "[[1. 0. 0.]\n [1. 1.\n  0.]\n [0. 1. 1.]]",
+        "a,b,c\n,1,0,0,\n,1,1,0,\n,0,1,1,\n,,,,\n",
+        "Level one\n---------\n" + DOTS + "\nGood luck\n",
+        "```\n" + DOTS + "```",
+        "  S # #\n  . . #\n  # . E\n",
+        "S,#,#\n,,#\n#,,E\n",
+        json.dumps(["S##", "  #", "# E"], indent=1),
+        "S11\n..1\n1.E\n",
+        "4\nS##\n**#\n#*E\n",
+        "⬜⬛⬛\n⬜⬜⬛\n⬛⬜⬜\n",
+    ],
+)
 def test_a_file_as_people_save_it(text):
     assert maze("solve", text).stdout == "S##\n**#\n#*E\n"
 
 
-@pytest.mark.parametrize("text, drawn", [
-    ("S#\n  \n#E\n", "S#\n**\n#E\n"),
-    ("#####\n# # #\n     \n# ###\n#####\n", "#####\n#.#.#\nS***E\n#.###\n#####\n"),
-    ("  ####\n  #SE#\n  ####\n", "..####\n..#SE#\n..####\n"),
-    ("\n#S#E#\n#   #\n#####\n\n", "#S#E#\n#***#\n#####\n"),
-    ("+-+-+\n\n+-+-+\n", "+---+---+\n| S   E |\n+---+---+\n"),
-])
+@pytest.mark.parametrize(
+    "text, drawn",
+    [
+        ("S#\n  \n#E\n", "S#\n**\n#E\n"),
+        ("#####\n# # #\n     \n# ###\n#####\n", "#####\n#.#.#\nS***E\n#.###\n#####\n"),
+        ("  ####\n  #SE#\n  ####\n", "..####\n..#SE#\n..####\n"),
+        ("\n#S#E#\n#   #\n#####\n\n", "#S#E#\n#***#\n#####\n"),
+        ("+-+-+\n\n+-+-+\n", "+---+---+\n| S   E |\n+---+---+\n"),
+    ],
+)
 def test_spaces_and_empty_lines_are_squares(text, drawn):
     assert maze("solve", text).stdout == drawn
 
@@ -54,32 +74,42 @@ ZERO_OPEN = "0 1 1\n0 0 1\n1 0 0\n"
 WALL_OF_ONES = "11111\n1S001\n11101\n1E001\n11111\n"
 
 
-@pytest.mark.parametrize("text, message", [
-    (ZERO_OPEN, "--open"), (WALL_OF_ONES, "--open"),
-    ("4 3\n" + BITS, "line 1: these numbers are neither a row nor the maze's size, 3 x 3"),
-    (BITS + "0 2\n", "line 4: these numbers"), (BITS + "start: (0, 2)\n", "line 4: this line may"),
-    ("1,wall,0\n" + BITS, "line 1: square 2"),
-    (BITS + "0 1 1 is the last row\n", "line 4: square 4"),
-    ("%%%\n" + DOTS, "line 1: square 1"), (DOTS + "#k.\n", "line 4: square 2"),
-    (BITS + "\n" + BITS, "line 4: this blank line"),
-    (WALLED.replace("\n#   ", "\n\n#   "), "line 4: this blank line"),
-    ("S # \n  # \n# E \n", "line 1: the spaces at the end"),
-    ("Top\n---\n" + DOTS, "line 2: this line may be a row"),
-    ("Go\nS  #\n## #\n", "line 1: this line may be a row"),
-    ("S#\n\n#E\n", "line 2: this blank line"),
-    ("  #####\n      #\n  ### #\n", "line 1: the spaces that start"),
-    ("# # # #\n# S   #\n# # E #\n", "line 1: every second column"),
-    ("1\n" + BITS, "line 1: these numbers"), ("111\nS   1\n111 1\n", "line 1: these numbers"),
-    ("S....\n# top\n....E\n", "line 2: square 3"),
-    (" ___\n|_  |\n|___|\n", "draw them as +--+"),
-    ("2 2\n - - \n|S .|\n -   \n|E .|\n - - \n", "line 2: this looks like a maze of cells"),
-    ("S 0 1\n1 0 1\n1 0 E\n", "--open"), ("11111\n1S0E1\n11111\n", "--open"),
-    ("\n #\nS#E\n", "line 1: this blank line"), ("S#E\n #\n \n", "line 3: this blank line"),
-    ("S  #\n## #\n#  E\n\n", "line 4: this blank line"),
-    ("S..\n,,,\n..E\n", "line 2: square 1"), ("S.%\n%.%\n%.E\n", "line 1: square 3"),
-    ("S.#..\n#.#.#\n#.,.#\n###.E\n", "line 3: square 3"),
-    ("#maze\nS.#..\n#...E\n", "remove the line if it is a title"),
-])
+@pytest.mark.parametrize(
+    "text, message",
+    [
+        (ZERO_OPEN, "--open"),
+        (WALL_OF_ONES, "--open"),
+        ("4 3\n" + BITS, "line 1: these numbers are neither a row nor the maze's size, 3 x 3"),
+        (BITS + "0 2\n", "line 4: these numbers"),
+        (BITS + "start: (0, 2)\n", "line 4: this line may"),
+        ("1,wall,0\n" + BITS, "line 1: square 2"),
+        (BITS + "0 1 1 is the last row\n", "line 4: square 4"),
+        ("%%%\n" + DOTS, "line 1: square 1"),
+        (DOTS + "#k.\n", "line 4: square 2"),
+        (BITS + "\n" + BITS, "line 4: this blank line"),
+        (WALLED.replace("\n#   ", "\n\n#   "), "line 4: this blank line"),
+        ("S # \n  # \n# E \n", "line 1: the spaces at the end"),
+        ("Top\n---\n" + DOTS, "line 2: this line may be a row"),
+        ("Go\nS  #\n## #\n", "line 1: this line may be a row"),
+        ("S#\n\n#E\n", "line 2: this blank line"),
+        ("  #####\n      #\n  ### #\n", "line 1: the spaces that start"),
+        ("# # # #\n# S   #\n# # E #\n", "line 1: every second column"),
+        ("1\n" + BITS, "line 1: these numbers"),
+        ("111\nS   1\n111 1\n", "line 1: these numbers"),
+        ("S....\n# top\n....E\n", "line 2: square 3"),
+        (" ___\n|_  |\n|___|\n", "draw them as +--+"),
+        ("2 2\n - - \n|S .|\n -   \n|E .|\n - - \n", "line 2: this looks like a maze of cells"),
+        ("S 0 1\n1 0 1\n1 0 E\n", "--open"),
+        ("11111\n1S0E1\n11111\n", "--open"),
+        ("\n #\nS#E\n", "line 1: this blank line"),
+        ("S#E\n #\n \n", "line 3: this blank line"),
+        ("S  #\n## #\n#  E\n\n", "line 4: this blank line"),
+        ("S..\n,,,\n..E\n", "line 2: square 1"),
+        ("S.%\n%.%\n%.E\n", "line 1: square 3"),
+        ("S.#..\n#.#.#\n#.,.#\n###.E\n", "line 3: square 3"),
+        ("#maze\nS.#..\n#...E\n", "remove the line if it is a title"),
+    ],
+)
 def test_a_doubtful_file_is_refused(text, message):
     assert message in maze("solve", text, code=2).stderr
 

@@ -1,4 +1,5 @@
 """Regions keep the colours that their player gave them."""
+
 import colorsys
 import re
 
@@ -28,9 +29,18 @@ def clash(labels):
     return result.stdout + result.stderr
 
 
-@pytest.mark.parametrize("labels", [
-    "🟥 🟨 🟩 🟦", "🔴 🟡 🟢 🔵", "❤️ 💛 💚 💙", "Red YELLOW green blue", "rojo amarilla verde azul",
-    "piros sárga ZÖLD kék", "红 黄色 绿 蓝色"])
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "🟥 🟨 🟩 🟦",
+        "🔴 🟡 🟢 🔵",
+        "❤️ 💛 💚 💙",
+        "Red YELLOW green blue",
+        "rojo amarilla verde azul",
+        "piros sárga ZÖLD kék",
+        "红 黄色 绿 蓝色",
+    ],
+)
 def test_colours_are_painted_and_named(labels):
     for colour, hue in zip(painted(labels.split()), HUES.values()):
         assert abs(360 * colorsys.rgb_to_hsv(*colour)[0] - hue) < 15
@@ -72,4 +82,8 @@ def test_the_answer_on_the_regions():
     text = written(["red", "🟦", "C", "D"])
     answer = queens("solve", "-", "--place", "1,2", "--format", "regions", stdin=text).stdout
     assert answer.splitlines() == [
-        " red [red] 🟦   🟦", " red  C    C   [🟦]", "[D]   C    C    🟦", " D    D   [C]   🟦"]
+        " red [red] 🟦   🟦",
+        " red  C    C   [🟦]",
+        "[D]   C    C    🟦",
+        " D    D   [C]   🟦",
+    ]

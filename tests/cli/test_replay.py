@@ -1,4 +1,5 @@
 """Drives the replay page in a browser."""
+
 import json
 import os
 import re
@@ -15,11 +16,14 @@ pytestmark = release_only
 @pytest.fixture(scope="module")
 def browser():
     from selenium.webdriver.chrome.service import Service
+
     if not shutil.which("chromedriver"):
         pytest.skip("chromedriver is not on the PATH")
     options = webdriver.ChromeOptions()
-    for flag in ("headless disable-gpu disable-quic no-first-run disable-background-networking "
-                 "disable-component-update disable-sync").split():
+    for flag in (
+        "headless disable-gpu disable-quic no-first-run disable-background-networking "
+        "disable-component-update disable-sync"
+    ).split():
         options.add_argument("--" + flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
@@ -37,8 +41,10 @@ class Page:
         else:
             queens("trace", *arguments, "--html", self.path, stdin=stdin)
         self.browser.get("about:blank")
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+        self.browser.execute_cdp_cmd(
+            "Emulation.setDeviceMetricsOverride",
+            {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False},
+        )
         self.browser.get(self.path.as_uri())
 
     def __getitem__(self, selector):
@@ -48,8 +54,11 @@ class Page:
         return len(self.browser.find_elements("css selector", selector))
 
     def lit(self):
-        return " ".join(self.evaluate(
-            "[...document.querySelectorAll('#code [aria-current]')].map(li => li.textContent)"))
+        return " ".join(
+            self.evaluate(
+                "[...document.querySelectorAll('#code [aria-current]')].map(li => li.textContent)"
+            )
+        )
 
     def press(self, keys):
         self["body"].send_keys(keys)
@@ -106,6 +115,7 @@ def test_solutions_and_totals(page):
 
 def test_plays_to_the_end(page):
     from selenium.webdriver.support.ui import WebDriverWait
+
     page.open(6, "--strategy", "forward")
     page.press(" ")
     assert page["#playing"].text == "Pause"
@@ -194,8 +204,9 @@ def test_names_stay_text(page):
 
 
 @pytest.mark.parametrize("width, height", [(390, 720), (800, 600), (720, 390), (1920, 1080)])
-@pytest.mark.parametrize("arguments", [
-    (8, "--strategy", "fewest"), ("knight", "3x4", "--lang", "hu")])
+@pytest.mark.parametrize(
+    "arguments", [(8, "--strategy", "fewest"), ("knight", "3x4", "--lang", "hu")]
+)
 def test_the_picture_the_reason_and_the_code_are_in_view_together(page, arguments, width, height):
     page.open(*arguments, width=width, height=height)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -221,15 +232,22 @@ def test_the_picture_the_reason_and_the_code_are_in_view_together(page, argument
 def test_speaks_the_lessons_language(page):
     page.open(8, "--lang", "es", width=390, height=720)
     assert page.evaluate("[document.documentElement.lang, document.title]") == [
-        "es", "8 reinas: una búsqueda, paso a paso"]
+        "es",
+        "8 reinas: una búsqueda, paso a paso",
+    ]
     assert page["#next"].accessible_name == "Solución siguiente"
     assert (page["#play"].text, page["#back"].get_attribute("title")) == (
-        "Animar", "Flecha izquierda")
+        "Animar",
+        "Flecha izquierda",
+    )
     page.press(Keys.END)
     assert page["#narration"].text == "Fin\nLa búsqueda halló 92 soluciones."
     assert page.evaluate("tried.textContent") == "15.720"
-    assert page.evaluate("""[...document.querySelectorAll("button, .code, .story, footer")].filter(
-        (each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)""") == []
+    assert (
+        page.evaluate("""[...document.querySelectorAll("button, .code, .story, footer")].filter(
+        (each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)""")
+        == []
+    )
 
 
 def test_has_a_dark_theme(page):

@@ -1,4 +1,5 @@
 """A file is replaced whole or not at all, and nothing else is touched."""
+
 import os
 import resource
 import subprocess
@@ -15,8 +16,14 @@ def page(tmp_path):
 
 def test_a_full_disk_leaves_the_old_file_and_no_draft(page):
     before = page.read_bytes()
-    queens("trace", 5, "--html", page, code=4,
-           preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
+    queens(
+        "trace",
+        5,
+        "--html",
+        page,
+        code=4,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+    )
     assert page.read_bytes() == before and os.listdir(page.parent) == [page.name]
 
 
@@ -33,8 +40,9 @@ def test_a_link_stays_a_link_and_the_file_keeps_its_mode(page):
 @pytest.mark.parametrize("command", ["trace 4 --html", "play 4 --save"])
 def test_a_link_to_nothing_is_not_followed(tmp_path, command):
     (tmp_path / "link").symlink_to(tmp_path / "elsewhere")
-    said = subprocess.run([QUEENS, *command.split(), tmp_path / "link"], input="1,2\n", text=True,
-                          capture_output=True)
+    said = subprocess.run(
+        [QUEENS, *command.split(), tmp_path / "link"], input="1,2\n", text=True, capture_output=True
+    )
     assert "can't write" in said.stdout + said.stderr and os.listdir(tmp_path) == ["link"]
 
 
@@ -51,6 +59,11 @@ def test_a_strangers_link_is_not_followed(page):
 def test_a_link_with_a_drafts_likely_name_is_not_followed(page):
     victim = page.with_name("victim")
     victim.write_text("mine")
-    queens("trace", 5, "--html", page,
-           preexec_fn=lambda: os.symlink(victim, f"{page}.part{os.getpid()}"))
+    queens(
+        "trace",
+        5,
+        "--html",
+        page,
+        preexec_fn=lambda: os.symlink(victim, f"{page}.part{os.getpid()}"),
+    )
     assert victim.read_text() == "mine"

@@ -1,4 +1,5 @@
 """backtrack sudoku, against a search written here and published puzzles."""
+
 import json
 import random
 import xml.etree.ElementTree as xml
@@ -9,10 +10,15 @@ from harness import backtrack
 # The example of Wikipedia's article.
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-HOUSES = {"row": lambda cell: cell // 9, "column": lambda cell: cell % 9,
-          "box": lambda cell: (cell // 27, cell % 9 // 3)}
-PEERS = [[other for other in range(81) if any(of(cell) == of(other) for of in HOUSES.values())]
-         for cell in range(81)]
+HOUSES = {
+    "row": lambda cell: cell // 9,
+    "column": lambda cell: cell % 9,
+    "box": lambda cell: (cell // 27, cell % 9 // 3),
+}
+PEERS = [
+    [other for other in range(81) if any(of(cell) == of(other) for of in HOUSES.values())]
+    for cell in range(81)
+]
 
 
 def sudoku(question, text, *options, code=0):
@@ -20,13 +26,16 @@ def sudoku(question, text, *options, code=0):
 
 
 def rows_of(cells):
-    return [cells[first:first + 9] for first in range(0, 81, 9)]
+    return [cells[first : first + 9] for first in range(0, 81, 9)]
 
 
 def search(grid, fewest_first=False):
     """Each step of the search that textbooks teach."""
-    fits = {cell: set("123456789") - {grid[peer] for peer in PEERS[cell]}
-            for cell in range(81) if grid[cell] == "."}
+    fits = {
+        cell: set("123456789") - {grid[peer] for peer in PEERS[cell]}
+        for cell in range(81)
+        if grid[cell] == "."
+    }
     if not fits:
         yield "solution", grid
         return
@@ -35,7 +44,7 @@ def search(grid, fewest_first=False):
         yield "try", cell, digit
         if digit in fits[cell]:
             yield "place", cell, digit
-            yield from search(grid[:cell] + digit + grid[cell + 1:], fewest_first)
+            yield from search(grid[:cell] + digit + grid[cell + 1 :], fewest_first)
         yield "take_back" if digit in fits[cell] else "reject", cell, digit
 
 
@@ -51,10 +60,12 @@ def with_holes(seed, holes):
 def test_the_formats():
     assert sudoku("solve", PUZZLE).stdout == "\n".join(rows_of(SOLUTION)) + "\n"
     assert json.loads(sudoku("solve", PUZZLE, "--format", "json").stdout) == [
-        list(map(int, row)) for row in rows_of(SOLUTION)]
+        list(map(int, row)) for row in rows_of(SOLUTION)
+    ]
     assert sudoku("count", PUZZLE, "--format", "json").stdout == '{"count":"1"}\n'
-    assert [len(grid.split()) for grid in
-            sudoku("list", "." * 81, "--limit", 3).stdout.split("\n\n")] == [9, 9, 9]
+    assert [
+        len(grid.split()) for grid in sudoku("list", "." * 81, "--limit", 3).stdout.split("\n\n")
+    ] == [9, 9, 9]
 
 
 def test_the_picture_shows_the_givens_in_bold():
@@ -77,14 +88,18 @@ def test_every_solution_is_found_once(seed):
         assert int(sudoku("count", puzzle, "--threads", threads).stdout) == len(wanted)
 
 
-@pytest.mark.parametrize("puzzle, count", [
-    # Inkala's of 2012; one with 17 givens; one built against the textbook's order; and the
-    # impossible one of Norvig's essay, which a search that asks only about cells is slow to refute.
-    ("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..", 1),
-    ("000000010400000000020000000000050407008000300001090000300400200050100000000806000", 1),
-    ("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", 1),
-    (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
-])
+@pytest.mark.parametrize(
+    "puzzle, count",
+    [
+        # Inkala's of 2012; one with 17 givens; one built against the textbook's order; and the
+        # impossible one of Norvig's essay, which a search that asks only about cells is slow to
+        # refute.
+        ("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..", 1),
+        ("000000010400000000020000000000050407008000300001090000300400200050100000000806000", 1),
+        ("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9", 1),
+        (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........", 0),
+    ],
+)
 def test_hard_puzzles(puzzle, count):
     assert int(sudoku("count", puzzle, "--time-limit", 60).stdout) == count
 
@@ -93,14 +108,17 @@ def test_a_search_that_is_stopped_gives_no_count():
     assert sudoku("count", "." * 81, "--time-limit", 0.05, code=3).stdout == ""
 
 
-@pytest.mark.parametrize("puzzle, reason", [
-    ("5...5".ljust(81, "."), "row 1 has a 5 at both (1,1) and (1,5)"),
-    ("8".ljust(72, ".") + "8........", "column 1 has an 8 at both (1,1) and (9,1)"),
-    ("2.........2".ljust(81, "."), "the top left box has a 2 at both (1,1) and (2,2)"),
-    ("1" * 81, "and 75 more"),
-    ("12345678.........9".ljust(81, "."), "no digit for (1,9)"),
-    ("531" + PUZZLE[3:], "no two givens clash"),
-])
+@pytest.mark.parametrize(
+    "puzzle, reason",
+    [
+        ("5...5".ljust(81, "."), "row 1 has a 5 at both (1,1) and (1,5)"),
+        ("8".ljust(72, ".") + "8........", "column 1 has an 8 at both (1,1) and (9,1)"),
+        ("2.........2".ljust(81, "."), "the top left box has a 2 at both (1,1) and (2,2)"),
+        ("1" * 81, "and 75 more"),
+        ("12345678.........9".ljust(81, "."), "no digit for (1,9)"),
+        ("531" + PUZZLE[3:], "no two givens clash"),
+    ],
+)
 def test_why_there_is_no_solution(puzzle, reason):
     assert reason in sudoku("solve", puzzle, code=1).stderr
     assert sudoku("count", puzzle).stdout == "0\n"
@@ -108,14 +126,18 @@ def test_why_there_is_no_solution(puzzle, reason):
 
 
 def table(puzzle, between, empty, before="", after=""):
-    return "".join(before + between.join(cell.replace(".", empty) for cell in row) + after + "\n"
-                   for row in rows_of(puzzle))
+    return "".join(
+        before + between.join(cell.replace(".", empty) for cell in row) + after + "\n"
+        for row in rows_of(puzzle)
+    )
 
 
 def ruled(puzzle, space, rule):
-    rows = [f"{space}|{space}".join(space.join(row[k:k + 3]) for k in (0, 3, 6)) + "\n"
-            for row in rows_of(puzzle)]
-    return (rule + "\n").join("".join(rows[k:k + 3]) for k in (0, 3, 6))
+    rows = [
+        f"{space}|{space}".join(space.join(row[k : k + 3]) for k in (0, 3, 6)) + "\n"
+        for row in rows_of(puzzle)
+    ]
+    return (rule + "\n").join("".join(rows[k : k + 3]) for k in (0, 3, 6))
 
 
 def labelled(text, labels):
@@ -133,8 +155,9 @@ SAVED = {
     "tabs": lambda p: table(p, "\t", ""),
     "pandas": lambda p: ",0,1,2,3,4,5,6,7,8\n" + labelled(table(p, ",", "", ","), "012345678"),
     "floats": lambda p: table(p, ".0,", "0", after=".0"),
-    "coordinates": lambda p: "  1 2 3 4 5 6 7 8 9\n" + labelled(table(p, " ", ".", " "),
-                                                                "ABCDEFGHI"),
+    "coordinates": lambda p: (
+        "  1 2 3 4 5 6 7 8 9\n" + labelled(table(p, " ", ".", " "), "ABCDEFGHI")
+    ),
     "markdown": lambda p: table(p, " | ", " ", "| ", " |"),
     "ruled": lambda p: ruled(p, " ", "------+-------+------"),
     "ruled tightly": lambda p: ruled(p, "", "---+---+---"),
@@ -151,44 +174,56 @@ SAVED = {
     "commas on a line": lambda p: ",".join(cell.strip(".") for cell in p),
 }
 # Its first row, its middle row and its last column are empty.
-SPARSE = "".join("." if cell // 9 in (0, 4) or cell % 9 == 8 else digit
-                 for cell, digit in enumerate(SOLUTION))
+SPARSE = "".join(
+    "." if cell // 9 in (0, 4) or cell % 9 == 8 else digit for cell, digit in enumerate(SOLUTION)
+)
 
 
 @pytest.mark.parametrize("form", SAVED)
 @pytest.mark.parametrize("puzzle", [PUZZLE, SPARSE], ids=["usual", "sparse"])
 def test_a_file_as_people_save_it(form, puzzle):
     # The picture shows which cells were given.
-    assert (sudoku("solve", SAVED[form](puzzle), "--format", "svg").stdout ==
-            sudoku("solve", puzzle, "--format", "svg").stdout)
+    assert (
+        sudoku("solve", SAVED[form](puzzle), "--format", "svg").stdout
+        == sudoku("solve", puzzle, "--format", "svg").stdout
+    )
 
 
 ROWS = table(PUZZLE, "", ".")
 
 
-@pytest.mark.parametrize("text, message", [
-    ("", "no puzzle"),
-    (PUZZLE[1:], "line 1: this line has 80 cells"),
-    (ROWS.replace("6..195...", "6..195.."), "line 2: this line has 8 cells"),
-    (ROWS.replace("6..195...", "6..195...."), "line 2: this line has 10 cells"),
-    (ROWS.replace("6..195...", "6 . . 1 9 5 10 ."), "line 2: '10' is neither"),
-    (ROWS.replace("195", "l95"), "line 2: 'l' is neither"),
-    (table(PUZZLE, ",", "").replace(",9,8,", ",n/a,8,"), "line 3: 'n/a' is neither"),
-    (table(PUZZLE, ",", "").replace(",9,8,", ",nine,8,") + ",,,,,,,,", "line 3: 'nine' is neither"),
-    (ROWS[10:], "line 8: the puzzle ends here after 8 rows"),
-    (ROWS + ROWS[:10], "line 10: the puzzle ends here after 1 row"),
-    (ROWS + "\n" + ROWS, "line 11: a second puzzle"),
-    (PUZZLE + "\n" + PUZZLE, "line 2: a second puzzle"),
-    (f"{PUZZLE},{SOLUTION[::-1]}\n", "line 1: a second puzzle"),
-    (".2..\n..1.\n.1..\n..3.\n", "only 9 x 9"),
-    (".2....1..1....3.\n", "only 9 x 9"),
-    (("1.AG..C4..6...35" + "\n") * 16, "only 9 x 9"),
-    ("53..7\n" + table(SPARSE, ",", ""), "line 1: this line has 5 cells"),
-    (table(PUZZLE.replace("9", "0"), " ", "-1"), "one of the digits 0 to 8"),
-    (table(SPARSE, ",", "") + ",,,,,,,,\n", "line 1: it is not clear which of the empty rows"),
-    (table(SPARSE, ",", "", ","), "which of the empty columns"),
-    ("1,2,3,4,5,6,7,8,9\n" + table(SPARSE, ",", ""), "line 1: this line may number the columns"),
-])
+@pytest.mark.parametrize(
+    "text, message",
+    [
+        ("", "no puzzle"),
+        (PUZZLE[1:], "line 1: this line has 80 cells"),
+        (ROWS.replace("6..195...", "6..195.."), "line 2: this line has 8 cells"),
+        (ROWS.replace("6..195...", "6..195...."), "line 2: this line has 10 cells"),
+        (ROWS.replace("6..195...", "6 . . 1 9 5 10 ."), "line 2: '10' is neither"),
+        (ROWS.replace("195", "l95"), "line 2: 'l' is neither"),
+        (table(PUZZLE, ",", "").replace(",9,8,", ",n/a,8,"), "line 3: 'n/a' is neither"),
+        (
+            table(PUZZLE, ",", "").replace(",9,8,", ",nine,8,") + ",,,,,,,,",
+            "line 3: 'nine' is neither",
+        ),
+        (ROWS[10:], "line 8: the puzzle ends here after 8 rows"),
+        (ROWS + ROWS[:10], "line 10: the puzzle ends here after 1 row"),
+        (ROWS + "\n" + ROWS, "line 11: a second puzzle"),
+        (PUZZLE + "\n" + PUZZLE, "line 2: a second puzzle"),
+        (f"{PUZZLE},{SOLUTION[::-1]}\n", "line 1: a second puzzle"),
+        (".2..\n..1.\n.1..\n..3.\n", "only 9 x 9"),
+        (".2....1..1....3.\n", "only 9 x 9"),
+        (("1.AG..C4..6...35" + "\n") * 16, "only 9 x 9"),
+        ("53..7\n" + table(SPARSE, ",", ""), "line 1: this line has 5 cells"),
+        (table(PUZZLE.replace("9", "0"), " ", "-1"), "one of the digits 0 to 8"),
+        (table(SPARSE, ",", "") + ",,,,,,,,\n", "line 1: it is not clear which of the empty rows"),
+        (table(SPARSE, ",", "", ","), "which of the empty columns"),
+        (
+            "1,2,3,4,5,6,7,8,9\n" + table(SPARSE, ",", ""),
+            "line 1: this line may number the columns",
+        ),
+    ],
+)
 def test_a_doubtful_file_is_refused(text, message):
     assert message in sudoku("solve", text, code=2).stderr
 

@@ -8,8 +8,10 @@ STRATEGIES = ["textbook", "forward", "fewest"]
 
 
 def events(*arguments):
-    return [json.loads(line)
-            for line in queens("trace", *arguments, "--format", "json").stdout.splitlines()]
+    return [
+        json.loads(line)
+        for line in queens("trace", *arguments, "--format", "json").stdout.splitlines()
+    ]
 
 
 def attacks(one, other):
@@ -25,7 +27,8 @@ def test_the_textbook_figures():
 
 def test_limit_stops_at_the_first_solution():
     assert queens("trace", 4, "--limit", 1).stdout.endswith(
-        "place (3,4)\n        solution 1: (2,1) (4,2) (1,3) (3,4)\n")
+        "place (3,4)\n        solution 1: (2,1) (4,2) (1,3) (3,4)\n"
+    )
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -33,7 +36,8 @@ def test_by_rows_is_the_search_by_columns_transposed(strategy):
     by_columns = events(6, "--strategy", strategy, "--block", "1,3")
     by_rows = events(6, "--strategy", strategy, "--block", "3,1", "--by", "rows")
     assert [(each["event"], each.get("square")) for each in by_rows] == [
-        (each["event"], each["square"][::-1] if "square" in each else None) for each in by_columns]
+        (each["event"], each["square"][::-1] if "square" in each else None) for each in by_columns
+    ]
 
 
 @pytest.mark.parametrize("by, axis", [("columns", 1), ("rows", 0)])
@@ -47,8 +51,9 @@ def test_every_event_of_min_conflicts_is_true(n, seed, by, axis):
         elif event["event"] == "conflicts":
             picked, conflicts = event["square"], event["conflicts"]
             line = [[picked[0], i] if axis == 0 else [i, picked[1]] for i in range(1, n + 1)]
-            assert conflicts == [sum(attacks(queen, square) for queen in board if queen != picked)
-                                 for square in line]
+            assert conflicts == [
+                sum(attacks(queen, square) for queen in board if queen != picked) for square in line
+            ]
             assert conflicts[line.index(picked)] > 0
         elif event["event"] == "move":
             assert event["from"] == picked
@@ -72,12 +77,16 @@ def test_min_conflicts_keeps_to_its_seed_and_the_conditions():
 @release_only
 def test_compare_gives_the_published_tries():
     with open(OWN_DATA / "counts/more.tsv") as file:
-        published = {row["n"]: row["value"] for row in csv.DictReader(file, delimiter="\t")
-                     if row["what"] == "textbook-tries"}
+        published = {
+            row["n"]: row["value"]
+            for row in csv.DictReader(file, delimiter="\t")
+            if row["what"] == "textbook-tries"
+        }
     table = queens("compare", "1..20", "--limit", 1, "--format", "csv").stdout.splitlines()
     assert table[0] == "n,strategy,tried,placed,solutions"
-    assert published == {row["n"]: row["tried"] for row in csv.DictReader(table)
-                         if row["strategy"] == "textbook"}
+    assert published == {
+        row["n"]: row["tried"] for row in csv.DictReader(table) if row["strategy"] == "textbook"
+    }
 
 
 def test_compare_agrees_with_the_traces():
@@ -85,8 +94,10 @@ def test_compare_agrees_with_the_traces():
     kinds = ["try", "place", "solution"]
     assert [row.strip("| ").split(" | ") for row in table[2:]] == [
         [str(n), strategy, *(str(told.count(kind)) for kind in kinds)]
-        for n in (5, 6) for strategy in STRATEGIES
-        for told in [[each["event"] for each in events(n, "--strategy", strategy)]]]
+        for n in (5, 6)
+        for strategy in STRATEGIES
+        for told in [[each["event"] for each in events(n, "--strategy", strategy)]]
+    ]
 
 
 def test_a_comparison_that_is_stopped_keeps_its_finished_sizes():
@@ -113,8 +124,11 @@ def test_every_event_is_true(strategy, n):
             found.append(" ".join(map(str, event["columns"])))
         elif kind == "reject" and event["reason"] == "starves":
             axis, line = (0, event["row"]) if "row" in event else (1, event["column"])
-            assert all(any(attacks(queen, each) for queen in [*board, square])
-                       for each in squares if each[axis] == line)
+            assert all(
+                any(attacks(queen, each) for queen in [*board, square])
+                for each in squares
+                if each[axis] == line
+            )
         elif kind == "reject":
             assert event["attacker"] in board and attacks(event["attacker"], square)
     assert board == []
@@ -123,8 +137,10 @@ def test_every_event_is_true(strategy, n):
 
 
 def test_cleverer_strategies_place_fewer_queens():
-    placed = [sum(event["event"] == "place" for event in events(8, "--strategy", strategy))
-              for strategy in STRATEGIES]
+    placed = [
+        sum(event["event"] == "place" for event in events(8, "--strategy", strategy))
+        for strategy in STRATEGIES
+    ]
     assert placed[0] > placed[1] > placed[2]
 
 
@@ -157,8 +173,10 @@ def test_a_page_replaces_only_a_replay_or_an_empty_file(tmp_path):
     assert "<html" in first and page.read_text() != first
 
 
-@pytest.mark.parametrize("options", ["", "--format json", "--format svg", "--html -", "--compare",
-                                     "--strategy min-conflicts"])
+@pytest.mark.parametrize(
+    "options",
+    ["", "--format json", "--format svg", "--html -", "--compare", "--strategy min-conflicts"],
+)
 def test_a_trace_of_given_queens_that_clash_finishes(options):
     said = queens("trace", 4, "--place", "1,1", "2,2", *options.split())
     assert "attack each other" in said.stderr or options == "--compare"

@@ -1,4 +1,5 @@
 """A trace in another language uses only that language's words, and tells of the same search."""
+
 import html
 import json
 import re
@@ -92,7 +93,8 @@ def test_the_search_and_its_json_are_the_same(name):
 def ends_of_cells(line):
     def width(text):
         return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
-    return [width(line[:cell.end()]) for cell in re.finditer(r"\S+", line)]
+
+    return [width(line[: cell.end()]) for cell in re.finditer(r"\S+", line)]
 
 
 @pytest.mark.parametrize("code", OTHERS)

@@ -1,4 +1,5 @@
 """A search tree shows the same search as the events."""
+
 import json
 import re
 from xml.etree import ElementTree
@@ -15,7 +16,7 @@ def branches_of_events(*arguments):
     for line in queens("trace", *arguments, "--format", "json").stdout.splitlines():
         event = json.loads(line)
         if event["event"] in ("place", "reject"):
-            path[event["depth"]:] = ["({},{})".format(*event["square"])]
+            path[event["depth"] :] = ["({},{})".format(*event["square"])]
             branches.append((tuple(path), event["event"] == "place"))
     return branches
 
@@ -47,8 +48,10 @@ def test_four_queens_fit_a_slide(options):
 def test_no_two_nodes_overlap():
     _, nodes = drawn_nodes(6, "--no-rejected")
     assert len(nodes) == 1 + sum(made for _, made in branches_of_events(6))
-    boxes = sorted((float(box.get("y")), float(box.get("x")), float(box.get("width")))
-                   for box in (node.find(f"{SVG}rect") for node in nodes))
+    boxes = sorted(
+        (float(box.get("y")), float(box.get("x")), float(box.get("width")))
+        for box in (node.find(f"{SVG}rect") for node in nodes)
+    )
     assert min(x for _, x, _ in boxes) >= 0
     for (y, x, width), (next_y, next_x, _) in zip(boxes, boxes[1:]):
         assert y < next_y or x + width < next_x
@@ -56,25 +59,35 @@ def test_no_two_nodes_overlap():
 
 def test_each_small_board_has_the_queens_above_it():
     _, nodes = drawn_nodes(4, "--boards", "--no-rejected")
-    drawn = [tuple(f"({int(use.get('y')) + 1},{int(use.get('x')) + 1})"
-                   for use in node.iter(f"{SVG}use") if use.get("x")) for node in nodes]
+    drawn = [
+        tuple(
+            f"({int(use.get('y')) + 1},{int(use.get('x')) + 1})"
+            for use in node.iter(f"{SVG}use")
+            if use.get("x")
+        )
+        for node in nodes
+    ]
     assert drawn == [(), *(path for path, made in branches_of_events(4) if made)]
 
 
 def test_names_stay_text():
     name = 'a"\\N<&amp;'
     graph = json.dumps({name: ["b"], "b": [name]})
-    svg, dot = (backtrack("colour", "trace", "-", "--colours", 2, "--format", form,
-                          stdin=graph).stdout for form in ("svg", "dot"))
+    svg, dot = (
+        backtrack("colour", "trace", "-", "--colours", 2, "--format", form, stdin=graph).stdout
+        for form in ("svg", "dot")
+    )
     assert name in "".join(ElementTree.fromstring(svg).itertext())
-    assert r'a\"\\N<&amp;amp;' in dot
+    assert r"a\"\\N<&amp;amp;" in dot
 
 
 def test_refusals():
     large = queens("trace", 9, "--format", "svg", code=2)
     assert large.stdout == "" and "20000" in large.stderr and "--limit" in large.stderr
-    assert "no search tree" in queens(
-        "trace", 4, "--format", "svg", "--strategy", "min-conflicts", code=2).stderr
+    assert (
+        "no search tree"
+        in queens("trace", 4, "--format", "svg", "--strategy", "min-conflicts", code=2).stderr
+    )
 
 
 def test_a_tree_of_amounts_shows_the_running_sum():

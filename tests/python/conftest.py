@@ -1,4 +1,5 @@
 """These test an installed package. `scripts/test python` builds one, and runs them."""
+
 import os
 from pathlib import Path
 

@@ -1,4 +1,5 @@
 """The engine on models that are written in Python."""
+
 import itertools
 from dataclasses import dataclass, field
 
@@ -17,8 +18,10 @@ class Queens:
         yield from range(self.n)
 
     def valid(self, column):
-        return all(abs(column - other) not in (0, len(self.columns) - row)
-                   for row, other in enumerate(self.columns))
+        return all(
+            abs(column - other) not in (0, len(self.columns) - row)
+            for row, other in enumerate(self.columns)
+        )
 
     def apply(self, column):
         self.columns.append(column)
@@ -70,8 +73,16 @@ def test_the_iterator_is_lazy():
 
 
 @pytest.mark.parametrize("method", ["moves", "valid", "apply", "undo", "solved"])
-@pytest.mark.parametrize("search", [backtrack.count, backtrack.find_one, backtrack.maximise,
-                                    backtrack.trace, lambda m: list(backtrack.solutions(m))])
+@pytest.mark.parametrize(
+    "search",
+    [
+        backtrack.count,
+        backtrack.find_one,
+        backtrack.maximise,
+        backtrack.trace,
+        lambda m: list(backtrack.solutions(m)),
+    ],
+)
 def test_an_exception_arrives_whole(method, search):
     mine = ZeroDivisionError("mine")
 
@@ -143,7 +154,7 @@ class Orders:
         return range(4)
 
     def valid(self, move):
-        return move not in self.slots[:self.depth]
+        return move not in self.slots[: self.depth]
 
     def apply(self, move):
         self.slots[self.depth] = move
@@ -161,13 +172,16 @@ class Orders:
         return self.total
 
 
-@pytest.mark.parametrize("search, right, wrong, words", [
-    (backtrack.maximise, 1.4, 0.5, "an upper"), (backtrack.minimise, 0.4, 1.5, "a lower")])
+@pytest.mark.parametrize(
+    "search, right, wrong, words",
+    [(backtrack.maximise, 1.4, 0.5, "an upper"), (backtrack.minimise, 0.4, 1.5, "a lower")],
+)
 @pytest.mark.parametrize("depth", [0, 2])
 def test_a_bound_on_the_wrong_side(search, right, wrong, words, depth):
     def bounded(bound):
-        return type("Bounded", (Orders,),
-                    {"bound": lambda self: bound if self.depth == depth else right})()
+        return type(
+            "Bounded", (Orders,), {"bound": lambda self: bound if self.depth == depth else right}
+        )()
 
     assert search(bounded(right)).value() == pytest.approx(right)
     with pytest.raises(ValueError, match=f"{words} bound, but it gave {wrong} at depth {depth}"):

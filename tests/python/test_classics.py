@@ -1,4 +1,5 @@
 """The classic problems, against brute forces and published values."""
+
 import itertools
 import math
 from decimal import Decimal
@@ -11,8 +12,10 @@ from queens.classics import colouring, knight, maze, subset_sum, sudoku
 
 def test_colouring():
     edges = [(n, (n + 1) % 5) for n in range(5)] + [("hub", n) for n in range(5)]
-    every = [dict(zip([0, 1, 2, 3, 4, "hub"], colours))
-             for colours in itertools.product(range(4), repeat=6)]
+    every = [
+        dict(zip([0, 1, 2, 3, 4, "hub"], colours))
+        for colours in itertools.product(range(4), repeat=6)
+    ]
     right = [c for c in every if all(c[a] != c[b] for a, b in edges)]
     assert sorted(colouring.solutions(edges, 4), key=every.index) == right
     assert colouring.count(edges, 4) == colouring.trace(edges, 4).solutions == len(right)
@@ -45,9 +48,12 @@ def test_maze(root):
 
 def test_subset_sum():
     amounts = [Decimal("1.10"), 2.2, -1, "3.30", 4, 0.3, numpy.int64(3)]
-    right = [list(chosen) for size in range(1, 8)
-             for chosen in itertools.combinations(range(7), size)
-             if sum(Decimal(str(amounts[item])) for item in chosen) == Decimal("3.3")]
+    right = [
+        list(chosen)
+        for size in range(1, 8)
+        for chosen in itertools.combinations(range(7), size)
+        if sum(Decimal(str(amounts[item])) for item in chosen) == Decimal("3.3")
+    ]
     assert sorted(subset_sum.solutions(amounts, 3.3)) == sorted(right)
     assert subset_sum.count(amounts, 3.3) == subset_sum.trace(amounts, 3.3).solutions == len(right)
     assert subset_sum.best(amounts, 3.3) == [3] and subset_sum.solve([2, 4], 5) is None
@@ -64,11 +70,23 @@ def test_sudoku(root):
     assert sudoku.trace(path, strategy="fewest").solutions == sudoku.count(path) == 1
 
 
-@pytest.mark.parametrize("call", [
-    "colouring.solve([(1, 2, 3)])", "colouring.solve([])", "colouring.count([(1, 2)], 0)",
-    "knight.solve(5, start=(5, 0))", "knight.solve(10**6)", "maze.solve([[1, 1], [1]])",
-    "maze.solve([[1, 2]])", "maze.solve([[1]], end=(3, 3))", "subset_sum.solve(['many'], 1)",
-    "subset_sum.solve([10**40], 1)", "sudoku.solve([[10] * 9] * 9)", "sudoku.solve([[0] * 9] * 8)"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        "colouring.solve([(1, 2, 3)])",
+        "colouring.solve([])",
+        "colouring.count([(1, 2)], 0)",
+        "knight.solve(5, start=(5, 0))",
+        "knight.solve(10**6)",
+        "maze.solve([[1, 1], [1]])",
+        "maze.solve([[1, 2]])",
+        "maze.solve([[1]], end=(3, 3))",
+        "subset_sum.solve(['many'], 1)",
+        "subset_sum.solve([10**40], 1)",
+        "sudoku.solve([[10] * 9] * 9)",
+        "sudoku.solve([[0] * 9] * 8)",
+    ],
+)
 def test_bad_input(call):
     with pytest.raises(ValueError):
         eval(call)

@@ -1,4 +1,5 @@
 """What the package makes of a descriptor. tests/toy_problem is one that it has never heard of."""
+
 import os
 import shutil
 import subprocess
@@ -19,7 +20,7 @@ def test_a_range_is_the_librarys():
 
 
 def test_wide_amounts_keep_every_digit():
-    wide = [10**29 + 1, -2**63 - 1, 2**63, 2**64 + 1]
+    wide = [10**29 + 1, -(2**63) - 1, 2**63, 2**64 + 1]
     assert classics.subset_sum.read("\n".join(map(str, wide))) == wide
     assert classics.subset_sum.solve(wide, 2**64 + 1 + 2**63) == [2, 3]
 

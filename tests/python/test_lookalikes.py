@@ -1,4 +1,5 @@
 """Values that Python would let pass for something else."""
+
 import pytest
 from queens import backtrack
 from queens.classics import colouring
@@ -33,8 +34,10 @@ class Rooks:
         return self.placed == 3
 
 
-@pytest.mark.parametrize("graph", [
-    TRIANGLE.items(), list(TRIANGLE.items()), [("a", ["b"])], [((0, 0), ((0, 1), (1, 0)))]])
+@pytest.mark.parametrize(
+    "graph",
+    [TRIANGLE.items(), list(TRIANGLE.items()), [("a", ["b"])], [((0, 0), ((0, 1), (1, 0)))]],
+)
 def test_vertices_with_their_neighbours_are_no_edges(graph):
     with pytest.raises(TypeError, match="neighbours"):
         colouring.count(graph, 2)

@@ -1,4 +1,5 @@
 """Models that are unusual or mistaken get the right answer, or an error, and are left as given."""
+
 import copy
 import dataclasses
 import functools
@@ -16,9 +17,12 @@ import pytest
 
 from queens import TimeLimitError, backtrack
 
-SIX = [list(columns) for columns in itertools.permutations(range(6))
-       if len({row + column for row, column in enumerate(columns)}) == 6
-       and len({row - column for row, column in enumerate(columns)}) == 6]
+SIX = [
+    list(columns)
+    for columns in itertools.permutations(range(6))
+    if len({row + column for row, column in enumerate(columns)}) == 6
+    and len({row - column for row, column in enumerate(columns)}) == 6
+]
 FREE = object()
 
 
@@ -34,8 +38,10 @@ class Queens:
         return range(6)
 
     def valid(self, column):
-        return all(abs(column - other) not in (0, len(self.placed()) - row)
-                   for row, other in enumerate(self.placed()))
+        return all(
+            abs(column - other) not in (0, len(self.placed()) - row)
+            for row, other in enumerate(self.placed())
+        )
 
     def apply(self, column):
         self.columns.append(column)
@@ -90,22 +96,31 @@ def with_a_global():
 
 
 UNUSUAL = {
-    "closure": lambda: having(valid=lambda m: lambda column: Queens.valid(m, column),
-                              value=lambda m: lambda: m.columns[0]),
+    "closure": lambda: having(
+        valid=lambda m: lambda column: Queens.valid(m, column), value=lambda m: lambda: m.columns[0]
+    ),
     "default": lambda: having(placed=lambda m: lambda columns=m.columns: columns),
     "global": with_a_global,
     "partial": lambda: having(valid=lambda m: functools.partial(Queens.valid, m)),
     "list's method": lambda: having(apply=lambda m: m.columns.append),
-    "lock and file": lambda: having(lock=lambda m: threading.Lock(), log=lambda m: sys.__stderr__,
-                                    module=lambda m: math),
-    "dict's view": lambda: having(sizes=lambda m: dict.fromkeys(range(6)).keys(),
-                                  moves=lambda m: lambda: m.sizes),
+    "lock and file": lambda: having(
+        lock=lambda m: threading.Lock(), log=lambda m: sys.__stderr__, module=lambda m: math
+    ),
+    "dict's view": lambda: having(
+        sizes=lambda m: dict.fromkeys(range(6)).keys(), moves=lambda m: lambda: m.sizes
+    ),
     "own list as value": lambda: Queens(value=lambda self: self.columns),
     "marker": Marked,
     "view": Viewed,
 }
-SEARCHES = [backtrack.count, backtrack.find_one, backtrack.maximise, backtrack.minimise,
-            backtrack.trace, lambda model, **limits: list(backtrack.solutions(model, **limits))]
+SEARCHES = [
+    backtrack.count,
+    backtrack.find_one,
+    backtrack.maximise,
+    backtrack.minimise,
+    backtrack.trace,
+    lambda model, **limits: list(backtrack.solutions(model, **limits)),
+]
 
 
 @pytest.mark.parametrize("name", UNUSUAL)
@@ -143,8 +158,12 @@ def test_a_copy_that_is_not_faithful_is_refused():
         def describe(self):
             return "red" if self.colour is red else "another"
 
-    for model in (SharedByTheClass(), Shallow(), ByIdentity(),
-                  having(numbers=lambda m: (n for n in range(3)))):
+    for model in (
+        SharedByTheClass(),
+        Shallow(),
+        ByIdentity(),
+        having(numbers=lambda m: (n for n in range(3))),
+    ):
         for search in backtrack.find_one, backtrack.maximise, SEARCHES[-1]:
             with pytest.raises(TypeError, match="a result is a copy, but"):
                 search(model)
@@ -188,8 +207,11 @@ def test_it_is_unwound_after_an_exception_or_a_time_limit(search):
 
 
 def test_the_best_so_far_is_a_copy():
-    model = Queens(valid=lambda self, column: True, solved=lambda self: len(self.columns) == 50,
-                   value=lambda self: sum(self.columns))
+    model = Queens(
+        valid=lambda self, column: True,
+        solved=lambda self: len(self.columns) == 50,
+        value=lambda self: sum(self.columns),
+    )
     with pytest.raises(TimeLimitError) as caught:
         backtrack.maximise(model, time_limit=0.3)
     assert len(caught.value.best.columns) == 50 and model.columns == []
@@ -230,8 +252,12 @@ def test_every_ctrl_c_stops_a_loop_of_dropped_iterators(root):
                         next(make())
                 except KeyboardInterrupt:
                     assert model.columns == []"""
-    ran = subprocess.run([sys.executable, "-B", "-c", program], cwd=root / "tests/python",
-                         capture_output=True, timeout=120)
+    ran = subprocess.run(
+        [sys.executable, "-B", "-c", program],
+        cwd=root / "tests/python",
+        capture_output=True,
+        timeout=120,
+    )
     assert (ran.returncode, ran.stderr) == (0, b"")
 
 
@@ -246,17 +272,20 @@ def lazy_undo(self, column):
 
 
 @pytest.mark.parametrize("search", SEARCHES)
-@pytest.mark.parametrize("methods, words", [
-    ({"valid": lambda self, move: (move != other for other in self.columns)}, "a generator"),
-    ({"valid": lambda self, move: map(move.__ne__, self.columns)}, "a map"),
-    ({"valid": lambda self, move: [move != other for other in [0, 1]]}, r"all\(\) missing"),
-    ({"valid": lambda self, move: (False, "a reason")}, "a tuple"),
-    ({"solved": lambda self: self.placed}, r"solved\(\) returned a method"),
-    ({"solved": lambda self: iter([False])}, r"solved\(\) returned a list_iterator"),
-    ({"undo": lazy_undo}, "does nothing"),
-    ({"moves": one_list_for_all}, "yield a copy"),
-    ({"moves": lambda self: itertools.count()}, "more than 1,000,000 moves"),
-])
+@pytest.mark.parametrize(
+    "methods, words",
+    [
+        ({"valid": lambda self, move: (move != other for other in self.columns)}, "a generator"),
+        ({"valid": lambda self, move: map(move.__ne__, self.columns)}, "a map"),
+        ({"valid": lambda self, move: [move != other for other in [0, 1]]}, r"all\(\) missing"),
+        ({"valid": lambda self, move: (False, "a reason")}, "a tuple"),
+        ({"solved": lambda self: self.placed}, r"solved\(\) returned a method"),
+        ({"solved": lambda self: iter([False])}, r"solved\(\) returned a list_iterator"),
+        ({"undo": lazy_undo}, "does nothing"),
+        ({"moves": one_list_for_all}, "yield a copy"),
+        ({"moves": lambda self: itertools.count()}, "more than 1,000,000 moves"),
+    ],
+)
 def test_an_answer_that_would_be_misread(search, methods, words):
     for model in Queens(**methods), backtrack.check_undo(Queens(**methods)):
         with pytest.raises((TypeError, ValueError), match=words):

@@ -1,4 +1,5 @@
 """Long searches share the interpreter, report progress, and stop when they are told to."""
+
 import gc
 import os
 import signal
@@ -84,8 +85,9 @@ def test_ctrl_c_from_a_thread_that_needs_the_gil(name):
 
 
 def test_a_stopped_search_for_the_best_keeps_what_it_had():
-    weights = [[(r * r * 7919 + c * c * c * 104729 + r * c) % 1000 for c in range(120)]
-               for r in range(120)]
+    weights = [
+        [(r * r * 7919 + c * c * c * 104729 + r * c) % 1000 for c in range(120)] for r in range(120)
+    ]
     with pytest.raises(queens.TimeLimitError) as caught:
         queens.best(weights, time_limit=0.3)
     found = caught.value.best
@@ -112,21 +114,24 @@ def test_python_ends_quietly_with_iterators_open():
     assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"2\n", b"")
 
 
-@pytest.mark.parametrize("call", [
-    "queens.count(22)",
-    "queens.count(22, progress=lambda share: time.sleep(0.05))",
-    "queens.count(22, progress=lambda share: sum(1 for _ in itertools.count()))",
-    "queens.count(6)",
-    "queens.count(22, time_limit=0.001)",
-    "queens.count_by_square(22)",
-    "queens.trace(7).tree()",
-    "queens.puzzle(8)",
-    "sum(1 for _ in queens.solutions(22, progress=lambda share: time.sleep(0.05)))",
-    "queens.classics.knight.count(8)",
-    "queens.backtrack.count(Bits())",
-    "queens.backtrack.trace(Bits())",
-    "sum(1 for _ in queens.backtrack.solutions(Bits()))",
-])
+@pytest.mark.parametrize(
+    "call",
+    [
+        "queens.count(22)",
+        "queens.count(22, progress=lambda share: time.sleep(0.05))",
+        "queens.count(22, progress=lambda share: sum(1 for _ in itertools.count()))",
+        "queens.count(6)",
+        "queens.count(22, time_limit=0.001)",
+        "queens.count_by_square(22)",
+        "queens.trace(7).tree()",
+        "queens.puzzle(8)",
+        "sum(1 for _ in queens.solutions(22, progress=lambda share: time.sleep(0.05)))",
+        "queens.classics.knight.count(8)",
+        "queens.backtrack.count(Bits())",
+        "queens.backtrack.trace(Bits())",
+        "sum(1 for _ in queens.backtrack.solutions(Bits()))",
+    ],
+)
 def test_python_ends_quietly_with_a_daemon_thread_in_a_call(call):
     program = f"""if True:
         import contextlib, itertools, threading, time, queens

@@ -1,4 +1,5 @@
 """Values compare, hash, pickle and show themselves; bad input is an error that says why."""
+
 import base64
 import copy
 import html
@@ -38,8 +39,9 @@ def test_a_value_compares_hashes_and_pickles(name):
 
 @pytest.mark.parametrize("name", list(VALUES)[:7])
 def test_a_picture_is_an_image(name):
-    data = re.fullmatch(r'<img src="data:image/svg\+xml;base64,([^"]+)"[^<>]*>',
-                        VALUES[name]()._repr_html_())[1]
+    data = re.fullmatch(
+        r'<img src="data:image/svg\+xml;base64,([^"]+)"[^<>]*>', VALUES[name]()._repr_html_()
+    )[1]
     assert xml.fromstring(base64.b64decode(data)).tag.endswith("svg")
 
 
@@ -72,45 +74,48 @@ def test_a_solution_is_a_sequence():
         solution.board.size = 5
 
 
-@pytest.mark.parametrize("call, error, words", [
-    ("count(0)", ValueError, "size must be from 1"),
-    ("count(10**5000)", ValueError, "size must be from 1"),
-    ("count(33)", ValueError, "32"),
-    ("count(8.0)", TypeError, "a size or a Board"),
-    ("count(True)", TypeError, "must be an int"),
-    ("count('board.txt')", TypeError, "Board.read"),
-    ("count(8, place=[(8, 0)])", ValueError, "row must be from 0 to 7"),
-    ("count(8, block=[(0, -1)])", ValueError, "column must be from 0 to 7"),
-    ("count(8, place=[1, 2, 3])", TypeError, "pair"),
-    ("count(8, place='z9')", ValueError, "z9"),
-    ("count(8, threads=-1)", ValueError, "threads"),
-    ("count(8, time_limit=float('nan'))", ValueError, "time_limit"),
-    ("count(8, symmetry='third')", ValueError, "half, quarter"),
-    ("next(solutions(33))", ValueError, "32"),
-    ("solve(8, seed=-1)", ValueError, "seed"),
-    ("count(8, place=['1,1'])", ValueError, "(row, column) pair"),
-    ("count(8, block='a1 (2, 3)')", ValueError, "chess name"),
-    ("count(8, distinct='no')", TypeError, "distinct must be True or False"),
-    ("best([[1]], minimise='no')", TypeError, "minimise must be True or False"),
-    ("count(8, time_limit='1')", TypeError, "time_limit must be a number"),
-    ("check(None)", TypeError, "a sequence, a text or a pathlib.Path, not None"),
-    ("check('answers.txt')", ValueError, "pathlib.Path('answers.txt')"),
-    ("best('data/weights.csv')", ValueError, "pathlib.Path"),
-    ("Board.parse('board.txt')", ValueError, "Board.read()"),
-    ("boards(16)", ValueError, "15"),
-    ("Board(3, regions=['AAB', 'AAB', 'AAB'])", ValueError, "3 regions, not 2"),
-    ("Board.parse('Q.', format='odd')", ValueError, "board, columns"),
-    ("Board.read('/no/such/board')", FileNotFoundError, "board"),
-    ("check([2, 4, 1, 3])", ValueError, "from 0 to 3"),
-    ("check([(0, 0), (1, 2)])", ValueError, "board="),
-    ("best([[1, 2], [3, 4], [5, 6]])", ValueError, "3 numbers"),
-    ("best([[float('inf')]])", ValueError, "finite"),
-    ("puzzle(4)", ValueError, "5"),
-    ("explain(8, language='xx')", ValueError, "en, es"),
-    ("trace(6, strategy='odd')", ValueError, "textbook"),
-    ("next(solutions(36, limit=1))", ValueError, "any_order="),
-    ("export(4, 'odd')", ValueError, "cnf, mzn, lp"),
-])
+@pytest.mark.parametrize(
+    "call, error, words",
+    [
+        ("count(0)", ValueError, "size must be from 1"),
+        ("count(10**5000)", ValueError, "size must be from 1"),
+        ("count(33)", ValueError, "32"),
+        ("count(8.0)", TypeError, "a size or a Board"),
+        ("count(True)", TypeError, "must be an int"),
+        ("count('board.txt')", TypeError, "Board.read"),
+        ("count(8, place=[(8, 0)])", ValueError, "row must be from 0 to 7"),
+        ("count(8, block=[(0, -1)])", ValueError, "column must be from 0 to 7"),
+        ("count(8, place=[1, 2, 3])", TypeError, "pair"),
+        ("count(8, place='z9')", ValueError, "z9"),
+        ("count(8, threads=-1)", ValueError, "threads"),
+        ("count(8, time_limit=float('nan'))", ValueError, "time_limit"),
+        ("count(8, symmetry='third')", ValueError, "half, quarter"),
+        ("next(solutions(33))", ValueError, "32"),
+        ("solve(8, seed=-1)", ValueError, "seed"),
+        ("count(8, place=['1,1'])", ValueError, "(row, column) pair"),
+        ("count(8, block='a1 (2, 3)')", ValueError, "chess name"),
+        ("count(8, distinct='no')", TypeError, "distinct must be True or False"),
+        ("best([[1]], minimise='no')", TypeError, "minimise must be True or False"),
+        ("count(8, time_limit='1')", TypeError, "time_limit must be a number"),
+        ("check(None)", TypeError, "a sequence, a text or a pathlib.Path, not None"),
+        ("check('answers.txt')", ValueError, "pathlib.Path('answers.txt')"),
+        ("best('data/weights.csv')", ValueError, "pathlib.Path"),
+        ("Board.parse('board.txt')", ValueError, "Board.read()"),
+        ("boards(16)", ValueError, "15"),
+        ("Board(3, regions=['AAB', 'AAB', 'AAB'])", ValueError, "3 regions, not 2"),
+        ("Board.parse('Q.', format='odd')", ValueError, "board, columns"),
+        ("Board.read('/no/such/board')", FileNotFoundError, "board"),
+        ("check([2, 4, 1, 3])", ValueError, "from 0 to 3"),
+        ("check([(0, 0), (1, 2)])", ValueError, "board="),
+        ("best([[1, 2], [3, 4], [5, 6]])", ValueError, "3 numbers"),
+        ("best([[float('inf')]])", ValueError, "finite"),
+        ("puzzle(4)", ValueError, "5"),
+        ("explain(8, language='xx')", ValueError, "en, es"),
+        ("trace(6, strategy='odd')", ValueError, "textbook"),
+        ("next(solutions(36, limit=1))", ValueError, "any_order="),
+        ("export(4, 'odd')", ValueError, "cnf, mzn, lp"),
+    ],
+)
 def test_bad_arguments(call, error, words):
     with pytest.raises(error, match=re.escape(words)):
         eval(call, vars(queens).copy())
@@ -159,8 +164,11 @@ def test_a_files_name_is_not_taken_for_a_text(tmp_path, monkeypatch):
 
 
 def test_save_refuses_another_formats_suffix(tmp_path):
-    for value, words in ((Board(4).draw(), "SVG"), (queens.trace(4), "HTML"),
-                         (queens.explain(4), "HTML")):
+    for value, words in (
+        (Board(4).draw(), "SVG"),
+        (queens.trace(4), "HTML"),
+        (queens.explain(4), "HTML"),
+    ):
         with pytest.raises(ValueError, match=f"writes {words}"):
             value.save(tmp_path / "x.PNG")
     Board(4).draw().save(tmp_path / "x.svg")
@@ -175,8 +183,11 @@ def test_a_save_that_fails_leaves_the_old_file(tmp_path):
     with pytest.raises(ValueError, match="null"):
         Board(4).draw().save(f"{old}\0")
     (tmp_path / "link.svg").symlink_to("nowhere")
-    for path, kind in ((tmp_path / "no" / "x.svg", FileNotFoundError),
-                       (tmp_path / "link.svg", FileNotFoundError), (tmp_path, IsADirectoryError)):
+    for path, kind in (
+        (tmp_path / "no" / "x.svg", FileNotFoundError),
+        (tmp_path / "link.svg", FileNotFoundError),
+        (tmp_path, IsADirectoryError),
+    ):
         with pytest.raises(kind) as caught:
             Board(4).draw().save(path)
         assert caught.value.filename == str(path)

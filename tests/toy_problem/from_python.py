@@ -1,4 +1,5 @@
 """tests/python/test_descriptors.py runs this beside a package that has the toy."""
+
 import pickle
 from pathlib import Path
 
@@ -23,11 +24,12 @@ with pytest.warns(queens.InputWarning, match="heights.txt, line 2"):
 assert (stairs.count(three), bad, stairs.count(four)) == (3, None, 5)
 
 for error, words, instance, settings in [
-        (ValueError, "from 1 to 5", 3, {"longest_stride": 6}),
-        (ValueError, "one of rising, falling", 3, {"order": "up"}),
-        (ValueError, "must be a number of stairs", [3], {}),
-        (ValueError, "2 instances", "3\n4", {}),
-        (TypeError, "no such setting", 3, {"colours": 2}),
-        (TypeError, "not float", 3.5, {})]:
+    (ValueError, "from 1 to 5", 3, {"longest_stride": 6}),
+    (ValueError, "one of rising, falling", 3, {"order": "up"}),
+    (ValueError, "must be a number of stairs", [3], {}),
+    (ValueError, "2 instances", "3\n4", {}),
+    (TypeError, "no such setting", 3, {"colours": 2}),
+    (TypeError, "not float", 3.5, {}),
+]:
     with pytest.raises(error, match=words):
         stairs.count(instance, **settings)

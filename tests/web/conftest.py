@@ -1,4 +1,5 @@
 """Drives build/web/queens.html in a browser, as a user would."""
+
 import functools
 import http.server
 import os
@@ -20,8 +21,10 @@ sys.path.insert(0, str(ROOT / "tests/cli"))  # For the harness, which runs the n
 
 def start_chromium(*flags, preferences=None):
     options = webdriver.ChromeOptions()
-    for flag in ("headless disable-gpu disable-quic no-first-run disable-background-networking "
-                 "disable-component-update disable-sync").split():
+    for flag in (
+        "headless disable-gpu disable-quic no-first-run disable-background-networking "
+        "disable-component-update disable-sync"
+    ).split():
         options.add_argument("--" + flag)
     for flag in flags:
         options.add_argument(flag)
@@ -37,15 +40,18 @@ class App:
 
     def open(self, link="", width=1280, height=720):
         if hasattr(self.browser, "execute_cdp_cmd"):
-            self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-                "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+            self.browser.execute_cdp_cmd(
+                "Emulation.setDeviceMetricsOverride",
+                {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False},
+            )
         self.browser.get("about:blank")
         self.browser.get(self.address + link)
 
     def until(self, condition):
         """Waits until it gives something, and returns that."""
         return WebDriverWait(self.browser, 60, 0.02, [StaleElementReferenceException]).until(
-            lambda _: condition())
+            lambda _: condition()
+        )
 
     def all(self, selector):
         return self.browser.find_elements("css selector", selector)
@@ -58,9 +64,15 @@ class App:
         return self[f'td[data-row="{row - 1}"][data-column="{column - 1}"]']
 
     def button(self, text):
-        return self.until(lambda: [each for each in self.browser.find_elements(
-            "xpath", f'//button[normalize-space()="{text}" or @aria-label="{text}"]')
-            if each.is_displayed() and each.is_enabled()])[0]
+        return self.until(
+            lambda: [
+                each
+                for each in self.browser.find_elements(
+                    "xpath", f'//button[normalize-space()="{text}" or @aria-label="{text}"]'
+                )
+                if each.is_displayed() and each.is_enabled()
+            ]
+        )[0]
 
     def says(self, text, selector="body"):
         return self.until(lambda: text in self[selector].text)
@@ -97,6 +109,7 @@ def chromium(downloads):
 @pytest.fixture(scope="session")
 def served():
     """The page's address on a static host."""
+
     class Quiet(http.server.SimpleHTTPRequestHandler):
         def log_message(self, *_):
             pass

@@ -1,4 +1,5 @@
 """The Check screen, whose verdicts and marks must be those of `queens check`."""
+
 import csv
 import io
 import itertools
@@ -19,9 +20,11 @@ def link(**settings):
 
 
 def solutions(n):
-    return [each for each in itertools.permutations(range(1, n + 1))
-            if len({c + r for r, c in enumerate(each)}) == n
-            == len({c - r for r, c in enumerate(each)})]
+    return [
+        each
+        for each in itertools.permutations(range(1, n + 1))
+        if len({c + r for r, c in enumerate(each)}) == n == len({c - r for r, c in enumerate(each)})
+    ]
 
 
 def listed(placements, base=1):
@@ -33,8 +36,12 @@ FAULTY = listed([SIX[0], (1, 2, 4, 6, 3, 5), SIX[0], (3, 6, 2, 5, 1, 1)])
 
 
 def paste(app, text):
-    app.run("""arguments[0].value = arguments[1];
-        arguments[0].dispatchEvent(new InputEvent("input"))""", app["textarea"], text)
+    app.run(
+        """arguments[0].value = arguments[1];
+        arguments[0].dispatchEvent(new InputEvent("input"))""",
+        app["textarea"],
+        text,
+    )
 
 
 def choose(app, paths):
@@ -47,7 +54,8 @@ def drop_paths(app, *paths):
     data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
     for kind in ("dragEnter", "dragOver", "drop"):
         app.browser.execute_cdp_cmd(
-            "Input.dispatchDragEvent", {"type": kind, "x": 200, "y": 200, "data": data})
+            "Input.dispatchDragEvent", {"type": kind, "x": 200, "y": 200, "data": data}
+        )
 
 
 def cards(app, count):
@@ -101,8 +109,13 @@ def homework(tmp_path):
 @pytest.fixture
 def folders(tmp_path):
     """As from an archive, which gives all its files one time."""
-    for name, text in {"ada/queens.txt": listed(SIX), "bo/queens.txt": listed(SIX),
-                       "cy/queens.txt": FAULTY, ".DS_Store": "", "cy/.git/HEAD": ""}.items():
+    for name, text in {
+        "ada/queens.txt": listed(SIX),
+        "bo/queens.txt": listed(SIX),
+        "cy/queens.txt": FAULTY,
+        ".DS_Store": "",
+        "cy/.git/HEAD": "",
+    }.items():
         path = tmp_path / "class" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
@@ -110,8 +123,11 @@ def folders(tmp_path):
     return tmp_path / "class"
 
 
-IN_FOLDERS = {"class/ada/queens.txt": "correct", "class/bo/queens.txt": "correct",
-              "class/cy/queens.txt": "incorrect"}
+IN_FOLDERS = {
+    "class/ada/queens.txt": "correct",
+    "class/bo/queens.txt": "correct",
+    "class/cy/queens.txt": "incorrect",
+}
 
 
 def test_each_fault_is_told_and_drawn_as_the_program_does(app, served):
@@ -124,7 +140,8 @@ def test_each_fault_is_told_and_drawn_as_the_program_does(app, served):
     assert [card[0] for card in shown] == ["Placement 2, line 2", "Placement 4, line 4"]
     native = queens("check", "-", stdin=FAULTY, code=1).stdout.splitlines()
     assert ["  " + line for card in shown for line in card[1:]] == [
-        line for line in native if line.startswith("  ")]
+        line for line in native if line.startswith("  ")
+    ]
     assert pictures(app)[0] == picture_of((1, 2, 4, 6, 3, 5), "--attacks")
 
 
@@ -160,14 +177,25 @@ def test_the_marks_are_the_native_ones(app, homework, downloads, ask):
     app.says("of 9 correct")
     rows = table(app)
     flags = ["--all", "--examples", 100] + ["--distinct"] * (ask == "distinct")
-    native = {form: queens("check", *flags, "--format", form, *[row[0] for row in rows],
-                           cwd=homework[0].parent, code=1) for form in ("csv", "text")}
+    native = {
+        form: queens(
+            "check",
+            *flags,
+            "--format",
+            form,
+            *[row[0] for row in rows],
+            cwd=homework[0].parent,
+            code=1,
+        )
+        for form in ("csv", "text")
+    }
     assert downloaded(app, "Download CSV", downloads / "marks.csv") == native["csv"].stdout
     assert downloaded(app, "Full report", downloads / "marks.txt") == native["text"].stdout
     columns = ("placements", "valid", "repeated", "missing", "verdict")
     assert [[cell.replace("–", "") for cell in row[2:]] for row in rows] == [
         [row[column] for column in columns]
-        for row in csv.DictReader(io.StringIO(native["csv"].stdout))]
+        for row in csv.DictReader(io.StringIO(native["csv"].stdout))
+    ]
     app.says("all are marked against 6, the commonest (see “Size”)")
     app.says("it seems to be for the 5 x 5 board")
     assert app.run("return document.title") == "Check · Queens"
@@ -179,10 +207,15 @@ def test_a_files_faults_are_on_boards(app, homework):
     app.says("2 of 3 correct")
     app.button("cy.txt").click()
     assert [card[0] for card in cards(app, 6)] == [
-        "Line 2: not valid", "Line 4: not valid", "Line 3: a repeat"] + ["Missing"] * 3
+        "Line 2: not valid",
+        "Line 4: not valid",
+        "Line 3: a repeat",
+    ] + ["Missing"] * 3
     assert pictures(app) == [
-        picture_of((1, 2, 4, 6, 3, 5), "--attacks"), picture_of((3, 6, 2, 5, 1, 1), "--attacks"),
-        *map(picture_of, SIX)]
+        picture_of((1, 2, 4, 6, 3, 5), "--attacks"),
+        picture_of((3, 6, 2, 5, 1, 1), "--attacks"),
+        *map(picture_of, SIX),
+    ]
     app.button("Remove this file").click()
     app.says("2 of 2 correct")
 
@@ -285,11 +318,15 @@ def test_each_mark_shows_its_board(app, tmp_path):
 
 def test_dropped_files_and_their_limits(app):
     def drop(files):
-        app.until(lambda: app.run("""const dataTransfer = new DataTransfer();
+        app.until(
+            lambda: app.run(
+                """const dataTransfer = new DataTransfer();
             for (const [name, text, times] of arguments[0])
               dataTransfer.items.add(new File([text.repeat(times)], name));
             return !dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}))""",
-                                  files))
+                files,
+            )
+        )
 
     app.open("#check")
     drop([["out.txt", listed(SIX), 1], ["out.txt", listed(SIX), 2], ["z", "x", 10_000_001]])

@@ -1,4 +1,5 @@
 """The Explore screen, as a user sees it."""
+
 import json
 from xml.etree import ElementTree
 
@@ -24,8 +25,10 @@ def labels(app):
 
 def numbers(app):
     """None where a square shows no number."""
-    return [int(label.split()[0].replace(",", "")) if label[0].isdigit() else None
-            for label in labels(app)]
+    return [
+        int(label.split()[0].replace(",", "")) if label[0].isdigit() else None
+        for label in labels(app)
+    ]
 
 
 def shows_native_numbers(app, *arguments):
@@ -109,8 +112,10 @@ def test_the_total_comes_before_numbers_that_take_long(app):
 
 
 def test_paging_follows_the_native_list(app):
-    listed = [list(map(int, line.split())) for line in queens(
-        "list", 8, "--place", "1,3", "--format", "columns").stdout.splitlines()]
+    listed = [
+        list(map(int, line.split()))
+        for line in queens("list", 8, "--place", "1,3", "--format", "columns").stdout.splitlines()
+    ]
     app.open("#explore?n=8&queens=1.3")
     app.button("Solutions").click()
     app.until(lambda: shown_columns(app) == listed[0])
@@ -144,13 +149,16 @@ def test_downloads_are_the_native_files(app, downloads):
     Select(app['select[aria-label="Which solutions"]']).select_by_value("all")
     several = downloaded("json", "queens-6-solutions.json").decode()
     assert json.loads(several) == [
-        json.loads(line) for line in queens("list", 6, "--format", "json").stdout.splitlines()]
+        json.loads(line) for line in queens("list", 6, "--format", "json").stdout.splitlines()
+    ]
     assert "1 of 1 correct" in queens("check", "--all", "-", stdin=several).stdout
     assert ElementTree.fromstring(downloaded("svg", "queens-6-solutions.svg")).tag.endswith("svg")
     app.run("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
     for each in app.call("solutionFormats", size=6):
-        assert app.call("writeSolutions", board={"size": 6}, format=each["name"], most=9) == queens(
-            "list", 6, "--format", each["name"]).stdout
+        assert (
+            app.call("writeSolutions", board={"size": 6}, format=each["name"], most=9)
+            == queens("list", 6, "--format", each["name"]).stdout
+        )
     Select(app['select[aria-label="Format"]']).select_by_value("chess")
     app.button("Copy").click()
     assert app.until(lambda: app.run("return window.copied")) == listed
@@ -163,8 +171,9 @@ def test_a_bad_link_gives_a_message_and_a_board(app):
         settles_on(app, "92 solutions")
 
 
-@pytest.mark.parametrize("query, theme", [
-    ("n=6&queens=1.2&blocked=3.3", "light"), ("n=5&queens=1.1&solution=1", "dark")])
+@pytest.mark.parametrize(
+    "query, theme", [("n=6&queens=1.2&blocked=3.3", "light"), ("n=5&queens=1.1&solution=1", "dark")]
+)
 def test_it_is_accessible_and_fits_a_phone(app, query, theme):
     app.open("#explore?" + query, 360, 640)
     app.run("document.documentElement.style.colorScheme = arguments[0]", theme)

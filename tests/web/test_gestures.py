@@ -1,4 +1,5 @@
 """Fingers and held keys, on every grid that takes them."""
+
 import pytest
 from selenium.webdriver import ActionChains
 from test_making import OWN, start_painting, turn_to
@@ -20,25 +21,36 @@ def open_watch(problem):
     def opener(app):
         app.open("#watch?problem=" + problem)
         app["iframe.answered"]
+
     return opener
 
 
-GRIDS = {"play": lambda app: app.open(PUZZLE, 360, 640), "paint": open_paint,
-         "explore": open_explore, "maze": open_watch("maze"), "sudoku": open_watch("sudoku"),
-         "queens": open_watch("queens")}
+GRIDS = {
+    "play": lambda app: app.open(PUZZLE, 360, 640),
+    "paint": open_paint,
+    "explore": open_explore,
+    "maze": open_watch("maze"),
+    "sudoku": open_watch("sudoku"),
+    "queens": open_watch("queens"),
+}
 
 
 def cells(app):
     """Those of the grid in front."""
-    return app.until(lambda: app.run("""return [...(document.querySelector("dialog[open]")
-        ?? document).querySelectorAll(".grid tbody td")]"""))
+    return app.until(
+        lambda: app.run("""return [...(document.querySelector("dialog[open]")
+        ?? document).querySelectorAll(".grid tbody td")]""")
+    )
 
 
 def state(app):
-    return app.run("""const cells = arguments[0];
+    return app.run(
+        """const cells = arguments[0];
         return queens.call("solutionFormats", {size: 4})
             .then(() => new Promise(requestAnimationFrame))
-            .then(() => cells.map((cell) => cell.ariaLabel))""", cells(app))
+            .then(() => cells.map((cell) => cell.ariaLabel))""",
+        cells(app),
+    )
 
 
 def middle(app, index):
@@ -47,9 +59,13 @@ def middle(app, index):
 
 
 def fingers(app, kind, *points):
-    app.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {
-        "type": "touch" + kind,
-        "touchPoints": [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)]})
+    app.browser.execute_cdp_cmd(
+        "Input.dispatchTouchEvent",
+        {
+            "type": "touch" + kind,
+            "touchPoints": [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)],
+        },
+    )
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -92,17 +108,24 @@ def test_two_thumbs_may_overlap(app):
 
 def send(app, square, *kinds):
     """Just these events of a finger, and none that this browser would add."""
-    app.run("""const [cell, kinds] = arguments;
+    app.run(
+        """const [cell, kinds] = arguments;
         for (const kind of kinds) cell.dispatchEvent(new PointerEvent(kind,
             {bubbles: true, pointerType: "touch", pointerId: 7, isPrimary: true}))""",
-            app.square(*square), kinds)
+        app.square(*square),
+        kinds,
+    )
 
 
-@pytest.mark.parametrize("before, after", [
-    pytest.param([], ["pointerup", "click"], id="iOS"),
-    pytest.param(["contextmenu"], ["pointerup"], id="Android"),
-    pytest.param([], ["contextmenu", "pointerup"], id="Android with a long delay"),
-    pytest.param([], ["pointerup", "contextmenu"], id="Windows")])
+@pytest.mark.parametrize(
+    "before, after",
+    [
+        pytest.param([], ["pointerup", "click"], id="iOS"),
+        pytest.param(["contextmenu"], ["pointerup"], id="Android"),
+        pytest.param([], ["contextmenu", "pointerup"], id="Android with a long delay"),
+        pytest.param([], ["pointerup", "contextmenu"], id="Windows"),
+    ],
+)
 def test_a_long_press_acts_once(app, before, after):
     app.open("#play?n=6")
     send(app, (1, 1), "pointerdown", *before)
@@ -122,8 +145,9 @@ def test_a_right_click_acts_once(app):
 
 def hold(app, key):
     for count in range(15):
-        app.browser.execute_cdp_cmd("Input.dispatchKeyEvent", {
-            "type": "keyDown", "key": key, "autoRepeat": count > 0})
+        app.browser.execute_cdp_cmd(
+            "Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "autoRepeat": count > 0}
+        )
     app.browser.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyUp", "key": key})
 
 

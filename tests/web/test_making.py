@@ -1,4 +1,5 @@
 """Entering a puzzle of one's own, and printing a booklet."""
+
 import re
 
 import pytest
@@ -17,8 +18,12 @@ def turn_to(app, button, *window):
 
 
 def paste(app, text):
-    app.run("""arguments[0].value = arguments[1];
-        arguments[0].dispatchEvent(new InputEvent("input"))""", app[".own textarea"], text)
+    app.run(
+        """arguments[0].value = arguments[1];
+        arguments[0].dispatchEvent(new InputEvent("input"))""",
+        app[".own textarea"],
+        text,
+    )
 
 
 def square(app, row, column):
@@ -26,14 +31,21 @@ def square(app, row, column):
 
 
 def painted(app):
-    return app.run("return [...document.querySelectorAll('.own tbody td')]"
-                   ".map((td) => td.textContent || '.').join('')")
+    return app.run(
+        "return [...document.querySelectorAll('.own tbody td')]"
+        ".map((td) => td.textContent || '.').join('')"
+    )
 
 
 def press(app, text):
     """The screen behind the dialog may have a button of the same name."""
-    app.until(lambda: [each for each in app.all("dialog[open] button")
-                       if each.text == text and each.is_enabled()])[0].click()
+    app.until(
+        lambda: [
+            each
+            for each in app.all("dialog[open] button")
+            if each.text == text and each.is_enabled()
+        ]
+    )[0].click()
 
 
 def start_painting(app, size):
@@ -80,7 +92,8 @@ def test_painting_by_mouse(app):
     turn_to(app, OWN)
     start_painting(app, 4)
     ActionChains(app.browser, 0).click_and_hold(square(app, 1, 1)).move_to_element(
-        square(app, 1, 2)).move_to_element(square(app, 1, 4)).release().perform()
+        square(app, 1, 2)
+    ).move_to_element(square(app, 1, 4)).release().perform()
     app.says("12 squares are left", ".own")
     app.all(".palette input")[1].click()
     square(app, 2, 1).click()
@@ -99,8 +112,9 @@ def test_painting_by_touch(app):
     for kind, row in (("touchStart", 1), ("touchMove", 2), ("touchMove", 4), ("touchEnd", 0)):
         box = row and app.run("return arguments[0].getBoundingClientRect()", square(app, row, 1))
         points = [{"x": box["x"] + 9, "y": box["y"] + 9}] if row else []
-        app.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
-                                    {"type": kind, "touchPoints": points})
+        app.browser.execute_cdp_cmd(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}
+        )
     app.until(lambda: painted(app) == "A..." * 4)
 
 
@@ -136,8 +150,9 @@ def test_the_verdict_is_in_view_on_a_phone(app):
     turn_to(app, OWN, 360, 640)
     paste(app, puzzle(8))
     app.says("exactly one solution", ".own")
-    assert app.run("return arguments[0].getBoundingClientRect().bottom <= innerHeight",
-                   app[".own .verdict"])
+    assert app.run(
+        "return arguments[0].getBoundingClientRect().bottom <= innerHeight", app[".own .verdict"]
+    )
 
 
 def test_a_pasted_puzzle_can_be_repainted(app):
@@ -165,9 +180,25 @@ def test_a_booklet_is_the_native_one(app, downloads):
     press(app, "Download")
     path = downloads / "queens-booklet.html"
     html = app.until(lambda: path.exists() and path.read_text())
-    assert html == queens("puzzle", 7, "--difficulty", "easy", "--style", "symmetric", "--count", 3,
-                          "--seed", re.search(r"seed (\d+)", html)[1], "--solutions", "--plain",
-                          "--format", "html").stdout
+    assert (
+        html
+        == queens(
+            "puzzle",
+            7,
+            "--difficulty",
+            "easy",
+            "--style",
+            "symmetric",
+            "--count",
+            3,
+            "--seed",
+            re.search(r"seed (\d+)", html)[1],
+            "--solutions",
+            "--plain",
+            "--format",
+            "html",
+        ).stdout
+    )
 
 
 @pytest.mark.parametrize("hosted", [False, True])
@@ -175,9 +206,12 @@ def test_the_booklet_alone_is_printed(app, served, hosted):
     app = App(app.browser, served) if hosted else app
     turn_to(app, BOOKLET)
     app.until(app[".booklet .primary"].is_enabled)
-    app.run("""const frame = arguments[0].contentWindow;
+    app.run(
+        """const frame = arguments[0].contentWindow;
         frame.print = () => { window.printed = frame.document.querySelectorAll("figure").length }
-        """, app[".booklet iframe"])
+        """,
+        app[".booklet iframe"],
+    )
     press(app, "Print")
     assert app.run("return window.printed") == 16
 
@@ -199,8 +233,9 @@ def test_they_are_accessible_and_fit(app, theme, window):
     def check():
         app.run("document.documentElement.style.colorScheme = arguments[0]", theme)
         assert app.serious_faults() == []
-        assert app.run("return arguments[0].scrollWidth <= arguments[0].clientWidth",
-                       app["dialog[open]"])
+        assert app.run(
+            "return arguments[0].scrollWidth <= arguments[0].clientWidth", app["dialog[open]"]
+        )
 
     turn_to(app, OWN, *window)
     paste(app, puzzle(8))

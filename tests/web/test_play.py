@@ -1,4 +1,5 @@
 """The Play screen: puzzles, the scored game, help, links and saved games."""
+
 import datetime
 import json
 
@@ -22,15 +23,21 @@ def native_regions(*recipe):
 
 def native_explanation(tmp_path, *recipe, language="en"):
     (tmp_path / "puzzle.txt").write_text(native_puzzle(*recipe))
-    return json.loads(queens("explain", str(tmp_path / "puzzle.txt"), "--format", "json",
-                             "--lang", language).stdout)
+    return json.loads(
+        queens(
+            "explain", str(tmp_path / "puzzle.txt"), "--format", "json", "--lang", language
+        ).stdout
+    )
 
 
 def labels(app):
     """What a screen reader hears of each square."""
-    return {(row, column): label for row, column, label in app.run("""
+    return {
+        (row, column): label
+        for row, column, label in app.run("""
         return [...document.querySelectorAll(".board tbody td")].map(
-            ({dataset, ariaLabel}) => [+dataset.row + 1, +dataset.column + 1, ariaLabel])""")}
+            ({dataset, ariaLabel}) => [+dataset.row + 1, +dataset.column + 1, ariaLabel])""")
+    }
 
 
 def having(app, words):
@@ -44,9 +51,11 @@ def shows(app, words, *squares):
 def tap_at_once(app, *squares):
     """All before the engine can answer the first."""
     app.square(1, 1)
-    app.run("""for (const [row, column] of arguments[0])
+    app.run(
+        """for (const [row, column] of arguments[0])
         document.querySelector(`[data-row="${row - 1}"][data-column="${column - 1}"]`).click()""",
-            squares)
+        squares,
+    )
 
 
 def scores(app, score):
@@ -65,8 +74,10 @@ def centre(app, row, column):
 def touch(app, *points):
     moves = [("Move", [each]) for each in points[1:]]
     for kind, at in [("Start", points[:1]), *moves, ("End", [])]:
-        app.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {
-            "type": "touch" + kind, "touchPoints": [{"x": x, "y": y} for x, y in at]})
+        app.browser.execute_cdp_cmd(
+            "Input.dispatchTouchEvent",
+            {"type": "touch" + kind, "touchPoints": [{"x": x, "y": y} for x, y in at]},
+        )
 
 
 def open_with_stored(app, text):
@@ -94,12 +105,14 @@ def test_the_first_screen_is_the_days_puzzle(app):
     before = datetime.date.today()
     app.open()
     app.says("Today's puzzle", "h2")
-    assert app.run("return location.hash") in [f"#play?day={day}"
-                                               for day in (before, datetime.date.today())]
+    assert app.run("return location.hash") in [
+        f"#play?day={day}" for day in (before, datetime.date.today())
+    ]
     app.open("#play?day=2024-03-01")
     app.says("March 1, 2024")
-    assert ([ord(label[-1]) - ord("A") for label in labels(app).values()]
-            == native_regions(8, "hard", 20240301))
+    assert [ord(label[-1]) - ord("A") for label in labels(app).values()] == native_regions(
+        8, "hard", 20240301
+    )
 
 
 def test_a_puzzle_is_played_to_its_end(app, tmp_path):
@@ -207,10 +220,14 @@ def test_clues_alone_solve_a_puzzle_by_keyboard(app):
     app.says("You used 5 clues.")
 
 
-@pytest.mark.parametrize("buttons", [
-    ["Explain it all", "Back to the game", "Start again"],
-    ["Clue", "Start again"],
-    ["Start again", "Clue", "Undo"]])
+@pytest.mark.parametrize(
+    "buttons",
+    [
+        ["Explain it all", "Back to the game", "Start again"],
+        ["Clue", "Start again"],
+        ["Start again", "Clue", "Undo"],
+    ],
+)
 def test_help_with_a_puzzle_stays_counted(app, tmp_path, buttons):
     steps = native_explanation(tmp_path, 6, "hard", 1)["steps"]
     solution = [tuple(square) for step in steps for square in step["place"]]
@@ -314,9 +331,17 @@ def test_making_a_puzzle_can_be_cancelled(app):
     app.square(1, 1)
 
 
-@pytest.mark.parametrize("query", [
-    "n=65", "day=2025-02-30", "size=17&difficulty=easy&seed=1", "n=2&regions=01",
-    f"size=5&difficulty=easy&seed={2**64}", "n=4&queens=1.1_1.2"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "n=65",
+        "day=2025-02-30",
+        "size=17&difficulty=easy&seed=1",
+        "n=2&regions=01",
+        f"size=5&difficulty=easy&seed={2**64}",
+        "n=4&queens=1.1_1.2",
+    ],
+)
 def test_a_bad_link_gives_a_message_and_a_board(app, query):
     app.open("#play?" + query)
     app.says("could not be read", ".messages")
@@ -365,10 +390,18 @@ def test_a_stored_game_passes_through_the_library_whole(app):
         assert app.call("play", board=board, game=save["game"])["game"] == save["game"]
 
 
-@pytest.mark.parametrize("sound, damaged", [
-    ("{", ""), ('"version": 1', '"version": 2'), ('"queens": [[0, 1]]', '"queens": [[0, 9]]'),
-    ('"score": 0', '"score": 9'), ('"mark": "cross"', '"mark": 1'),
-    ('"past": [', '"past": [null, '), ('"seconds": 83.25', '"seconds": -1')])
+@pytest.mark.parametrize(
+    "sound, damaged",
+    [
+        ("{", ""),
+        ('"version": 1', '"version": 2'),
+        ('"queens": [[0, 1]]', '"queens": [[0, 9]]'),
+        ('"score": 0', '"score": 9'),
+        ('"mark": "cross"', '"mark": 1'),
+        ('"past": [', '"past": [null, '),
+        ('"seconds": 83.25', '"seconds": -1'),
+    ],
+)
 def test_a_damaged_save_gives_a_message_and_a_board(app, sound, damaged):
     assert sound in FIXTURE.read_text()
     open_with_stored(app, FIXTURE.read_text().replace(sound, damaged, 1))

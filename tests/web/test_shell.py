@@ -1,4 +1,5 @@
 """What every screen shares, and a short pass over them all in each browser."""
+
 import os
 import shutil
 
@@ -61,6 +62,7 @@ def test_it_follows_the_browsers_language():
 @pytest.mark.skipif(not shutil.which("geckodriver"), reason="geckodriver is not on the PATH")
 def test_firefox():
     from selenium.webdriver.firefox.service import Service
+
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
     for preference, value in {"network.proxy.type": 0, "network.dns.disabled": True}.items():

@@ -1,4 +1,5 @@
 """Two tabs share what the browser stores, and neither may lose the other's work."""
+
 import json
 
 import pytest

@@ -1,4 +1,5 @@
 """The Watch screen: instances made by hand, and their replays against the native ones."""
+
 import contextlib
 import functools
 import json
@@ -26,14 +27,19 @@ def native(program, *arguments, **options):
 
 
 def native_queens(*arguments, **options):
-    return native(queens, "trace", *arguments, "--strategy", "min-conflicts", "--limit", "10",
-                  **options)
+    return native(
+        queens, "trace", *arguments, "--strategy", "min-conflicts", "--limit", "10", **options
+    )
 
 
 def replay(app):
     """The data of the page in the frame, once it is the one that the address names."""
-    return data_of(app.until(lambda: app.run("""return new Promise(requestAnimationFrame).then(() =>
-        document.querySelector(".stage:not([inert]) iframe.answered")?.srcdoc)""")))
+    return data_of(
+        app.until(
+            lambda: app.run("""return new Promise(requestAnimationFrame).then(() =>
+        document.querySelector(".stage:not([inert]) iframe.answered")?.srcdoc)""")
+        )
+    )
 
 
 def link(app):
@@ -50,19 +56,25 @@ def in_frame(app):
 
 
 def choose(app, label, option):
-    Select(app.browser.find_element(
-        "xpath", f'//label[starts-with(., "{label}")]/select')).select_by_visible_text(option)
+    Select(
+        app.browser.find_element("xpath", f'//label[starts-with(., "{label}")]/select')
+    ).select_by_visible_text(option)
 
 
 def drag(app, start, end):
     ActionChains(app.browser, 20).click_and_hold(app.square(*start)).move_to_element(
-        app.square(*end)).release().perform()
+        app.square(*end)
+    ).release().perform()
 
 
 def paste(app, text, selector="textarea"):
-    app.run("""const [field, value] = arguments;
+    app.run(
+        """const [field, value] = arguments;
         field.closest("details")?.setAttribute("open", "");
-        Object.assign(field, {value}).dispatchEvent(new Event("input"))""", app[selector], text)
+        Object.assign(field, {value}).dispatchEvent(new Event("input"))""",
+        app[selector],
+        text,
+    )
 
 
 def type_in(app, text, answer="The text was read."):
@@ -86,15 +98,17 @@ def test_each_example_equals_the_native_page(app):
         "knight": ("warnsdorff", 1, "5x5", "--from", "5,5"),
         "subset": ("bounds", 10, LESSON / "amounts.txt", "--target", "18"),
         "colour": ("dsatur", 10, LESSON / "australia.txt", "--colours", "3"),
-        "sudoku": ("fewest", 1, LESSON / "sudoku.txt")}
+        "sudoku": ("fewest", 1, LESSON / "sudoku.txt"),
+    }
     app.open("#watch")
     assert replay(app) == native_queens("6")
     app.until(lambda: link(app).get("step", "0") != "0")  # It plays by itself.
     for problem, (strategy, limit, *arguments) in examples.items():
         app[f'.bar a[href$="{problem}"]'].click()
         app.until(lambda: link(app)["problem"] == problem and "step" in link(app))
-        assert replay(app) == native(backtrack, problem, "trace", *arguments,
-                                     "--strategy", strategy, "--limit", limit)
+        assert replay(app) == native(
+            backtrack, problem, "trace", *arguments, "--strategy", strategy, "--limit", limit
+        )
         assert app.serious_faults() == []
 
 
@@ -111,7 +125,8 @@ def test_queens_by_hand(app):
     drag(app, (4, 1), (4, 3))
     app[".editor .tick"].click()
     assert replay(app) == native_queens(
-        "7", "--place", "1,4", "--block", "4,1 4,2 4,3", "--by", "rows")
+        "7", "--place", "1,4", "--block", "4,1 4,2 4,3", "--by", "rows"
+    )
     regions = "AABB\nAABB\nCCDD\nCCDD\n"
     type_in(app, regions)
     assert replay(app) == native_queens("-", "--by", "rows", stdin=regions)
@@ -119,8 +134,9 @@ def test_queens_by_hand(app):
 
 def test_a_maze_by_hand(app):
     def native_maze(text):
-        return native(backtrack, "maze", "trace", "-", "--strategy", "nearest", "--limit", "10",
-                      stdin=text)
+        return native(
+            backtrack, "maze", "trace", "-", "--strategy", "nearest", "--limit", "10", stdin=text
+        )
 
     app.open("#watch?problem=maze&step=0")
     choose(app, "Rows", "3")
@@ -150,8 +166,18 @@ def test_a_mazes_open_digit_is_asked_for(app):
 def test_a_tour_and_a_sudoku_by_keyboard(app):
     app.open("#watch?problem=knight&rows=3&columns=4&from=2.2&step=0")
     app.square(1, 1).send_keys(Keys.DOWN, Keys.DOWN, Keys.ENTER)
-    assert replay(app) == native(backtrack, "knight", "trace", "3x4", "--from", "3,1",
-                                 "--strategy", "warnsdorff", "--limit", "1")
+    assert replay(app) == native(
+        backtrack,
+        "knight",
+        "trace",
+        "3x4",
+        "--from",
+        "3,1",
+        "--strategy",
+        "warnsdorff",
+        "--limit",
+        "1",
+    )
     app.button("Example").send_keys(Keys.TAB)
     app.until(lambda: app.run("return document.activeElement.localName") == "iframe")
     with in_frame(app):
@@ -173,8 +199,19 @@ def test_amounts_are_typed(app):
     amounts = f"item;amount\n{HOSTILE};1,50\ncake;3,75\ntea;2,25\npie;4,00\n"
     paste(app, amounts)
     app[".editor input"].send_keys(Keys.BACKSPACE * 2, "3,75")
-    assert replay(app) == native(backtrack, "subset", "trace", "-", "--target", "3,75",
-                                 "--strategy", "bounds", "--limit", "10", stdin=amounts)
+    assert replay(app) == native(
+        backtrack,
+        "subset",
+        "trace",
+        "-",
+        "--target",
+        "3,75",
+        "--strategy",
+        "bounds",
+        "--limit",
+        "10",
+        stdin=amounts,
+    )
     app[".editor input"].send_keys("<b>")
     app.says("3,75<b>", ".outcome")
     paste(app, "1\n" * 101)
@@ -194,14 +231,25 @@ def test_a_graph_by_hand_and_as_text(app):
     app.button("Clear").click()
     for _ in range(3):
         app.button("Add a vertex").click()
-    for name in "AB" "AC" "CD" "DA" "AD" "DA" "B":
+    for name in "ABACCDDAADDAB":
         tap(name)
     app.button("Remove it").click()
     choose(app, "Colours", "2")
     text = "A - C\nC - D\nD - A\n"
     app.until(lambda: typed(app) == text)
-    assert replay(app) == native(backtrack, "colour", "trace", "-", "--colours", "2",
-                                 "--strategy", "dsatur", "--limit", "10", stdin=text)
+    assert replay(app) == native(
+        backtrack,
+        "colour",
+        "trace",
+        "-",
+        "--colours",
+        "2",
+        "--strategy",
+        "dsatur",
+        "--limit",
+        "10",
+        stdin=text,
+    )
     assert app[".graph button"].accessible_name == "A, joined to C, D"
     type_in(app, json.dumps({HOSTILE: ["b"]}))
     assert app[".graph button"].get_property("textContent") == HOSTILE
@@ -239,8 +287,12 @@ def test_typed_text_outlasts_other_edits(app):
         app[f'.bar a[href*="problem={problem}"][aria-current]']
         paste(app, f"half a {problem}")
         app.button("Clear").click()
-    for problem, text in {"queens": "half a queens", "maze": "half a maze",
-                          "sudoku": "half a sudoku", "colour": "P - Q"}.items():
+    for problem, text in {
+        "queens": "half a queens",
+        "maze": "half a maze",
+        "sudoku": "half a sudoku",
+        "colour": "P - Q",
+    }.items():
         app[f'.bar a[href*="problem={problem}"]'].click()
         app.until(lambda: typed(app) == text)
     app["summary"].click()
@@ -257,13 +309,26 @@ def test_a_doubt_about_a_graphs_first_line_is_settled(app):
 
 
 def open_amounts(app, amounts, target):
-    app.open("#watch?" + urlencode(
-        {"problem": "subset", "amounts": amounts, "target": target, "step": 0}))
+    app.open(
+        "#watch?"
+        + urlencode({"problem": "subset", "amounts": amounts, "target": target, "step": 0})
+    )
 
 
 def native_amounts(amounts, target):
-    return native(backtrack, "subset", "trace", "-", "--target", target, "--strategy", "bounds",
-                  "--limit", "10", stdin=amounts)
+    return native(
+        backtrack,
+        "subset",
+        "trace",
+        "-",
+        "--target",
+        target,
+        "--strategy",
+        "bounds",
+        "--limit",
+        "10",
+        stdin=amounts,
+    )
 
 
 def test_a_doubt_about_amounts_is_settled_in_the_link(app):
@@ -281,8 +346,20 @@ def test_a_doubt_about_amounts_is_settled_in_the_link(app):
     app[".reading [name=column]"].send_keys("out")
     app.until(lambda: link(app).get("column") == "out")
     assert replay(app) == native(
-        backtrack, "subset", "trace", "-", "--target", "12", "--column", "out",
-        "--strategy", "bounds", "--limit", "10", stdin="in;out\n1;5\n2;7\n4;9\n")
+        backtrack,
+        "subset",
+        "trace",
+        "-",
+        "--target",
+        "12",
+        "--column",
+        "out",
+        "--strategy",
+        "bounds",
+        "--limit",
+        "10",
+        stdin="in;out\n1;5\n2;7\n4;9\n",
+    )
 
 
 def test_a_doubtful_total_is_kept_or_dropped(app):
@@ -301,10 +378,19 @@ def test_each_choice_of_a_form_has_its_words(app):
     library = app.call("describe")
     described = {each["name"]: each for each in library["problems"]} | library
     words = json.loads((ROOT / "src/text/languages/en.json").read_text())["web"]["reading"]
-    for reader, problem in {"board": "queens", "maze": "maze", "graph": "colour",
-                            "sudoku": "sudoku", "amounts": "subset"}.items():
-        assert set(words[reader]) == {choice for field in described[problem]["fields"]
-                                      for choice in field["choices"] if not choice.isdigit()}
+    for reader, problem in {
+        "board": "queens",
+        "maze": "maze",
+        "graph": "colour",
+        "sudoku": "sudoku",
+        "amounts": "subset",
+    }.items():
+        assert set(words[reader]) == {
+            choice
+            for field in described[problem]["fields"]
+            for choice in field["choices"]
+            if not choice.isdigit()
+        }
 
 
 def test_a_problem_in_one_new_folder_gets_a_form(app):
@@ -319,8 +405,14 @@ def test_a_problem_in_one_new_folder_gets_a_form(app):
     assert "Stairs" not in app[".bar nav"].text
 
     def shows(*arguments):
-        expected = native(functools.partial(run, native_build / "extended/bin/backtrack"),
-                          "stairs", "trace", *arguments, "--limit", "10")
+        expected = native(
+            functools.partial(run, native_build / "extended/bin/backtrack"),
+            "stairs",
+            "trace",
+            *arguments,
+            "--limit",
+            "10",
+        )
         app.until(lambda: replay(app) == expected)
 
     app = App(app.browser, (build / "extended/queens.html").as_uri())
@@ -375,10 +467,19 @@ def test_the_replay_follows_the_language_and_the_theme(app):
 
 def test_a_bad_link(app):
     app.open("#watch?n=4")
-    for query in ["problem=constructor", "n=33", "n=4&queens=5.1", "strategy=dsatur", "limit=0",
-                  "step=-1", "problem=maze&rows=1&columns=2&walls=0&from=1.1&to=1.2",
-                  "problem=knight&rows=5&columns=5", "problem=subset&target=3",
-                  "problem=colour&names=a&edges=1.2&colours=2", "problem=sudoku&digits=123"]:
+    for query in [
+        "problem=constructor",
+        "n=33",
+        "n=4&queens=5.1",
+        "strategy=dsatur",
+        "limit=0",
+        "step=-1",
+        "problem=maze&rows=1&columns=2&walls=0&from=1.1&to=1.2",
+        "problem=knight&rows=5&columns=5",
+        "problem=subset&target=3",
+        "problem=colour&names=a&edges=1.2&colours=2",
+        "problem=sudoku&digits=123",
+    ]:
         app.run("location.hash = arguments[0]", "#watch?" + query)
         app.says("That link could not be read")
         app.run("arguments[0].click()", app[".messages button"])
@@ -411,8 +512,9 @@ def test_downloads(app, downloads):
     assert data_of(saved("queens-replay.html")) == native(queens, *arguments)
     app["dialog .tick"].click()
     app.button("The search tree (SVG)").click()
-    assert saved("queens-forward-tree.svg") == queens(
-        *arguments, "--format", "svg", "--boards").stdout
+    assert (
+        saved("queens-forward-tree.svg") == queens(*arguments, "--format", "svg", "--boards").stdout
+    )
     assert app.serious_faults() == []
     app.open("#watch?n=9&limit=all&step=0")
     app.button("Download").click()

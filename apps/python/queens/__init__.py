@@ -15,23 +15,55 @@ a chess name. A search releases the GIL and stops on Ctrl-C. Where it takes thes
 
 queens.backtrack searches a model of your own, and queens.classics has five more problems.
 """
+
 from . import _core, backtrack, classics
 from ._board import Board
 from ._check import Verdict, check
 from ._display import Picture, Replay
 from ._errors import InputError, InputWarning, TimeLimitError
 from ._puzzles import Explanation, Puzzle, Step, explain, puzzle
-from ._search import (HeatMap, boards, count, count_by_square, solutions, solve, trace,
-                      why_no_solution)
+from ._search import (
+    HeatMap,
+    boards,
+    count,
+    count_by_square,
+    solutions,
+    solve,
+    trace,
+    why_no_solution,
+)
 from ._solution import Solution
 from ._weights import Best, best, export
 
 __version__ = _core.VERSION
 __all__ = [
-    "Best", "Board", "Explanation", "HeatMap", "InputError", "InputWarning", "Picture", "Puzzle",
-    "Replay", "Solution", "Step", "TimeLimitError", "Verdict", "backtrack", "best", "boards",
-    "check", "classics", "count", "count_by_square", "explain", "export", "puzzle", "solutions",
-    "solve", "trace", "why_no_solution",
+    "Best",
+    "Board",
+    "Explanation",
+    "HeatMap",
+    "InputError",
+    "InputWarning",
+    "Picture",
+    "Puzzle",
+    "Replay",
+    "Solution",
+    "Step",
+    "TimeLimitError",
+    "Verdict",
+    "backtrack",
+    "best",
+    "boards",
+    "check",
+    "classics",
+    "count",
+    "count_by_square",
+    "explain",
+    "export",
+    "puzzle",
+    "solutions",
+    "solve",
+    "trace",
+    "why_no_solution",
 ]
 
 # Tracebacks and pickles then have the public names, which last.

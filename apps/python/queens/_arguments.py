@@ -1,4 +1,5 @@
 """Checks arguments, so that the compiled module sees only values that fit its types."""
+
 import math
 import operator
 from collections.abc import Callable, Sequence
@@ -23,8 +24,9 @@ def whole(what: str, value: SupportsIndex, low: int = 0, high: int = MAX_INT) ->
     return number
 
 
-def optional_whole(what: str, value: SupportsIndex | None, low: int = 0,
-                   high: int = 2**64 - 1) -> int | None:
+def optional_whole(
+    what: str, value: SupportsIndex | None, low: int = 0, high: int = 2**64 - 1
+) -> int | None:
     return None if value is None else whole(what, value, low, high)
 
 
@@ -75,8 +77,10 @@ def pair(square: Any, rows: int = MAX_INT, columns: int = MAX_INT, base: int = 0
     parts = items("a square", "a (row, column) pair", square)
     if len(parts) != 2:
         raise TypeError(f"a square must be a (row, column) pair, not {square!r}")
-    return (whole("a row", parts[0], base, rows - 1 + base) - base,
-            whole("a column", parts[1], base, columns - 1 + base) - base)
+    return (
+        whole("a row", parts[0], base, rows - 1 + base) - base,
+        whole("a column", parts[1], base, columns - 1 + base) - base,
+    )
 
 
 class Limits(NamedTuple):
@@ -85,14 +89,21 @@ class Limits(NamedTuple):
     progress: Callable[[Any], object] | None
 
 
-def limits(threads: SupportsIndex | None = None, time_limit: float | None = None,
-           progress: Callable[[Any], object] | None = None) -> Limits:
-    if time_limit is not None and (isinstance(time_limit, bool)
-                                   or not hasattr(time_limit, "__float__")):
+def limits(
+    threads: SupportsIndex | None = None,
+    time_limit: float | None = None,
+    progress: Callable[[Any], object] | None = None,
+) -> Limits:
+    if time_limit is not None and (
+        isinstance(time_limit, bool) or not hasattr(time_limit, "__float__")
+    ):
         raise TypeError(f"time_limit must be a number of seconds, not {time_limit!r}")
     if time_limit is not None and (math.isnan(time_limit) or time_limit < 0):
         raise ValueError(f"time_limit must be 0 seconds or more, not {time_limit}")
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be callable, not {type(progress).__name__}")
-    return Limits(optional_whole("threads", threads, 0, _core.MAX_THREADS) or 0,
-                  None if time_limit in (None, math.inf) else float(time_limit or 0), progress)
+    return Limits(
+        optional_whole("threads", threads, 0, _core.MAX_THREADS) or 0,
+        None if time_limit in (None, math.inf) else float(time_limit or 0),
+        progress,
+    )

@@ -1,4 +1,5 @@
 """A board with its conditions."""
+
 from __future__ import annotations
 
 import copy
@@ -28,15 +29,18 @@ def squares_in(given: Squares, size: int, base: int = 0) -> tuple[list[Square], 
     if isinstance(given, Mapping):
         return [pair(square, size, size, base) for square in given.items()], False
     parts = [given] if isinstance(given, str) else items("squares", "a list", given, ordered=False)
-    if len(parts) == 2 and all(isinstance(part, SupportsIndex) and not hasattr(part, "__len__")
-                               for part in parts):
+    if len(parts) == 2 and all(
+        isinstance(part, SupportsIndex) and not hasattr(part, "__len__") for part in parts
+    ):
         parts = [given if isinstance(given, (set, frozenset)) else parts]  # It is one pair.
     squares, chess = [], False
     for item in parts:
         if isinstance(item, str):
             if re.search(r"(?<![A-Za-z\d])\d", item):  # The command line would count it from 1.
-                raise ValueError(f"{item!r} is not a chess name; give a square as a (row, column) "
-                                 "pair of ints from 0, or as a name such as 'b4'")
+                raise ValueError(
+                    f"{item!r} is not a chess name; give a square as a (row, column) "
+                    "pair of ints from 0, or as a name such as 'b4'"
+                )
             named = _core.squares_named(size, item)
             squares += named[1]
             chess |= named[-1]
@@ -87,15 +91,25 @@ class Board(Drawn):
     region_names: tuple[str, ...] = field(compare=False)
     _chess: bool = field(compare=False)
 
-    def __init__(self, size: SupportsIndex, *, place: Squares = (), block: Squares = (),
-                 regions: Iterable[Iterable[Hashable]] | None = None,
-                 excluded_rising: Iterable[SupportsIndex] = (),
-                 excluded_falling: Iterable[SupportsIndex] = ()) -> None:
+    def __init__(
+        self,
+        size: SupportsIndex,
+        *,
+        place: Squares = (),
+        block: Squares = (),
+        regions: Iterable[Iterable[Hashable]] | None = None,
+        excluded_rising: Iterable[SupportsIndex] = (),
+        excluded_falling: Iterable[SupportsIndex] = (),
+    ) -> None:
         n = whole("the board's size", size, 1, _core.MAX_SIZE)
-        rising = [whole("row + column", line, 0, 2 * n - 2)
-                  for line in items("excluded_rising", "a list", excluded_rising, ordered=False)]
-        falling = [whole("row - column", line, 1 - n, n - 1)
-                   for line in items("excluded_falling", "a list", excluded_falling, ordered=False)]
+        rising = [
+            whole("row + column", line, 0, 2 * n - 2)
+            for line in items("excluded_rising", "a list", excluded_rising, ordered=False)
+        ]
+        falling = [
+            whole("row - column", line, 1 - n, n - 1)
+            for line in items("excluded_falling", "a list", excluded_falling, ordered=False)
+        ]
         numbers, names = ([], []) if regions is None else _numbered(regions, n)
         self._fill((n, [], [], rising, falling, numbers, names, False))
         self._add(place, block)
@@ -103,17 +117,22 @@ class Board(Drawn):
     def _fill(self, parts: Parts) -> None:
         size, queens, blocked, rising, falling, regions, names, chess = parts
         vars(self).update(
-            size=size, queens=tuple(sorted(set(queens))), blocked=tuple(sorted(set(blocked))),
+            size=size,
+            queens=tuple(sorted(set(queens))),
+            blocked=tuple(sorted(set(blocked))),
             excluded_rising=tuple(sorted(set(rising))),
             excluded_falling=tuple(sorted(set(falling))),
-            regions=tuple(tuple(regions[at:at + size]) for at in range(0, len(regions), size)),
-            region_names=tuple(names), _chess=chess)
+            regions=tuple(tuple(regions[at : at + size]) for at in range(0, len(regions), size)),
+            region_names=tuple(names),
+            _chess=chess,
+        )
 
     def _add(self, place: Squares, block: Squares) -> None:
         for name, given in ("queens", place), ("blocked", block):
             squares, chess = squares_in(given, self.size)
-            vars(self).update({name: tuple(sorted({*getattr(self, name), *squares}))},
-                              _chess=self._chess or chess)
+            vars(self).update(
+                {name: tuple(sorted({*getattr(self, name), *squares}))}, _chess=self._chess or chess
+            )
 
     @staticmethod
     def _from_text(text: str, options: Reading, path: str | None) -> Board:
@@ -123,8 +142,14 @@ class Board(Drawn):
         return board
 
     @staticmethod
-    def parse(text: str, *, format: str | None = None, size: int | None = None,
-              base: int | None = None, diagonals: int | None = None) -> Board:
+    def parse(
+        text: str,
+        *,
+        format: str | None = None,
+        size: int | None = None,
+        base: int | None = None,
+        diagonals: int | None = None,
+    ) -> Board:
         """The board in a text of any form that the command line reads. Its queens are given ones.
 
         `size` is needed only where the text has none, and `base` only where it could count from 0
@@ -139,12 +164,19 @@ class Board(Drawn):
         return Board._from_text(text, reading(format, size, base, diagonals), None)
 
     @staticmethod
-    def read(path: AnyPath, *, encoding: str = "utf-8", format: str | None = None,
-             size: int | None = None, base: int | None = None,
-             diagonals: int | None = None) -> Board:
+    def read(
+        path: AnyPath,
+        *,
+        encoding: str = "utf-8",
+        format: str | None = None,
+        size: int | None = None,
+        base: int | None = None,
+        diagonals: int | None = None,
+    ) -> Board:
         """The board in a file, as for parse(). A byte-order mark overrides the `encoding`."""
-        return Board._from_text(read_file(path, encoding), reading(format, size, base, diagonals),
-                                os.fspath(path))
+        return Board._from_text(
+            read_file(path, encoding), reading(format, size, base, diagonals), os.fspath(path)
+        )
 
     def with_conditions(self, *, place: Squares = (), block: Squares = ()) -> Board:
         """A board that has these queens and blocked squares too.
@@ -174,8 +206,13 @@ class Board(Drawn):
         return self.to_text("regions" if self.regions else "board").rstrip("\n")
 
     def __repr__(self) -> str:
-        given = {"place": self.queens, "block": self.blocked, "regions": self.regions,
-                 "excluded_rising": self.excluded_rising, "excluded_falling": self.excluded_falling}
+        given = {
+            "place": self.queens,
+            "block": self.blocked,
+            "regions": self.regions,
+            "excluded_rising": self.excluded_rising,
+            "excluded_falling": self.excluded_falling,
+        }
         conditions = "".join(f", {name}={list(value)}" for name, value in given.items() if value)
         return f"Board({self.size}{conditions})"
 
@@ -187,6 +224,8 @@ def as_board(board: AnyBoard, place: Squares = (), block: Squares = ()) -> Board
     if isinstance(board, Board):
         return board.with_conditions(place=place, block=block)
     if not hasattr(board, "__index__"):
-        raise TypeError(f"a board must be a size or a Board, not {type(board).__name__}; "
-                        "Board.parse() reads text, and Board.read() a file")
+        raise TypeError(
+            f"a board must be a size or a Board, not {type(board).__name__}; "
+            "Board.parse() reads text, and Board.read() a file"
+        )
     return Board(board, place=place, block=block)

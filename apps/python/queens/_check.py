@@ -1,4 +1,5 @@
 """Judging placements."""
+
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -43,8 +44,9 @@ def _grouped(given: Any, board: Board | None, options: Reading, partial: bool) -
     placements = placements_in(given, options.format, size, options.base or 0)
     if not placements:
         if size is None:
-            raise InputError("an empty list doesn't show the board's size",
-                             settings=["board", "size"])
+            raise InputError(
+                "an empty list doesn't show the board's size", settings=["board", "size"]
+            )
         return [(board or Board(size), [(1, Placement(size, []))] if partial else [])]
     groups: dict[Board | None, list[tuple[int, Placement]]] = {}
     for number, placement in enumerate(placements, 1):
@@ -52,9 +54,16 @@ def _grouped(given: Any, board: Board | None, options: Reading, partial: bool) -
     return list(groups.items())
 
 
-def check(placement: AnyPath | Iterable[Any], board: AnyBoard | None = None, *,
-          partial: bool = False, format: str | None = None, size: int | None = None,
-          base: int | None = None, encoding: str = "utf-8") -> Verdict:
+def check(
+    placement: AnyPath | Iterable[Any],
+    board: AnyBoard | None = None,
+    *,
+    partial: bool = False,
+    format: str | None = None,
+    size: int | None = None,
+    base: int | None = None,
+    encoding: str = "utf-8",
+) -> Verdict:
     """Whether a placement is a solution, or with `partial` whether it is free of attacks.
 
     It is a sequence of columns, of squares or of a drawn board's rows, or a dict of each row's

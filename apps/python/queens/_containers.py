@@ -4,6 +4,7 @@ Python will iterate almost anything: a str gives its letters, a dict its keys, a
 headings, and a set its items in no order. Each would pose another problem without a word. So every
 container is opened here, and a caller that understands one of those kinds looks for it first.
 """
+
 import io
 from typing import Any
 
@@ -40,13 +41,17 @@ def items(what: str, kind: str, given: Any, *, ordered: bool = True) -> list[Any
 
 def rows_of(what: str, given: Any, *, drawn: bool = True) -> list[list[Any]]:
     """Rows of one length. In a grid that may be `drawn`, a str is a row of its characters."""
-    rows = [list(row.rstrip("\r\n")) if drawn and isinstance(row, str)
-            else items(f"a row of {what}", "a list", row)
-            for row in items(what, "a list of rows", given)]
+    rows = [
+        list(row.rstrip("\r\n"))
+        if drawn and isinstance(row, str)
+        else items(f"a row of {what}", "a list", row)
+        for row in items(what, "a list of rows", given)
+    ]
     lengths = {len(row) for row in rows}
     if len(lengths) > 1:
-        raise ValueError(f"the rows of {what} must be of one length, not {min(lengths)} to "
-                         f"{max(lengths)}")
+        raise ValueError(
+            f"the rows of {what} must be of one length, not {min(lengths)} to {max(lengths)}"
+        )
     return rows
 
 

@@ -5,6 +5,7 @@ meaning is its identity. And it leaves a lambda, or a method such as `self.colum
 the original. Pickling walks the same objects, and lets us decide for each. So a copy is pickled and
 at once unpickled, and what must not be copied is passed on the side, by its place in a list.
 """
+
 import copy
 import copyreg
 import gc
@@ -19,11 +20,21 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_SHARED = (type, ModuleType, CodeType, property, weakref.ref, type(threading.Lock()),
-           type(threading.RLock()))
+_SHARED = (
+    type,
+    ModuleType,
+    CodeType,
+    property,
+    weakref.ref,
+    type(threading.Lock()),
+    type(threading.RLock()),
+)
 _DICT_VIEWS: dict[type, Callable[[Any], object]] = {
-    type({}.keys()): dict.keys, type({}.values()): dict.values, type({}.items()): dict.items,
-    MappingProxyType: MappingProxyType}
+    type({}.keys()): dict.keys,
+    type({}.values()): dict.values,
+    type({}.items()): dict.items,
+    MappingProxyType: MappingProxyType,
+}
 _PROTOCOL = 4
 
 
@@ -41,7 +52,7 @@ def _new_cell() -> CellType:
 
 
 def _fill_cell(cell: CellType, contents: tuple[Any]) -> None:
-    cell.cell_contents, = contents
+    (cell.cell_contents,) = contents
 
 
 def _new_function(old: FunctionType, cells: tuple[CellType, ...] | None) -> FunctionType:
@@ -84,8 +95,9 @@ class _Pickler(pickle.Pickler):
             if thing == CellType():
                 return _new_cell, ()
             return _new_cell, (), (thing.cell_contents,), None, None, _fill_cell
-        if isinstance(thing, _SHARED) or (isinstance(thing, io.IOBase)
-                                          and not isinstance(thing, (io.StringIO, io.BytesIO))):
+        if isinstance(thing, _SHARED) or (
+            isinstance(thing, io.IOBase) and not isinstance(thing, (io.StringIO, io.BytesIO))
+        ):
             return self._keep(thing)
         if type(thing) in _DICT_VIEWS:
             return _DICT_VIEWS[type(thing)], tuple(gc.get_referents(thing))
@@ -101,22 +113,37 @@ class _Pickler(pickle.Pickler):
 
     def _function(self, function: FunctionType) -> Any:
         """One that may lead to the original is made again, with copies of what it refers to."""
-        names = {name: self._original for name in _global_names(function.__code__)
-                 if function.__globals__.get(name) is self._original}
+        names = {
+            name: self._original
+            for name in _global_names(function.__code__)
+            if function.__globals__.get(name) is self._original
+        }
         local = "<" in function.__qualname__
         defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
-        if not (names or function.__closure__
-                or any(local or default is self._original for default in defaults)):
+        if not (
+            names
+            or function.__closure__
+            or any(local or default is self._original for default in defaults)
+        ):
             return self._keep(function)
         state = function.__defaults__, function.__kwdefaults__, function.__dict__, names
-        return (_new_function, (_AsItIs(function), function.__closure__), state, None, None,
-                _fill_function)
+        return (
+            _new_function,
+            (_AsItIs(function), function.__closure__),
+            state,
+            None,
+            None,
+            _fill_function,
+        )
 
 
 def _is_marker(recipe: tuple[Any, ...]) -> bool:
     """Whether an object is made from its class alone, and holds nothing."""
-    return (getattr(recipe[0], "__name__", "") == "__newobj__" and len(recipe[1]) == 1
-            and all(part is None for part in recipe[2:]))
+    return (
+        getattr(recipe[0], "__name__", "") == "__newobj__"
+        and len(recipe[1]) == 1
+        and all(part is None for part in recipe[2:])
+    )
 
 
 def _numpy_view(thing: Any) -> Any:
@@ -149,5 +176,7 @@ def copy_of(original: T) -> T:
         unpickler.kept = pickler.kept
         return unpickler.load()  # type: ignore[no-any-return]
     except Exception as error:
-        raise TypeError(f"a result is a copy, but this {type(original).__name__} can't be copied "
-                        f"({error}); give it a __deepcopy__()") from error
+        raise TypeError(
+            f"a result is a copy, but this {type(original).__name__} can't be copied "
+            f"({error}); give it a __deepcopy__()"
+        ) from error

@@ -1,4 +1,5 @@
 """Pictures and pages in a notebook. Each is shut in, so that no styles or scripts clash."""
+
 import base64
 import html
 import os
@@ -10,16 +11,34 @@ from . import _core
 from ._text import AnyPath
 
 MAX_SHOWN_SIZE = 64
-_PICTURE_SUFFIXES = (".avif", ".bmp", ".emf", ".eps", ".gif", ".heic", ".ico", ".jpeg", ".jpg",
-                     ".pdf", ".png", ".ps", ".svg", ".svgz", ".tif", ".tiff", ".webp")
+_PICTURE_SUFFIXES = (
+    ".avif",
+    ".bmp",
+    ".emf",
+    ".eps",
+    ".gif",
+    ".heic",
+    ".ico",
+    ".jpeg",
+    ".jpg",
+    ".pdf",
+    ".png",
+    ".ps",
+    ".svg",
+    ".svgz",
+    ".tif",
+    ".tiff",
+    ".webp",
+)
 
 
 def write_file(path: AnyPath, text: str, format: str) -> None:
     """All or nothing. Refuses a name that promises a picture of another format."""
     suffix = Path(path).suffix.lower()
     if suffix != f".{format}" and suffix in _PICTURE_SUFFIXES:
-        raise ValueError(f"save() writes {format.upper()}, so end the file's name with .{format}, "
-                         f"not {suffix}")
+        raise ValueError(
+            f"save() writes {format.upper()}, so end the file's name with .{format}, not {suffix}"
+        )
     name = os.fsencode(path)
     if b"\0" in name:
         raise ValueError(f"a file's name can't have a null character, as {path!r} does")
@@ -29,13 +48,17 @@ def write_file(path: AnyPath, text: str, format: str) -> None:
 
 def image(svg: str, description: str) -> str:
     data = base64.b64encode(svg.encode()).decode()
-    return (f'<img src="data:image/svg+xml;base64,{data}" alt="{html.escape(description)}" '
-            'style="max-width:100%">')
+    return (
+        f'<img src="data:image/svg+xml;base64,{data}" alt="{html.escape(description)}" '
+        'style="max-width:100%">'
+    )
 
 
 def frame(page: str, title: str) -> str:
-    return (f'<iframe srcdoc="{html.escape(page)}" title="{title}" sandbox="allow-scripts" '
-            'style="width:100%;height:680px;border:1px solid #8886;resize:vertical"></iframe>')
+    return (
+        f'<iframe srcdoc="{html.escape(page)}" title="{title}" sandbox="allow-scripts" '
+        'style="width:100%;height:680px;border:1px solid #8886;resize:vertical"></iframe>'
+    )
 
 
 @dataclass(frozen=True)

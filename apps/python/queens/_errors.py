@@ -1,4 +1,5 @@
 """The exceptions and the warning, which spell the library's notices in Python's way."""
+
 import inspect
 import os
 import warnings
@@ -10,8 +11,13 @@ Notify = Callable[[str, int, list[str]], None]
 
 
 class _Notice(Exception):
-    def __init__(self, message: str, line: int | None = None, settings: Sequence[str] = (),
-                 path: str | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        line: int | None = None,
+        settings: Sequence[str] = (),
+        path: str | None = None,
+    ) -> None:
         super().__init__(message)
         self.message = message
         self.line = line or None
@@ -43,8 +49,9 @@ class TimeLimitError(TimeoutError):
     solution is better than `bound`, if that is known.
     """
 
-    def __init__(self, message: str = "the search ran out of time", *, best: Any = None,
-                 bound: Any = None) -> None:
+    def __init__(
+        self, message: str = "the search ran out of time", *, best: Any = None, bound: Any = None
+    ) -> None:
         super().__init__(message)
         self.best = best
         self.bound = bound

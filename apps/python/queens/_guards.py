@@ -1,4 +1,5 @@
 """Catches a model's mistakes, which would otherwise give a wrong answer and no error."""
+
 import contextlib
 import math
 import re
@@ -21,9 +22,12 @@ def same(one: Any, other: Any) -> bool:
         return True
     if not _has_equality(one):
         return True  # It may be made afresh each time.
-    return (isinstance(one, (int, float)) and isinstance(other, (int, float))
-            and (isinstance(one, float) or isinstance(other, float))
-            and math.isclose(one, other, rel_tol=1e-9, abs_tol=1e-9))
+    return (
+        isinstance(one, (int, float))
+        and isinstance(other, (int, float))
+        and (isinstance(one, float) or isinstance(other, float))
+        and math.isclose(one, other, rel_tol=1e-9, abs_tol=1e-9)
+    )
 
 
 def _copies_are_equal(model: object) -> bool:
@@ -76,8 +80,10 @@ def check_bounds(bounds: Sequence[Any], value: Any, maximise: bool) -> None:
     for depth, bound in enumerate(bounds):
         if (bound < value if maximise else value < bound) and not same(value, bound):
             goal, kind = ("maximise", "an upper") if maximise else ("minimise", "a lower")
-            raise ValueError(f"{goal}() needs bound() to be {kind} bound, but it gave {bound!r} at "
-                             f"depth {depth}, on the way to a solution whose value() is {value!r}")
+            raise ValueError(
+                f"{goal}() needs bound() to be {kind} bound, but it gave {bound!r} at "
+                f"depth {depth}, on the way to a solution whose value() is {value!r}"
+            )
 
 
 def _answer(model: Any, name: str) -> Any:
@@ -94,9 +100,12 @@ def _description(model: Any) -> list[str]:
 
 
 def _class_containers(model: Any) -> dict[str, str]:
-    return {name: repr(getattr(model, name))
-            for kind in type(model).__mro__ for name, member in vars(kind).items()
-            if type(member).__hash__ is None and not name.startswith("__")}
+    return {
+        name: repr(getattr(model, name))
+        for kind in type(model).__mro__
+        for name, member in vars(kind).items()
+        if type(member).__hash__ is None and not name.startswith("__")
+    }
 
 
 def _properties(model: Any) -> dict[str, str]:
@@ -120,10 +129,16 @@ def detached_copy(model: Any, unwind: Callable[[], None]) -> Any:
     result = copy_of(model)
     containers, properties = _class_containers(result), _properties(result)
     unwind()
-    changed = [f"class attribute `{name}`" for name, now in _class_containers(result).items()
-               if now != containers[name]]
-    changed += [f"property `{name}`" for name, now in _properties(result).items()
-                if now != properties.get(name)]
+    changed = [
+        f"class attribute `{name}`"
+        for name, now in _class_containers(result).items()
+        if now != containers[name]
+    ]
+    changed += [
+        f"property `{name}`"
+        for name, now in _properties(result).items()
+        if now != properties.get(name)
+    ]
     if not truth("solved", result.solved()):
         changed.append("solved()")
     if not same(value, _answer(result, "value")):
@@ -131,7 +146,9 @@ def detached_copy(model: Any, unwind: Callable[[], None]) -> Any:
     if description != _description(result):
         changed.append("describe()")
     if changed:
-        raise TypeError(f"a result is a copy, but a copy of this {type(model).__name__} does not "
-                        f"keep its {' or '.join(changed)}; keep all that apply() changes in the "
-                        "object's own attributes, or give it a __deepcopy__()")
+        raise TypeError(
+            f"a result is a copy, but a copy of this {type(model).__name__} does not "
+            f"keep its {' or '.join(changed)}; keep all that apply() changes in the "
+            "object's own attributes, or give it a __deepcopy__()"
+        )
     return result

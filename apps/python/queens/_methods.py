@@ -1,4 +1,5 @@
 """A model's methods, and the answers from them that a search would misread."""
+
 import inspect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Any
@@ -10,17 +11,25 @@ class Methods:
     def __init__(self, model: Any, *also: str) -> None:
         if isinstance(model, type):
             raise TypeError(f"a model must be an object, such as {model.__name__}(), not a class")
-        lacking = [f"{name}()" for name in ("moves", "valid", "apply", "undo", "solved", *also)
-                   if not callable(getattr(model, name, None))]
+        lacking = [
+            f"{name}()"
+            for name in ("moves", "valid", "apply", "undo", "solved", *also)
+            if not callable(getattr(model, name, None))
+        ]
         if lacking:
-            raise TypeError(f"the model, of type {type(model).__name__}, lacks "
-                            + ", ".join(lacking))
+            raise TypeError(
+                f"the model, of type {type(model).__name__}, lacks " + ", ".join(lacking)
+            )
         for name in "apply", "undo":
             method = getattr(model, name)
-            if (inspect.isgeneratorfunction(method) or inspect.iscoroutinefunction(method)
-                    or inspect.isasyncgenfunction(method)):
-                raise TypeError(f"the model's {name}() has `yield` or `async`, so calling it does "
-                                "nothing")
+            if (
+                inspect.isgeneratorfunction(method)
+                or inspect.iscoroutinefunction(method)
+                or inspect.isasyncgenfunction(method)
+            ):
+                raise TypeError(
+                    f"the model's {name}() has `yield` or `async`, so calling it does nothing"
+                )
         self.model = model
         self.moves: Callable[[], Any] = model.moves
         self.valid: Callable[[Any], object] = model.valid
@@ -48,8 +57,10 @@ def _require_answer(name: str, answer: object) -> None:
     if answer is None:
         raise TypeError(f"the model's {name}() returned None; is a `return` missing?")
     if callable(answer) or isinstance(answer, (Iterator, AsyncIterator, Awaitable)):
-        raise TypeError(f"the model's {name}() returned a {type(answer).__name__}, not its result; "
-                        "is a call, such as all(), missing?")
+        raise TypeError(
+            f"the model's {name}() returned a {type(answer).__name__}, not its result; "
+            "is a call, such as all(), missing?"
+        )
 
 
 def truth(name: str, answer: object) -> bool:
@@ -59,9 +70,12 @@ def truth(name: str, answer: object) -> bool:
     _require_answer(name, answer)
     # By name, so that NumPy's are included.
     if isinstance(answer, (list, tuple, set, frozenset)) and any(
-            type(item).__name__ in ("bool", "bool_") for item in answer):
-        raise TypeError(f"the model's {name}() returned a {type(answer).__name__} with True or "
-                        "False in it, which is true either way; is all() missing?")
+        type(item).__name__ in ("bool", "bool_") for item in answer
+    ):
+        raise TypeError(
+            f"the model's {name}() returned a {type(answer).__name__} with True or "
+            "False in it, which is true either way; is all() missing?"
+        )
     return bool(answer)
 
 

@@ -1,4 +1,5 @@
 """Exact decimal numbers, for weights and amounts."""
+
 import numbers
 import re
 from collections.abc import Sequence
@@ -63,9 +64,11 @@ def exact(given: Sequence[Number], decimal: DecimalMark | None = None) -> list[E
 def on_one_scale(given: Sequence[Exact]) -> tuple[list[int], int]:
     """Each one's units when all have as many decimal places as the finest, and that many."""
     places = max(number.places for number in given)
-    units = [number.units * 10**(places - number.places) for number in given]
+    units = [number.units * 10 ** (places - number.places) for number in given]
     largest = max(units, key=abs)
     if abs(largest) >= 10**_core.MAX_DIGITS:
-        raise ValueError(f"{decimal_of(largest, places)} has more than {_core.MAX_DIGITS} digits "
-                         "when given the decimal places of the others")
+        raise ValueError(
+            f"{decimal_of(largest, places)} has more than {_core.MAX_DIGITS} digits "
+            "when given the decimal places of the others"
+        )
     return units, places

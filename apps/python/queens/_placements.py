@@ -1,4 +1,5 @@
 """The placements in a caller's list, array or dict."""
+
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -11,8 +12,16 @@ from ._solution import Solution
 from ._text import JOIN_ROWS
 
 # The formats that a value can have, and the form that each stands for.
-_FORMS = {"columns": "columns", "rows": "rows", "coords": "squares", "chess": "squares",
-          "board": "drawn", "matrix": "drawn", "leetcode": "drawn", "grid": "drawn"}
+_FORMS = {
+    "columns": "columns",
+    "rows": "rows",
+    "coords": "squares",
+    "chess": "squares",
+    "board": "drawn",
+    "matrix": "drawn",
+    "leetcode": "drawn",
+    "grid": "drawn",
+}
 _QUEEN = {*"QqR1♛♕"}
 _EMPTY = {*"._-0· ", ""}
 _BLOCKED = "#"
@@ -65,8 +74,10 @@ def _is_several(parts: list[Any], form: str | None) -> bool:
     if form is not None or all(len(part) == 2 for part in parts):
         return False
     if cells == [0]:
-        raise InputError("[[0]] could be an empty matrix, or a list with the one solution [0]",
-                         settings=["format"])
+        raise InputError(
+            "[[0]] could be an empty matrix, or a list with the one solution [0]",
+            settings=["format"],
+        )
     return not all(map(_is_cell, cells))
 
 
@@ -74,9 +85,15 @@ def _form_of(parts: list[Any]) -> str:
     if not any(hasattr(part, "__iter__") for part in parts):
         return "columns"
     # A pair of marks or of truth values is a row.
-    is_square = (_CHESS_NAME.match(part) if isinstance(part, str)
-                 else _is_row(part) and len(part) == 2 and not isinstance(part[0], (str, bool))
-                 and getattr(part[0], "dtype", None) != bool for part in parts)
+    is_square = (
+        _CHESS_NAME.match(part)
+        if isinstance(part, str)
+        else _is_row(part)
+        and len(part) == 2
+        and not isinstance(part[0], (str, bool))
+        and str(getattr(part[0], "dtype", "")) != "bool"
+        for part in parts
+    )
     return "squares" if all(is_square) else "drawn"
 
 
@@ -84,8 +101,10 @@ def _listed(numbers: Sequence[Any], form: str, size: int, base: int) -> Placemen
     if len(numbers) > size:
         raise ValueError(f"the list has {len(numbers)} numbers, but the board has size {size}")
     what = "a row" if form == "rows" else "a column"
-    queens = [(place, whole(what, number, base, size - 1 + base) - base)
-              for place, number in enumerate(numbers)]
+    queens = [
+        (place, whole(what, number, base, size - 1 + base) - base)
+        for place, number in enumerate(numbers)
+    ]
     return Placement(size, [queen[::-1] for queen in queens] if form == "rows" else queens)
 
 
@@ -100,8 +119,13 @@ def _squares(given: Any, size: int | None, base: int) -> Placement:
 
 
 def _drawn(parts: list[Any], size: int | None) -> Placement:
-    rows = rows_of("a board", [row.replace(" ", "") if isinstance(row, str)
-                               and len(row) != len(parts) else row for row in parts])
+    rows = rows_of(
+        "a board",
+        [
+            row.replace(" ", "") if isinstance(row, str) and len(row) != len(parts) else row
+            for row in parts
+        ],
+    )
     if len(rows[0]) != len(rows) or size not in (None, len(rows)):
         wanted = f"{size} x {size}" if size else "square"
         advice = f"; {JOIN_ROWS}" if isinstance(parts[0], str) else ""
@@ -114,22 +138,26 @@ def _drawn(parts: list[Any], size: int | None) -> Placement:
             elif cell == _BLOCKED:
                 blocked.append((row, column))
             elif cell not in _EMPTY:
-                raise ValueError(f"{cell!r} is not a queen (Q), an empty square (.) or a blocked "
-                                 f"one (#); {JOIN_ROWS}")
+                raise ValueError(
+                    f"{cell!r} is not a queen (Q), an empty square (.) or a blocked "
+                    f"one (#); {JOIN_ROWS}"
+                )
     return Placement(len(rows), queens, blocked)
 
 
 def _one(given: Any, form: str | None, size: int | None, base: int) -> Placement:
     if isinstance(given, Solution):
         if form not in (None, "columns") or base != 0:
-            raise ValueError("a Solution has each row's column from 0, so format= and base= can't "
-                             "say otherwise")
+            raise ValueError(
+                "a Solution has each row's column from 0, so format= and base= can't say otherwise"
+            )
         placement = _listed(given, "columns", size or len(given), 0)
         return placement._replace(board=given.board) if size in (None, len(given)) else placement
     if not given:
         if size is None:
-            raise InputError("an empty placement doesn't show the board's size",
-                             settings=["board", "size"])
+            raise InputError(
+                "an empty placement doesn't show the board's size", settings=["board", "size"]
+            )
         return Placement(size, [])
     if isinstance(given, Mapping):
         if form not in (None, "columns", "rows"):
@@ -155,8 +183,9 @@ def _with_parts_opened(given: Any) -> Any:
 
 def placements_in(given: Any, format: str | None, size: int | None, base: int) -> list[Placement]:
     if format is not None and format not in _FORMS:
-        raise ValueError(f"unless it is a text, the format must be one of {', '.join(_FORMS)}, not "
-                         f"{format!r}")
+        raise ValueError(
+            f"unless it is a text, the format must be one of {', '.join(_FORMS)}, not {format!r}"
+        )
     form = None if format is None else _FORMS[format]
     parts = _with_parts_opened(given)
     if not parts:

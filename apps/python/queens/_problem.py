@@ -1,4 +1,5 @@
 """The questions that every compiled problem answers."""
+
 import functools
 from collections.abc import Callable, Generator
 from typing import Any, TypedDict, TypeVar
@@ -40,8 +41,9 @@ def make(name: str, value: object, chosen: dict[str, Any], format: int = 0) -> _
     return _core.make_problem(name, value, chosen, format)
 
 
-def read(name: str, text: str, path: str | None, chosen: dict[str, Any],
-         format: int = 0) -> _core.Problem:
+def read(
+    name: str, text: str, path: str | None, chosen: dict[str, Any], format: int = 0
+) -> _core.Problem:
     with notices(path) as notify:
         first, *others = _core.read_problems(name, text, chosen, format, notify)
         if others or first is None:
@@ -57,8 +59,9 @@ def posed_in_text(name: str, text: str, path: str | None, given: dict[str, Any])
     return functools.partial(read, name, text, path, settings(name, given))
 
 
-def find(problem: _core.Problem, convert: Convert[T], limits: Limits, *,
-         best: bool = False) -> T | None:
+def find(
+    problem: _core.Problem, convert: Convert[T], limits: Limits, *, best: bool = False
+) -> T | None:
     finished, packed, bound = problem.find(best, limits)
     found = None if packed is None else convert(packed)
     if not finished:
@@ -66,8 +69,9 @@ def find(problem: _core.Problem, convert: Convert[T], limits: Limits, *,
     return found
 
 
-def each(problem: _core.Problem, convert: Convert[T], limit: int | None,
-         limits: Limits) -> Generator[T, None, None]:
+def each(
+    problem: _core.Problem, convert: Convert[T], limit: int | None, limits: Limits
+) -> Generator[T, None, None]:
     most = checked(_core.SETTINGS["limit"], limit)
 
     def generate() -> Generator[T, None, None]:
@@ -84,5 +88,7 @@ def _tree(make: Make, language: str, strategy: str, limit: int | None, limits: L
 
 def record(make: Make, language: str, strategy: str, limit: int | None, limits: Limits) -> Replay:
     search = language, strategy, checked(_core.SETTINGS["limit"], limit)
-    return Replay(*make().record(*search, limits),
-                  functools.partial(_tree, make, *search, limits._replace(progress=None)))
+    return Replay(
+        *make().record(*search, limits),
+        functools.partial(_tree, make, *search, limits._replace(progress=None)),
+    )

@@ -1,4 +1,5 @@
 """Making region puzzles, and solving a board as a person would."""
+
 from __future__ import annotations
 
 from dataclasses import dataclass, field
@@ -33,14 +34,22 @@ class Puzzle(Board):
         return self.solution.board.with_conditions(place=place, block=block)
 
     def __repr__(self) -> str:
-        return (f"puzzle({self.size}, difficulty={self.difficulty!r}, style={self.style!r}, "
-                f"seed={self.seed})")
+        return (
+            f"puzzle({self.size}, difficulty={self.difficulty!r}, style={self.style!r}, "
+            f"seed={self.seed})"
+        )
 
 
-def puzzle(size: SupportsIndex, *, difficulty: Literal["easy", "medium", "hard"] = "medium",
-           style: Literal["blobs", "symmetric"] = "blobs", seed: int | None = None,
-           threads: int | None = None, time_limit: float | None = None,
-           progress: Progress | None = None) -> Puzzle:
+def puzzle(
+    size: SupportsIndex,
+    *,
+    difficulty: Literal["easy", "medium", "hard"] = "medium",
+    style: Literal["blobs", "symmetric"] = "blobs",
+    seed: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Puzzle:
     """A new region puzzle, of a size from 5 to 16. It is a Board, so every search takes it.
 
     >>> import queens
@@ -48,15 +57,22 @@ def puzzle(size: SupportsIndex, *, difficulty: Literal["easy", "medium", "hard"]
     >>> list(queens.solutions(made)) == [made.solution]
     True
     """
-    n = whole("the puzzle's size", size, -2**31)
+    n = whole("the puzzle's size", size, -(2**31))
     regions, packed, seed = _core.puzzle(
-        n, choice("difficulty", difficulty, _core.DIFFICULTIES),
-        choice("style", style, _core.PUZZLE_STYLES), optional_whole("seed", seed),
-        limits(threads, time_limit, progress))
-    rows = [regions[at:at + n] for at in range(0, n * n, n)]
+        n,
+        choice("difficulty", difficulty, _core.DIFFICULTIES),
+        choice("style", style, _core.PUZZLE_STYLES),
+        optional_whole("seed", seed),
+        limits(threads, time_limit, progress),
+    )
+    rows = [regions[at : at + n] for at in range(0, n * n, n)]
     made = Puzzle(n, regions=rows)
-    vars(made).update(seed=seed, difficulty=difficulty, style=style,
-                      solution=solution_of(packed, Board(n, regions=rows)))
+    vars(made).update(
+        seed=seed,
+        difficulty=difficulty,
+        style=style,
+        solution=solution_of(packed, Board(n, regions=rows)),
+    )
     return made
 
 
@@ -97,14 +113,23 @@ class Explanation:
         return frame(self.html, "The steps that solve a board")
 
 
-def explain(board: AnyBoard, *, place: Squares = (), block: Squares = (), language: str = "en",
-            time_limit: float | None = None, progress: Progress | None = None) -> Explanation:
+def explain(
+    board: AnyBoard,
+    *,
+    place: Squares = (),
+    block: Squares = (),
+    language: str = "en",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Explanation:
     """Solves a board of size up to 64 by small, certain steps, the easiest first.
 
     >>> explain(puzzle(6, difficulty="easy", seed=1))
     Explanation(solutions='one', difficulty='easy', complete=True)
     """
     solutions, difficulty, complete, steps, text, page = _core.explain(
-        as_board(board, place, block), language, limits(None, time_limit, progress))
-    return Explanation(solutions, difficulty, complete, tuple(Step(*step) for step in steps), text,
-                       page)
+        as_board(board, place, block), language, limits(None, time_limit, progress)
+    )
+    return Explanation(
+        solutions, difficulty, complete, tuple(Step(*step) for step in steps), text, page
+    )

@@ -1,4 +1,5 @@
 """Counting, listing, solving and watching."""
+
 import functools
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,9 +13,17 @@ from ._errors import notices
 from ._solution import Solution, solution_of
 
 
-def count(board: AnyBoard, *, place: Squares = (), block: Squares = (), distinct: bool = False,
-          symmetry: Literal["half", "quarter"] | None = None, threads: int | None = None,
-          time_limit: float | None = None, progress: Progress | None = None) -> int:
+def count(
+    board: AnyBoard,
+    *,
+    place: Squares = (),
+    block: Squares = (),
+    distinct: bool = False,
+    symmetry: Literal["half", "quarter"] | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> int:
     """How many solutions a board has. An empty board may have a size up to 32.
 
     `distinct` counts one of each class under rotation and reflection. `symmetry` counts only those
@@ -25,14 +34,27 @@ def count(board: AnyBoard, *, place: Squares = (), block: Squares = (), distinct
     """
     turn = optional_choice("symmetry", symmetry, _core.TURNS)
     with notices() as notify:
-        return _core.count(as_board(board, place, block), flag("distinct", distinct), turn,
-                           limits(threads, time_limit, progress), notify)
+        return _core.count(
+            as_board(board, place, block),
+            flag("distinct", distinct),
+            turn,
+            limits(threads, time_limit, progress),
+            notify,
+        )
 
 
-def solutions(board: AnyBoard, *, place: Squares = (), block: Squares = (), distinct: bool = False,
-              limit: int | None = None, any_order: bool = False, threads: int | None = None,
-              time_limit: float | None = None,
-              progress: Progress | None = None) -> Generator[Solution, None, None]:
+def solutions(
+    board: AnyBoard,
+    *,
+    place: Squares = (),
+    block: Squares = (),
+    distinct: bool = False,
+    limit: int | None = None,
+    any_order: bool = False,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Generator[Solution, None, None]:
     """Every solution in ascending order, or the first `limit`, as they are asked for.
 
     The search starts at the first next(), and stops when the iterator is dropped or closed. An
@@ -44,12 +66,23 @@ def solutions(board: AnyBoard, *, place: Squares = (), block: Squares = (), dist
     """
     full = as_board(board, place, block)
     problem = _core.queens(full, flag("distinct", distinct), flag("any_order", any_order), False, 0)
-    return _problem.each(problem, lambda packed: solution_of(packed, full), limit,
-                         limits(threads, time_limit, progress))
+    return _problem.each(
+        problem,
+        lambda packed: solution_of(packed, full),
+        limit,
+        limits(threads, time_limit, progress),
+    )
 
 
-def solve(board: AnyBoard, *, place: Squares = (), block: Squares = (), seed: int | None = None,
-          time_limit: float | None = None, progress: Progress | None = None) -> Solution | None:
+def solve(
+    board: AnyBoard,
+    *,
+    place: Squares = (),
+    block: Squares = (),
+    seed: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Solution | None:
     """One solution, or None if there is none. A `seed` chooses it at random, the same each time.
 
     >>> solve(4, place="b4"), solve(3)
@@ -60,8 +93,9 @@ def solve(board: AnyBoard, *, place: Squares = (), block: Squares = (), seed: in
     return None if packed is None else solution_of(packed, full)
 
 
-def why_no_solution(board: AnyBoard, *, place: Squares = (), block: Squares = (),
-                    time_limit: float | None = None) -> str | None:
+def why_no_solution(
+    board: AnyBoard, *, place: Squares = (), block: Squares = (), time_limit: float | None = None
+) -> str | None:
     """A sentence, with the reason if there is a simple one; or None if the board has a solution.
 
     >>> why_no_solution(4, block=[(2, column) for column in range(4)])
@@ -107,12 +141,10 @@ class HeatMap(Drawn, Sequence[tuple[int, ...]]):
         return len(self.counts)
 
     @overload
-    def __getitem__(self, index: int) -> tuple[int, ...]:
-        ...
+    def __getitem__(self, index: int) -> tuple[int, ...]: ...
 
     @overload
-    def __getitem__(self, index: slice) -> Sequence[tuple[int, ...]]:
-        ...
+    def __getitem__(self, index: slice) -> Sequence[tuple[int, ...]]: ...
 
     def __getitem__(self, index: int | slice) -> tuple[int, ...] | Sequence[tuple[int, ...]]:
         return self.counts[index]
@@ -121,9 +153,15 @@ class HeatMap(Drawn, Sequence[tuple[int, ...]]):
         return iter(self.counts)
 
 
-def count_by_square(board: AnyBoard, *, place: Squares = (), block: Squares = (),
-                    threads: int | None = None, time_limit: float | None = None,
-                    progress: Progress | None = None) -> HeatMap:
+def count_by_square(
+    board: AnyBoard,
+    *,
+    place: Squares = (),
+    block: Squares = (),
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> HeatMap:
     """For each square, how many solutions have a queen on it.
 
     >>> count_by_square(8)[0]
@@ -132,17 +170,26 @@ def count_by_square(board: AnyBoard, *, place: Squares = (), block: Squares = ()
     full = as_board(board, place, block)
     counts, svg = _core.count_by_square(full, limits(threads, time_limit, progress))
     starts = range(0, len(counts), full.size)
-    return HeatMap(tuple(tuple(counts[at:at + full.size]) for at in starts), svg)
+    return HeatMap(tuple(tuple(counts[at : at + full.size]) for at in starts), svg)
 
 
 def _lesson(board: Board, by_rows: bool, seed: int) -> _core.Problem:
     return _core.queens(board, False, False, by_rows, seed)
 
 
-def trace(board: AnyBoard, *, place: Squares = (), block: Squares = (), strategy: str = "textbook",
-          by: Literal["columns", "rows"] = "columns", seed: int = 1, limit: int | None = None,
-          language: str = "en", time_limit: float | None = None,
-          progress: Progress | None = None) -> Replay:
+def trace(
+    board: AnyBoard,
+    *,
+    place: Squares = (),
+    block: Squares = (),
+    strategy: str = "textbook",
+    by: Literal["columns", "rows"] = "columns",
+    seed: int = 1,
+    limit: int | None = None,
+    language: str = "en",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Replay:
     """Records a search of a board of size up to 32, until it has found `limit` solutions.
 
     The strategy is textbook, forward, fewest or min-conflicts, which alone uses the `seed`.
@@ -150,7 +197,10 @@ def trace(board: AnyBoard, *, place: Squares = (), block: Squares = (), strategy
     >>> trace(4)
     Replay(tried=60, placed=16, solutions=2, complete=True)
     """
-    make = functools.partial(_lesson, as_board(board, place, block),
-                             choice("by", by, ["columns", "rows"]) == 1,
-                             whole("seed", seed, 0, 2**64 - 1))
+    make = functools.partial(
+        _lesson,
+        as_board(board, place, block),
+        choice("by", by, ["columns", "rows"]) == 1,
+        whole("seed", seed, 0, 2**64 - 1),
+    )
     return _problem.record(make, language, strategy, limit, limits(None, time_limit, progress))

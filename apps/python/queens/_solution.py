@@ -1,4 +1,5 @@
 """A solution, as a sequence of columns."""
+
 from __future__ import annotations
 
 import functools
@@ -77,12 +78,10 @@ class Solution(Drawn, Sequence[int]):
         return self._board.size
 
     @overload
-    def __getitem__(self, index: SupportsIndex) -> int:
-        ...
+    def __getitem__(self, index: SupportsIndex) -> int: ...
 
     @overload
-    def __getitem__(self, index: slice) -> tuple[int, ...]:
-        ...
+    def __getitem__(self, index: slice) -> tuple[int, ...]: ...
 
     def __getitem__(self, index: SupportsIndex | slice) -> int | tuple[int, ...]:
         columns = memoryview(self._packed).cast("i")

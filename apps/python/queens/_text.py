@@ -1,4 +1,5 @@
 """Text for the library's readers, from a file or from a string."""
+
 import codecs
 import os
 import re
@@ -14,9 +15,13 @@ AnyPath = str | os.PathLike[str]
 JOIN_ROWS = "to have the rows read as a text, join them with line breaks"
 
 # UTF-32's comes first, because it starts with UTF-16's.
-_BYTE_ORDER_MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF32_BE: "utf-32",
-                     codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16",
-                     codecs.BOM_UTF8: "utf-8-sig"}
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
 
 
 class Reading(NamedTuple):
@@ -26,11 +31,15 @@ class Reading(NamedTuple):
     diagonals: int | None
 
 
-def reading(format: str | None, size: int | None, base: int | None,
-            diagonals: int | None = None) -> Reading:
-    return Reading(format, optional_whole("size", size, 1, _core.MAX_SIZE),
-                   optional_whole("base", base, 0, 1),
-                   optional_whole("diagonals", diagonals, 0, MAX_INT))
+def reading(
+    format: str | None, size: int | None, base: int | None, diagonals: int | None = None
+) -> Reading:
+    return Reading(
+        format,
+        optional_whole("size", size, 1, _core.MAX_SIZE),
+        optional_whole("base", base, 0, 1),
+        optional_whole("diagonals", diagonals, 0, MAX_INT),
+    )
 
 
 def read_file(path: AnyPath, encoding: str) -> str:
@@ -44,8 +53,10 @@ def refuse_file_name(text: str, advice: str) -> None:
     if "\n" in text or re.fullmatch(r"[\d\s.,#QSE]*|[a-z]\d+", text):
         return  # It is a good text, even if a file happens to have that name.
     if re.fullmatch(r"\S*\w\.[a-z]{2,5}|\S+\.(TXT|CSV|JSON)", text) or os.path.isfile(text):
-        raise InputError(f"{text!r} looks like a file's name, but a str is read as the text "
-                         f"itself; to read a file, {advice}")
+        raise InputError(
+            f"{text!r} looks like a file's name, but a str is read as the text "
+            f"itself; to read a file, {advice}"
+        )
 
 
 def text_of(source: AnyPath, encoding: str) -> tuple[str, str | None]:

@@ -10,6 +10,7 @@ Ctrl-C could still cut an apply() or undo() in two, or come between one and our 
 visit has its own handler, which holds the signal back at those moments. A second Ctrl-C is never
 held, in case the method itself is stuck.
 """
+
 import contextlib
 import math
 import signal
@@ -160,11 +161,15 @@ class Walk:
         moves: list[Any] = []
         for move in given:
             if moves and move is moves[-1] and type(move).__hash__ is None:
-                raise ValueError(f"the model's moves() yields the same {type(move).__name__} "
-                                 "again, so it can't hold both moves; yield a copy")
+                raise ValueError(
+                    f"the model's moves() yields the same {type(move).__name__} "
+                    "again, so it can't hold both moves; yield a copy"
+                )
             if len(moves) == MAX_YIELDED:
-                raise ValueError(f"the model's moves() yields more than {MAX_YIELDED:,} moves; if "
-                                 "they do end, return them as a list or a range")
+                raise ValueError(
+                    f"the model's moves() yields more than {MAX_YIELDED:,} moves; if "
+                    "they do end, return them as a list or a range"
+                )
             moves.append(move)
             if self._timed:
                 self._look_at_clock()
@@ -180,9 +185,11 @@ class Walk:
                 break
             self._play(move)
         if len(self.path) != len(solution) or not truth("solved", self.methods.solved()):
-            raise RuntimeError("the moves of a solution no longer solve the model: either it was "
-                               "changed during the search, or its undo() forgets something, which "
-                               "check_undo() would show")
+            raise RuntimeError(
+                "the moves of a solution no longer solve the model: either it was "
+                "changed during the search, or its undo() forgets something, which "
+                "check_undo() would show"
+            )
 
     def advance(self) -> bool:
         """Goes on to the next solution, and says whether there is one."""
@@ -217,8 +224,10 @@ class Walk:
             else:
                 # At the start a list of tests is empty, and so shows no True or False.
                 if not self._applied and type(allowed) is list:
-                    raise TypeError("the model's valid() returned an empty list, which allows no "
-                                    "first move; is all() missing?")
+                    raise TypeError(
+                        "the model's valid() returned an empty list, which allows no "
+                        "first move; is all() missing?"
+                    )
                 untried.pop()
         return False
 
@@ -230,8 +239,10 @@ class Walk:
                 self.watch(Event.SOLUTION, None)
             return True
         if len(self.path) == MAX_DEPTH:
-            raise RecursionError(f"the model is not solved after {MAX_DEPTH:,} moves in a row; "
-                                 "does apply() change it?")
+            raise RecursionError(
+                f"the model is not solved after {MAX_DEPTH:,} moves in a row; "
+                "does apply() change it?"
+            )
         if not (self.hopeless and self.hopeless()):
             self._untried.append(iter(self.moves()))
         return False

@@ -22,13 +22,14 @@ caller.
 `time_limit` is in seconds, and raises TimeoutError. `progress` is called about ten times a second
 with the number of moves applied so far.
 """
+
 import functools
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from . import _core
-from ._arguments import Limits, limits, optional_whole
+from ._arguments import Limits, checked, limits
 from ._copying import copy_of
 from ._display import Replay
 from ._errors import InputError, TimeLimitError, UndoError
@@ -36,8 +37,18 @@ from ._guards import Inspected, check_bounds, detached_copy
 from ._methods import Methods, score
 from ._walk import Event, Walk
 
-__all__ = ["Model", "UndoChecked", "UndoError", "check_undo", "count", "find_one", "maximise",
-           "minimise", "solutions", "trace"]
+__all__ = [
+    "Model",
+    "UndoChecked",
+    "UndoError",
+    "check_undo",
+    "count",
+    "find_one",
+    "maximise",
+    "minimise",
+    "solutions",
+    "trace",
+]
 
 UndoError.__module__ = __name__
 
@@ -140,18 +151,19 @@ class _Best:
 
     def _beats_best(self, value: Any) -> bool:
         return self._path is None or bool(
-            self._value < value if self._maximise else value < self._value)
+            self._value < value if self._maximise else value < self._value
+        )
 
     def _hopeless(self) -> bool:
         bound = score("bound", self._walk.methods.bound())
-        self._bounds[len(self._walk.path):] = [bound]
+        self._bounds[len(self._walk.path) :] = [bound]
         return not self._beats_best(bound)
 
     def _search(self) -> None:
         walk = self._walk
         while walk.advance():
             value = score("value", walk.methods.value())
-            check_bounds(self._bounds[:len(walk.path)], value, self._maximise)
+            check_bounds(self._bounds[: len(walk.path)], value, self._maximise)
             if self._beats_best(value):
                 self._path, self._value = walk.path.copy(), value
 
@@ -163,45 +175,66 @@ class _Best:
         return _result(self._walk)
 
 
-def find_one(model: _M | UndoChecked[_M], *, time_limit: float | None = None,
-             progress: _Progress | None = None) -> _M | None:
+def find_one(
+    model: _M | UndoChecked[_M],
+    *,
+    time_limit: float | None = None,
+    progress: _Progress | None = None,
+) -> _M | None:
     """The first solution in the order of the moves, or None."""
     return next(solutions(model, time_limit=time_limit, progress=progress), None)
 
 
-def maximise(model: _M | UndoChecked[_M], *, time_limit: float | None = None,
-             progress: _Progress | None = None) -> _M | None:
+def maximise(
+    model: _M | UndoChecked[_M],
+    *,
+    time_limit: float | None = None,
+    progress: _Progress | None = None,
+) -> _M | None:
     """The first of the solutions with the largest value(), or None."""
     walk = _walk_for_results(model, limits(None, time_limit, progress), "value")
     best: _M | None = _Best(walk, maximise=True).find()
     return best
 
 
-def minimise(model: _M | UndoChecked[_M], *, time_limit: float | None = None,
-             progress: _Progress | None = None) -> _M | None:
+def minimise(
+    model: _M | UndoChecked[_M],
+    *,
+    time_limit: float | None = None,
+    progress: _Progress | None = None,
+) -> _M | None:
     """The first of the solutions with the smallest value(), or None."""
     walk = _walk_for_results(model, limits(None, time_limit, progress), "value")
     best: _M | None = _Best(walk, maximise=False).find()
     return best
 
 
-def count(model: _M | UndoChecked[_M], *, limit: int | None = None,
-          time_limit: float | None = None, progress: _Progress | None = None) -> int:
+def count(
+    model: _M | UndoChecked[_M],
+    *,
+    limit: int | None = None,
+    time_limit: float | None = None,
+    progress: _Progress | None = None,
+) -> int:
     """How many solutions there are, up to `limit`."""
-    most = optional_whole("limit", limit)
+    most = checked(_core.SETTINGS["limit"], limit)
     walk = _walk(model, limits(None, time_limit, progress))
     return walk.visit(lambda: _count(walk, most))
 
 
-def solutions(model: _M | UndoChecked[_M], *, limit: int | None = None,
-              time_limit: float | None = None,
-              progress: _Progress | None = None) -> Generator[_M, None, None]:
+def solutions(
+    model: _M | UndoChecked[_M],
+    *,
+    limit: int | None = None,
+    time_limit: float | None = None,
+    progress: _Progress | None = None,
+) -> Generator[_M, None, None]:
     """Each solution in turn, as it is asked for.
 
     Between one and the next your model is as you gave it. You may read it or search it, but don't
     change it until you have finished with the iterator.
     """
-    most = optional_whole("limit", limit)
+    most = checked(_core.SETTINGS["limit"], limit)
     walk = _walk_for_results(model, limits(None, time_limit, progress))
     latest: list[Any] | None = None
 
@@ -230,15 +263,21 @@ def _tree(svg: str, refusal: str) -> str:
     return svg
 
 
-def trace(model: _M | UndoChecked[_M], *, title: str | None = None, limit: int | None = None,
-          language: str = "en", time_limit: float | None = None,
-          progress: _Progress | None = None) -> Replay:
+def trace(
+    model: _M | UndoChecked[_M],
+    *,
+    title: str | None = None,
+    limit: int | None = None,
+    language: str = "en",
+    time_limit: float | None = None,
+    progress: _Progress | None = None,
+) -> Replay:
     """Records the search, until it has found `limit` solutions.
 
     The replay shows each state by describe(), or else by the model's attributes. It plays the first
     200,000 steps. The title is the name of the model's class, unless you give one.
     """
-    most = optional_whole("limit", limit)
+    most = checked(_core.SETTINGS["limit"], limit)
     walk = _walk(model, limits(None, time_limit, progress))
     methods = walk.methods
     recorder = _core.Recorder(type(methods.model).__name__ if title is None else title, language)

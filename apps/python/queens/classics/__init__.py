@@ -4,6 +4,7 @@ Each module has solve(), solutions(), count() and trace(), and best() where one 
 better than another. solve() and best() give None if there is no solution. `threads`, `time_limit`,
 `progress`, `limit` and `language` are as in the package queens.
 """
+
 import sys
 
 from .. import _core

@@ -1,4 +1,5 @@
 """The module of a problem that has no Python code of its own."""
+
 import functools
 import os
 import types
@@ -46,8 +47,11 @@ class _Questions:
         self.name = name
         self.described = _core.PROBLEMS[name]
         # The rest of the package, and so its errors, call an input's format just `format`.
-        self.keywords = {setting["name"].removeprefix("input_"): setting
-                         for setting in self.described["settings"] if setting["name"] != "base"}
+        self.keywords = {
+            setting["name"].removeprefix("input_"): setting
+            for setting in self.described["settings"]
+            if setting["name"] != "base"
+        }
 
     def _settings(self, question: str, given: dict[str, Any]) -> dict[str, Any]:
         for keyword in given.keys() - self.keywords.keys():
@@ -55,11 +59,14 @@ class _Questions:
         for keyword, setting in self.keywords.items():
             if question in setting["neededBy"] and given.get(keyword) is None:
                 raise TypeError(f"this needs {keyword}=")
-        return _problem.settings(self.name, {self.keywords[keyword]["name"]: _plain(value)
-                                             for keyword, value in given.items()})
+        return _problem.settings(
+            self.name,
+            {self.keywords[keyword]["name"]: _plain(value) for keyword, value in given.items()},
+        )
 
-    def _posed(self, question: str, instance: Any, given: dict[str, Any],
-               output: int = 0) -> _problem.Make:
+    def _posed(
+        self, question: str, instance: Any, given: dict[str, Any], output: int = 0
+    ) -> _problem.Make:
         encoding = given.pop("encoding", "utf-8")
         if isinstance(instance, _core.Problem):
             if given or output:
@@ -67,8 +74,9 @@ class _Questions:
             return lambda: instance
         chosen = self._settings(question, given)
         if isinstance(instance, (str, os.PathLike)):
-            return functools.partial(_problem.read, self.name, *text_of(instance, encoding), chosen,
-                                     output)
+            return functools.partial(
+                _problem.read, self.name, *text_of(instance, encoding), chosen, output
+            )
         return functools.partial(_problem.make, self.name, _plain(instance), chosen, output)
 
     def _solution(self, packed: bytes) -> list[Any]:
@@ -79,62 +87,132 @@ class _Questions:
         """Each instance in a text or a pathlib.Path. A bad one among several warns, and is None."""
         text, path = text_of(source, encoding)
         with notices(path) as notify:
-            return _core.read_problems(self.name, text, self._settings("solve", settings), 0,
-                                       notify)
+            return _core.read_problems(
+                self.name, text, self._settings("solve", settings), 0, notify
+            )
 
-    def solve(self, instance: Any, *, threads: int | None = None, time_limit: float | None = None,
-              progress: Progress | None = None, **settings: Any) -> list[Any] | None:
+    def solve(
+        self,
+        instance: Any,
+        *,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        **settings: Any,
+    ) -> list[Any] | None:
         """One solution, or None."""
-        return _problem.find(self._posed("solve", instance, settings)(), self._solution,
-                             limits(threads, time_limit, progress))
+        return _problem.find(
+            self._posed("solve", instance, settings)(),
+            self._solution,
+            limits(threads, time_limit, progress),
+        )
 
-    def best(self, instance: Any, *, threads: int | None = None, time_limit: float | None = None,
-             progress: Progress | None = None, **settings: Any) -> list[Any] | None:
+    def best(
+        self,
+        instance: Any,
+        *,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        **settings: Any,
+    ) -> list[Any] | None:
         """A best solution, or None."""
-        return _problem.find(self._posed("best", instance, settings)(), self._solution,
-                             limits(threads, time_limit, progress), best=True)
+        return _problem.find(
+            self._posed("best", instance, settings)(),
+            self._solution,
+            limits(threads, time_limit, progress),
+            best=True,
+        )
 
-    def solutions(self, instance: Any, *, limit: int | None = None, threads: int | None = None,
-                  time_limit: float | None = None, progress: Progress | None = None,
-                  **settings: Any) -> Generator[list[Any], None, None]:
+    def solutions(
+        self,
+        instance: Any,
+        *,
+        limit: int | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        **settings: Any,
+    ) -> Generator[list[Any], None, None]:
         """Each solution in turn."""
-        return _problem.each(self._posed("list", instance, settings)(), self._solution, limit,
-                             limits(threads, time_limit, progress))
+        return _problem.each(
+            self._posed("list", instance, settings)(),
+            self._solution,
+            limit,
+            limits(threads, time_limit, progress),
+        )
 
-    def count(self, instance: Any, *, threads: int | None = None, time_limit: float | None = None,
-              progress: Progress | None = None, **settings: Any) -> int:
+    def count(
+        self,
+        instance: Any,
+        *,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        **settings: Any,
+    ) -> int:
         """How many solutions there are."""
         return self._posed("count", instance, settings)().count(
-            limits(threads, time_limit, progress))
+            limits(threads, time_limit, progress)
+        )
 
-    def trace(self, instance: Any, *, strategy: str = "textbook", limit: int | None = None,
-              language: str = "en", time_limit: float | None = None,
-              progress: Progress | None = None, **settings: Any) -> Replay:
+    def trace(
+        self,
+        instance: Any,
+        *,
+        strategy: str = "textbook",
+        limit: int | None = None,
+        language: str = "en",
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        **settings: Any,
+    ) -> Replay:
         """Records a search."""
-        return _problem.record(self._posed("trace", instance, settings), language, strategy, limit,
-                               limits(None, time_limit, progress))
+        return _problem.record(
+            self._posed("trace", instance, settings),
+            language,
+            strategy,
+            limit,
+            limits(None, time_limit, progress),
+        )
 
-    def ask(self, question: str, instance: Any, *, output: str | None = None,
-            threads: int | None = None, time_limit: float | None = None,
-            progress: Progress | None = None, **settings: Any) -> Reply:
+    def ask(
+        self,
+        question: str,
+        instance: Any,
+        *,
+        output: str | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+        **settings: Any,
+    ) -> Reply:
         place = 0 if output is None else choice("output", output, self.described["formats"])
-        return Reply(*self._posed(question, instance, settings, place)().ask(
-            question, limits(threads, time_limit, progress)))
+        return Reply(
+            *self._posed(question, instance, settings, place)().ask(
+                question, limits(threads, time_limit, progress)
+            )
+        )
 
 
 def module_for(name: str) -> types.ModuleType:
     questions = _Questions(name)
     described = questions.described
-    functions = {each: getattr(questions, each)
-                 for each in ["best", "count", "read", "solutions", "solve", "trace"]
-                 if each != "best" or described["hasBest"]}
+    functions = {
+        each: getattr(questions, each)
+        for each in ["best", "count", "read", "solutions", "solve", "trace"]
+        if each != "best" or described["hasBest"]
+    }
     for question, help in described["questions"].items():
         functions[question] = functools.partial(questions.ask, question)
         functions[question].__doc__ = f"Gives {help}, as Reply(yes, text). `output` is its format."
     keywords = "".join(
         f"\n{keyword}={'|'.join(setting['choices']) or setting['usual']}: {setting['help']}"
-        for keyword, setting in questions.keywords.items())
-    module = types.ModuleType(f"{__package__}.{name}", _DOCUMENTATION.format(
-        ", ".join(described["strategies"]), keywords, **described))
+        for keyword, setting in questions.keywords.items()
+    )
+    module = types.ModuleType(
+        f"{__package__}.{name}",
+        _DOCUMENTATION.format(", ".join(described["strategies"]), keywords, **described),
+    )
     vars(module).update(functions, __all__=sorted(functions))
     return module

@@ -1,4 +1,5 @@
 """The maze in a caller's rows. Every row is one of the maze, and every cell is a square."""
+
 from typing import Any, NamedTuple
 
 from .._arguments import Square
@@ -30,9 +31,13 @@ def _with_ends_at_gaps(grid: Grid) -> Grid:
     """A drawing with walls on both corners is entered by the two gaps in its outer wall."""
     if not (grid.walls[0] and grid.walls[-1]):
         return grid
-    gaps = [(row, column) for row in range(grid.rows) for column in range(grid.columns)
-            if (row in (0, grid.rows - 1) or column in (0, grid.columns - 1))
-            and not grid.walls[row * grid.columns + column]]
+    gaps = [
+        (row, column)
+        for row in range(grid.rows)
+        for column in range(grid.columns)
+        if (row in (0, grid.rows - 1) or column in (0, grid.columns - 1))
+        and not grid.walls[row * grid.columns + column]
+    ]
     return grid._replace(start=gaps[0], end=gaps[1]) if len(gaps) == 2 else grid
 
 
@@ -52,8 +57,12 @@ def grid_of(maze: Any, open: int | None) -> Grid:
     if "-" in used and not used.isdisjoint("+o"):
         raise ValueError(f"these rows may draw thin walls between cells; {JOIN_ROWS}")
     walls = {"1" if open == 0 else "0"} if is_matrix else _WALLS
-    grid = Grid(height, width, bytes(cell in walls for cell in cells),
-                _marked("start", cells, _STARTS, width) or (0, 0),
-                _marked("end", cells, _ENDS, width) or (height - 1, width - 1))
+    grid = Grid(
+        height,
+        width,
+        bytes(cell in walls for cell in cells),
+        _marked("start", cells, _STARTS, width) or (0, 0),
+        _marked("end", cells, _ENDS, width) or (height - 1, width - 1),
+    )
     is_marked = len(used) < len(set(cells))
     return grid if is_matrix or is_marked else _with_ends_at_gaps(grid)

@@ -10,6 +10,7 @@ to E if they are marked, or else from the top left to the bottom right. A path i
 >>> count(["S..", ".#.", "..E"])
 2
 """
+
 import os
 from collections.abc import Generator, Iterable
 from typing import Any
@@ -26,8 +27,14 @@ __all__ = ["count", "solutions", "solve", "trace"]
 Maze = AnyPath | Iterable[Iterable[Any]]
 
 
-def _posed(maze: Maze, start: Square | None, end: Square | None, open: int | None, shortest: bool,
-           encoding: str) -> _problem.Make:
+def _posed(
+    maze: Maze,
+    start: Square | None,
+    end: Square | None,
+    open: int | None,
+    shortest: bool,
+    encoding: str,
+) -> _problem.Make:
     start, end = (None if square is None else pair(square) for square in (start, end))
     open = optional_whole("open", open, 0, 1)
     given = {"from": start, "to": end, "shortest": shortest}
@@ -35,41 +42,95 @@ def _posed(maze: Maze, start: Square | None, end: Square | None, open: int | Non
         digit = None if open is None else str(open)
         return _problem.posed_in_text("maze", *text_of(maze, encoding), {**given, "open": digit})
     grid = grid_of(maze, open)
-    return _problem.posed("maze", {"rows": grid.rows, "columns": grid.columns, "walls": grid.walls,
-                                   "from": grid.start, "to": grid.end}, given)
+    return _problem.posed(
+        "maze",
+        {
+            "rows": grid.rows,
+            "columns": grid.columns,
+            "walls": grid.walls,
+            "from": grid.start,
+            "to": grid.end,
+        },
+        given,
+    )
 
 
-def solve(maze: Maze, *, start: Square | None = None, end: Square | None = None,
-          open: int | None = None, encoding: str = "utf-8", time_limit: float | None = None,
-          progress: Progress | None = None) -> list[Square] | None:
+def solve(
+    maze: Maze,
+    *,
+    start: Square | None = None,
+    end: Square | None = None,
+    open: int | None = None,
+    encoding: str = "utf-8",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> list[Square] | None:
     """A shortest path, in time linear in the squares."""
-    return _problem.find(_posed(maze, start, end, open, False, encoding)(), squares,
-                         limits(None, time_limit, progress))
+    return _problem.find(
+        _posed(maze, start, end, open, False, encoding)(),
+        squares,
+        limits(None, time_limit, progress),
+    )
 
 
-def solutions(maze: Maze, *, start: Square | None = None, end: Square | None = None,
-              open: int | None = None, shortest: bool = False, encoding: str = "utf-8",
-              limit: int | None = None, threads: int | None = None,
-              time_limit: float | None = None,
-              progress: Progress | None = None) -> Generator[list[Square], None, None]:
+def solutions(
+    maze: Maze,
+    *,
+    start: Square | None = None,
+    end: Square | None = None,
+    open: int | None = None,
+    shortest: bool = False,
+    encoding: str = "utf-8",
+    limit: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Generator[list[Square], None, None]:
     """Each path in turn, or each shortest one. They go down, left, right and up, in that order."""
-    return _problem.each(_posed(maze, start, end, open, shortest, encoding)(), squares, limit,
-                         limits(threads, time_limit, progress))
+    return _problem.each(
+        _posed(maze, start, end, open, shortest, encoding)(),
+        squares,
+        limit,
+        limits(threads, time_limit, progress),
+    )
 
 
-def count(maze: Maze, *, start: Square | None = None, end: Square | None = None,
-          open: int | None = None, shortest: bool = False, encoding: str = "utf-8",
-          threads: int | None = None, time_limit: float | None = None,
-          progress: Progress | None = None) -> int:
+def count(
+    maze: Maze,
+    *,
+    start: Square | None = None,
+    end: Square | None = None,
+    open: int | None = None,
+    shortest: bool = False,
+    encoding: str = "utf-8",
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> int:
     """How many paths solutions() would give."""
     make = _posed(maze, start, end, open, shortest, encoding)
     return make().count(limits(threads, time_limit, progress))
 
 
-def trace(maze: Maze, *, start: Square | None = None, end: Square | None = None,
-          open: int | None = None, shortest: bool = False, encoding: str = "utf-8",
-          strategy: str = "textbook", limit: int | None = None, language: str = "en",
-          time_limit: float | None = None, progress: Progress | None = None) -> Replay:
+def trace(
+    maze: Maze,
+    *,
+    start: Square | None = None,
+    end: Square | None = None,
+    open: int | None = None,
+    shortest: bool = False,
+    encoding: str = "utf-8",
+    strategy: str = "textbook",
+    limit: int | None = None,
+    language: str = "en",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Replay:
     """Records a search. The strategy is textbook or nearest."""
-    return _problem.record(_posed(maze, start, end, open, shortest, encoding), language, strategy,
-                           limit, limits(None, time_limit, progress))
+    return _problem.record(
+        _posed(maze, start, end, open, shortest, encoding),
+        language,
+        strategy,
+        limit,
+        limits(None, time_limit, progress),
+    )

@@ -9,6 +9,7 @@ and `distinct` does not tell equal amounts apart.
 >>> count([1] * 100, 50)
 100891344545564193334812497256
 """
+
 from collections.abc import Generator, Iterable
 from decimal import Decimal
 from os import PathLike
@@ -24,16 +25,24 @@ from .._text import AnyPath, text_of
 __all__ = ["best", "count", "read", "solutions", "solve", "trace"]
 
 
-def _posed(amounts: Iterable[Number], target: Number, tolerance: Number,
-           distinct: bool = False) -> _problem.Make:
+def _posed(
+    amounts: Iterable[Number], target: Number, tolerance: Number, distinct: bool = False
+) -> _problem.Make:
     given = list(amounts) if is_series(amounts) else items("amounts", "a list of numbers", amounts)
     *numbers, total, margin = exact([*given, target, tolerance])
-    return _problem.posed("subset_sum", numbers,
-                          {"target": total, "tolerance": margin, "distinct": distinct})
+    return _problem.posed(
+        "subset_sum", numbers, {"target": total, "tolerance": margin, "distinct": distinct}
+    )
 
 
-def read(source: AnyPath, *, column: str | None = None, decimal: DecimalMark | None = None,
-         totals: Totals | None = None, encoding: str = "utf-8") -> list[Decimal]:
+def read(
+    source: AnyPath,
+    *,
+    column: str | None = None,
+    decimal: DecimalMark | None = None,
+    totals: Totals | None = None,
+    encoding: str = "utf-8",
+) -> list[Decimal]:
     """The amounts in a text or a pathlib.Path, as the command line reads them.
 
     `column` is a table's heading, or "all". `totals` says what to do with a row that may be one.
@@ -45,48 +54,99 @@ def read(source: AnyPath, *, column: str | None = None, decimal: DecimalMark | N
         raise TypeError(f"read() takes a text or a pathlib.Path, not {type(source).__name__}")
     if not isinstance(column, (str, type(None))):
         raise TypeError(f"column must be a str, not {type(column).__name__}")
-    make = _problem.posed_in_text("subset_sum", *text_of(source, encoding),
-                                  {"column": column, "decimal": decimal, "totals": totals})
+    make = _problem.posed_in_text(
+        "subset_sum",
+        *text_of(source, encoding),
+        {"column": column, "decimal": decimal, "totals": totals},
+    )
     return [decimal_of(units, places) for units, places in make().value()]
 
 
-def solve(amounts: Iterable[Number], target: Number, *, tolerance: Number = 0,
-          threads: int | None = None, time_limit: float | None = None,
-          progress: Progress | None = None) -> list[int] | None:
+def solve(
+    amounts: Iterable[Number],
+    target: Number,
+    *,
+    tolerance: Number = 0,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> list[int] | None:
     """One match."""
-    return _problem.find(_posed(amounts, target, tolerance)(), unpack,
-                         limits(threads, time_limit, progress))
+    return _problem.find(
+        _posed(amounts, target, tolerance)(), unpack, limits(threads, time_limit, progress)
+    )
 
 
-def best(amounts: Iterable[Number], target: Number, *, tolerance: Number = 0,
-         threads: int | None = None, time_limit: float | None = None,
-         progress: Progress | None = None) -> list[int] | None:
+def best(
+    amounts: Iterable[Number],
+    target: Number,
+    *,
+    tolerance: Number = 0,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> list[int] | None:
     """A match with the fewest items."""
-    return _problem.find(_posed(amounts, target, tolerance)(), unpack,
-                         limits(threads, time_limit, progress), best=True)
+    return _problem.find(
+        _posed(amounts, target, tolerance)(),
+        unpack,
+        limits(threads, time_limit, progress),
+        best=True,
+    )
 
 
-def solutions(amounts: Iterable[Number], target: Number, *, tolerance: Number = 0,
-              distinct: bool = False, limit: int | None = None, threads: int | None = None,
-              time_limit: float | None = None,
-              progress: Progress | None = None) -> Generator[list[int], None, None]:
+def solutions(
+    amounts: Iterable[Number],
+    target: Number,
+    *,
+    tolerance: Number = 0,
+    distinct: bool = False,
+    limit: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Generator[list[int], None, None]:
     """Each match in turn."""
-    return _problem.each(_posed(amounts, target, tolerance, distinct)(), unpack, limit,
-                         limits(threads, time_limit, progress))
+    return _problem.each(
+        _posed(amounts, target, tolerance, distinct)(),
+        unpack,
+        limit,
+        limits(threads, time_limit, progress),
+    )
 
 
-def count(amounts: Iterable[Number], target: Number, *, tolerance: Number = 0,
-          distinct: bool = False, threads: int | None = None, time_limit: float | None = None,
-          progress: Progress | None = None) -> int:
+def count(
+    amounts: Iterable[Number],
+    target: Number,
+    *,
+    tolerance: Number = 0,
+    distinct: bool = False,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> int:
     """How many matches there are."""
     make = _posed(amounts, target, tolerance, distinct)
     return make().count(limits(threads, time_limit, progress))
 
 
-def trace(amounts: Iterable[Number], target: Number, *, tolerance: Number = 0,
-          distinct: bool = False, strategy: str = "textbook", limit: int | None = None,
-          language: str = "en", time_limit: float | None = None,
-          progress: Progress | None = None) -> Replay:
+def trace(
+    amounts: Iterable[Number],
+    target: Number,
+    *,
+    tolerance: Number = 0,
+    distinct: bool = False,
+    strategy: str = "textbook",
+    limit: int | None = None,
+    language: str = "en",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Replay:
     """Records a search of up to 100 amounts. The strategy is textbook or bounds."""
-    return _problem.record(_posed(amounts, target, tolerance, distinct), language, strategy, limit,
-                           limits(None, time_limit, progress))
+    return _problem.record(
+        _posed(amounts, target, tolerance, distinct),
+        language,
+        strategy,
+        limit,
+        limits(None, time_limit, progress),
+    )

@@ -7,6 +7,7 @@ pathlib.Path with nine rows or one line of 81. A solution is a list of nine list
 >>> solve(puzzle)[0], count(puzzle)
 ([5, 3, 4, 6, 7, 8, 9, 1, 2], 1)
 """
+
 import os
 import re
 from collections.abc import Generator, Iterable
@@ -40,9 +41,15 @@ def _posed(puzzle: Puzzle, encoding: str) -> _problem.Make:
         cells = _problem.read("sudoku", *text_of(puzzle, encoding), {}).value()
         return _problem.posed("sudoku", cells, {})
     # A row of more than nine characters has something between its cells.
-    rows = rows_of("a Sudoku", [re.sub(r"[ \t,|]", "", row) if isinstance(row, str)
-                                and len(row.rstrip("\r\n")) > 9 else row
-                                for row in items("a Sudoku", "a list of rows", puzzle)])
+    rows = rows_of(
+        "a Sudoku",
+        [
+            re.sub(r"[ \t,|]", "", row)
+            if isinstance(row, str) and len(row.rstrip("\r\n")) > 9
+            else row
+            for row in items("a Sudoku", "a list of rows", puzzle)
+        ],
+    )
     if len(rows) != 9 or len(rows[0]) != 9:
         raise ValueError("a Sudoku must be 9 rows of 9 cells")
     return _problem.posed("sudoku", [_digit(cell) for row in rows for cell in row], {})
@@ -50,32 +57,58 @@ def _posed(puzzle: Puzzle, encoding: str) -> _problem.Make:
 
 def _grid(packed: bytes) -> Grid:
     cells = unpack(packed)
-    return [cells[at:at + 9] for at in range(0, 81, 9)]
+    return [cells[at : at + 9] for at in range(0, 81, 9)]
 
 
-def solve(puzzle: Puzzle, *, encoding: str = "utf-8", time_limit: float | None = None,
-          progress: Progress | None = None) -> Grid | None:
+def solve(
+    puzzle: Puzzle,
+    *,
+    encoding: str = "utf-8",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Grid | None:
     """The first solution."""
     return _problem.find(_posed(puzzle, encoding)(), _grid, limits(None, time_limit, progress))
 
 
-def solutions(puzzle: Puzzle, *, encoding: str = "utf-8", limit: int | None = None,
-              threads: int | None = None, time_limit: float | None = None,
-              progress: Progress | None = None) -> Generator[Grid, None, None]:
+def solutions(
+    puzzle: Puzzle,
+    *,
+    encoding: str = "utf-8",
+    limit: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Generator[Grid, None, None]:
     """Each solution in turn."""
-    return _problem.each(_posed(puzzle, encoding)(), _grid, limit,
-                         limits(threads, time_limit, progress))
+    return _problem.each(
+        _posed(puzzle, encoding)(), _grid, limit, limits(threads, time_limit, progress)
+    )
 
 
-def count(puzzle: Puzzle, *, encoding: str = "utf-8", threads: int | None = None,
-          time_limit: float | None = None, progress: Progress | None = None) -> int:
+def count(
+    puzzle: Puzzle,
+    *,
+    encoding: str = "utf-8",
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> int:
     """How many solutions there are."""
     return _posed(puzzle, encoding)().count(limits(threads, time_limit, progress))
 
 
-def trace(puzzle: Puzzle, *, encoding: str = "utf-8", strategy: str = "textbook",
-          limit: int | None = None, language: str = "en", time_limit: float | None = None,
-          progress: Progress | None = None) -> Replay:
+def trace(
+    puzzle: Puzzle,
+    *,
+    encoding: str = "utf-8",
+    strategy: str = "textbook",
+    limit: int | None = None,
+    language: str = "en",
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Replay:
     """Records a search. The strategy is textbook or fewest."""
-    return _problem.record(_posed(puzzle, encoding), language, strategy, limit,
-                           limits(None, time_limit, progress))
+    return _problem.record(
+        _posed(puzzle, encoding), language, strategy, limit, limits(None, time_limit, progress)
+    )
