@@ -2,14 +2,12 @@
 #
 #   queens_part(name [SOURCES files...] [USES parts...] [LINKS libraries...])
 #
-# Without SOURCES, the part is every source file in its folder, but for a problem's command in
-# cli/. The programs link only the parts that they need, and the shared library is all of them.
+# Without SOURCES, the part is every source file in its folder. The programs link only the parts
+# that they need, and the shared library is all of them.
 function(queens_part name)
   cmake_parse_arguments(PARSE_ARGV 1 part "" "" "SOURCES;USES;LINKS")
   if(NOT part_SOURCES)
     file(GLOB_RECURSE part_SOURCES CONFIGURE_DEPENDS *.cpp)
-    file(GLOB command cli/*.cpp)
-    list(REMOVE_ITEM part_SOURCES "" ${command})
   endif()
   list(TRANSFORM part_USES PREPEND queens_)
   add_library(queens_${name} STATIC ${part_SOURCES})

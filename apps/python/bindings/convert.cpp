@@ -76,10 +76,6 @@ nb::object int_of(Count count) {
          nb::int_(static_cast<std::uint64_t>(count));
 }
 
-Decimal decimal_of(nb::handle exact) {
-  return {units_of(exact.attr("units")), field<int>(exact, "places")};
-}
-
 NamedBoard board_of(nb::handle board) {
   NamedBoard named{field<int>(board, "size"), {}};
   named.board.queens = squares_of(board.attr("queens"));

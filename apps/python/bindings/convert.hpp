@@ -49,8 +49,6 @@ std::optional<Enum> chosen(std::optional<int> place) {
 Decimal::Units units_of(nb::handle number);
 nb::object int_of(Decimal::Units units);
 nb::object int_of(Count count);
-/// From a queens._numbers.Exact.
-Decimal decimal_of(nb::handle exact);
 
 /// From a queens.Board.
 NamedBoard board_of(nb::handle board);
