@@ -17,7 +17,7 @@ endforeach()
 
 string(REPLACE [[<script type="module" src="player.js">]] "<script type=\"module\">\n${script}"
        html "${html}")
-file(WRITE ${OUTPUT} "#include \"replay/page_template.hpp\"
+file(WRITE ${OUTPUT} "#include \"replay/page.hpp\"
 namespace queens::replay {
 std::string_view page_template() { return R\"page(${html})page\"; }
 }

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "replay/page_template.hpp"
 #include "replay/recognise.hpp"
 #include "replay/strategies.hpp"
 
@@ -120,7 +119,7 @@ Result<Page> record(const Lesson& lesson, const Options& options) {
   std::vector<RecordedSearch> searches;
   for (const int strategy : compared) {
     RecordedSearch& search = searches.emplace_back();
-    search.strategy = lesson.subject().strategies()[strategy];
+    search.strategy = lesson.subject().strategies[strategy];
     const auto keep = [&](const StepDescriber& describer, const Step& step) {
       search.recording.offer(describer, step);
     };

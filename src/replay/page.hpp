@@ -17,6 +17,9 @@ struct RecordedSearch {
   Effort effort{};
 };
 
+/// The replay's page without a recording. The build makes it from the files in page/.
+std::string_view page_template();
+
 /// The page opens on the strategy named `first`.
 std::string page_for(const Scene& scene, std::span<const RecordedSearch> searches,
                      std::string_view first, Language language);

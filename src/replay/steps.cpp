@@ -86,7 +86,7 @@ Result<Work> write_steps(const Lesson& lesson, StepFormat format, const Output& 
                          const Options& options) {
   const int strategy = find_strategy(lesson, options.strategy);
   formats::Sink sink(output);
-  StepWriter writer(sink, lesson.subject().strategies()[strategy].local, lesson.language());
+  StepWriter writer(sink, lesson.subject().strategies[strategy].local, lesson.language());
   const auto write = [&](const StepDescriber& describer, const Step& step) {
     format == StepFormat::json ? writer.write_json(describer, step)
                                : writer.write_text(describer, step);

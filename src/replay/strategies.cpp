@@ -79,7 +79,7 @@ std::string table_of(const std::vector<Effort>& efforts, Language language) {
 
 std::vector<int> strategies_to_compare(const Lesson& lesson, const Options& options) {
   const int chosen = find_strategy(lesson, options.strategy);
-  const std::vector<Strategy> strategies = lesson.subject().strategies();
+  const std::vector<Strategy>& strategies = lesson.subject().strategies;
   std::vector<int> compared;
   for (int each = 0; each < std::ssize(strategies); ++each) {
     if (each == chosen || !strategies[each].local) compared.push_back(each);
@@ -96,12 +96,12 @@ void tally(Effort& effort, const Step& step) {
 
 std::optional<Effort> follow(const Lesson& lesson, int strategy, const Listener& listen,
                              std::optional<std::uint64_t> limit, Budget& budget) {
-  Effort effort{.strategy = lesson.strategies()[strategy]};
+  Effort effort{.strategy = lesson.subject().strategies[strategy].name};
   const auto hear = [&](const StepDescriber& describer, const Step& step) {
     tally(effort, step);
     if (listen) listen(describer, step);
   };
-  const std::uint64_t most = lesson.subject().moves_in_a_second();
+  const std::uint64_t most = lesson.subject().moves_in_a_second;
   effort.counted = lesson.subject().search(strategy, hear, {limit, most}, budget).finished;
   if (!effort.counted && effort.whole.placed < most) return std::nullopt;
   effort.stopped = effort.whole.solutions == limit;

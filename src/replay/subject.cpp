@@ -66,17 +66,24 @@ std::vector<CodeLine> pseudo_code(const Backtracking& lines, Language language) 
   return code;
 }
 
-Result<Work> Subject::search(int strategy, const Listener& listen, const Extent& extent,
-                             Budget& budget) const {
-  const std::unique_ptr<Model> searched = model(strategy);
-  StepForwarder forwarder{{}, *searched, listen};
-  listen(*searched, {Step::Kind::start});
+Lesson lesson_of(Subject subject) { return Lesson(std::make_shared<Subject>(std::move(subject))); }
+
+Result<Work> run_on_engine(Model& model, const Listener& listen, const Extent& extent,
+                           Budget& budget) {
+  StepForwarder forwarder{{}, model, listen};
+  listen(model, {Step::Kind::start});
   forwarder.arrive();
   backtrack::Options options = budget.engine_options(extent.placed);
   options.limit = extent.solutions;
   const auto [finished, solutions, work] =
-      budget.spent_on(backtrack::count(Borrowed{searched.get()}, options, forwarder));
+      budget.spent_on(backtrack::count(Borrowed{&model}, options, forwarder));
   return budget.result(finished, Work{work.tried, work.nodes, solutions});
+}
+
+std::string names_of(std::span<const Square> squares, const Notation& notation) {
+  std::string names;
+  for (const Square square : squares) names += (names.empty() ? "" : " ") + notation.name(square);
+  return names;
 }
 
 std::string json_string(std::string_view text) {
@@ -87,13 +94,19 @@ std::string json_square(Square square) {
   return fmt::format("[{},{}]", square.row + 1, square.column + 1);
 }
 
+std::string json_squares(std::span<const Square> squares) {
+  std::string list;
+  for (const Square square : squares) list += (list.empty() ? "" : ",") + json_square(square);
+  return '[' + list + ']';
+}
+
 std::vector<std::string> Lesson::strategies() const {
   std::vector<std::string> names;
-  for (const Strategy& strategy : subject_->strategies()) names.push_back(strategy.name);
+  for (const Strategy& strategy : subject_->strategies) names.push_back(strategy.name);
   return names;
 }
 
-Language Lesson::language() const { return subject_->language(); }
+Language Lesson::language() const { return subject_->language; }
 
 int find_strategy(const Lesson& lesson, std::string_view name) {
   const std::vector<std::string> names = lesson.strategies();

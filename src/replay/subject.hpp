@@ -1,8 +1,8 @@
 // What a problem supplies so that its searches can be watched: its picture, its pseudo-code and its
 // words. The text, the JSON, the tree and the page are then made in the same way for every problem.
 //
-// A problem derives a Model for its strategies and a Subject that makes them, and its lesson()
-// wraps that Subject in a Lesson. src/queens/trace is an example.
+// A problem derives a Model for its strategies, and its lesson() fills in a Subject.
+// src/classics/sudoku/lesson.cpp is an example.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,7 @@
 #include <initializer_list>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,13 @@ struct Words {
   std::string sentence{};  ///< Why. One or two whole sentences, of at most about 110 characters.
 };
 
+/// Why a move is rejected: its word in JSON, and the keys of its remark and its sentence.
+struct Reason {
+  std::string_view keyword;
+  std::string_view remark;
+  std::string_view sentence;
+};
+
 /// What a move adds to the picture, for as long as it stands.
 struct Piece {
   /// Under every piece, on one translucent sheet, so overlaps don't darken. A solution has none.
@@ -60,32 +68,26 @@ struct Piece {
   picture::Shapes shapes{};
 };
 
+/// A piece of one shape.
+inline Piece sample(const picture::Shape& shape) { return {.shapes = {shape}}; }
+
 inline constexpr double kShadeOpacity = 0.3;
 
-/// A base for anything that makes sentences in a lesson's language.
-class Localised {
+/// Describes a search. Each function sees the state as the step leaves it, and is called only if
+/// someone wants its answer. A recording keeps one copy of each distinct sentence and shape, so
+/// many small shapes that recur make a smaller page than a large one that doesn't.
+class StepDescriber {
  public:
-  explicit Localised(Language language) : language_(language) {}
+  explicit StepDescriber(Language language) : language_(language) {}
+  StepDescriber(const StepDescriber&) = delete;
+  StepDescriber& operator=(const StepDescriber&) = delete;
+  virtual ~StepDescriber() = default;
 
   [[nodiscard]] Language language() const { return language_; }
   [[nodiscard]] std::string say(std::string_view key,
                                 std::initializer_list<Placeholder> values = {}) const {
     return language_.say(key, values);
   }
-
- private:
-  Language language_;
-};
-
-/// Describes a search. Each function sees the state as the step leaves it, and is called only if
-/// someone wants its answer. A recording keeps one copy of each distinct sentence and shape, so
-/// many small shapes that recur make a smaller page than a large one that doesn't.
-class StepDescriber : public Localised {
- public:
-  using Localised::Localised;
-  StepDescriber(const StepDescriber&) = delete;
-  StepDescriber& operator=(const StepDescriber&) = delete;
-  virtual ~StepDescriber() = default;
 
   /// A short name, for the tree and the text: `(1,2)`, `WA=2`.
   [[nodiscard]] virtual std::string label(Move move) const = 0;
@@ -107,6 +109,9 @@ class StepDescriber : public Localised {
   [[nodiscard]] virtual std::string caption(Move move) const { return label(move); }
   /// How far a local search is from a solution.
   [[nodiscard]] virtual int faults() const { return 0; }
+
+ private:
+  Language language_;
 };
 
 /// One strategy's search, as the engine wants it. It is written to explain itself, not to be fast.
@@ -175,31 +180,42 @@ struct Extent {
   std::optional<std::uint64_t> placed{};  ///< It gives up, unfinished, after this many moves.
 };
 
-class Subject : public Localised {
+/// Tells `listen` every step but the end. `strategy` counts from 0.
+using Search = std::function<Result<Work>(int strategy, const Listener& listen,
+                                          const Extent& extent, Budget& budget)>;
+
+class Subject {
  public:
-  using Localised::Localised;
-  Subject(const Subject&) = delete;
-  Subject& operator=(const Subject&) = delete;
-  virtual ~Subject() = default;
-
-  /// The first is named `textbook`.
-  [[nodiscard]] virtual std::vector<Strategy> strategies() const = 0;
+  Language language;
+  std::vector<Strategy> strategies;  ///< The first is named `textbook`.
   /// Throws std::invalid_argument, naming the limit, if the instance is too large to draw.
-  [[nodiscard]] virtual Scene scene() const = 0;
-  /// At its start. `strategy` counts from 0.
-  [[nodiscard]] virtual std::unique_ptr<Model> model(int strategy) const = 0;
+  std::function<Scene()> scene;
+  Search search;
   /// About how many moves the slowest strategy makes in a second, when nobody is listening.
-  [[nodiscard]] virtual std::uint64_t moves_in_a_second() const = 0;
-
-  /// Tells `listen` every step but the end. By default, it runs the model on the engine.
-  virtual Result<Work> search(int strategy, const Listener& listen, const Extent& extent,
-                              Budget& budget) const;
+  std::uint64_t moves_in_a_second;
 };
+
+Lesson lesson_of(Subject subject);
+
+Result<Work> run_on_engine(Model& model, const Listener& listen, const Extent& extent,
+                           Budget& budget);
+
+/// The usual search. `model_for(strategy)` gives a Model at its start.
+Search backtracking(auto model_for) {
+  return [model_for](int strategy, const Listener& listen, const Extent& extent, Budget& budget) {
+    auto model = model_for(strategy);
+    return run_on_engine(model, listen, extent, budget);
+  };
+}
+
+/// `(2,1) (4,2)`.
+std::string names_of(std::span<const Square> squares, const Notation& notation);
 
 /// Anybody's text as a JSON string, for StepDescriber::members().
 std::string json_string(std::string_view text);
 
 /// `[1,2]`, counting from 1.
 std::string json_square(Square square);
+std::string json_squares(std::span<const Square> squares);
 
 }  // namespace queens::replay

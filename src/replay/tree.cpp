@@ -7,8 +7,51 @@
 #include <utility>
 
 #include "replay/strategies.hpp"
+#include "text/strings.hpp"
 
 namespace queens::replay {
+namespace {
+
+/// Graphviz reads backslashes and HTML's entities even within quotes.
+std::string dot_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char c : printable(text)) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    quoted += c;
+    if (c == '&') quoted += "amp;";
+  }
+  return quoted + '"';
+}
+
+/// In the language of Graphviz.
+std::string tree_as_dot(const Tree& tree) {
+  std::string dot = R"(digraph search {
+  graph [ordering=out, nodesep=0.08, ranksep=0.45];
+  node [shape=box, style="rounded,filled", fillcolor="#e2edfc", fontname=Helvetica, height=0.35, width=0];
+  edge [arrowhead=none];
+)";
+  for (int number = 0; number < std::ssize(tree); ++number) {
+    const Node& node = tree[number];
+    const bool rejected = node.kind == Node::Kind::rejected;
+    if (rejected) {
+      dot += fmt::format(
+          R"(  n{} [label={}, tooltip={}, shape=plain, style="", fontcolor="{}", fontsize=11];)",
+          number, dot_string("× " + node.label), dot_string(node.remark), picture::kBad);
+    } else if (node.kind == Node::Kind::solution) {
+      dot += fmt::format(R"(  n{} [label={}, fillcolor="{}", fontcolor=white, peripheries=2];)",
+                         number, dot_string(node.label), picture::kGood);
+    } else {
+      dot += fmt::format("  n{} [label={}];", number, dot_string(node.label));
+    }
+    dot += '\n';
+    if (number > 0)
+      dot += fmt::format("  n{} -> n{}{};\n", node.parent, number,
+                         rejected ? " [style=dashed, color=gray]" : "");
+  }
+  return dot + "}\n";
+}
+
+}  // namespace
 
 TreeGatherer::TreeGatherer(const TreeOptions& options, Language language)
     : options_(options), language_(language) {
@@ -54,7 +97,7 @@ void TreeGatherer::add(const StepDescriber& describer, const Step& step) {
 Result<Work> write_tree(const Lesson& lesson, const TreeOptions& tree, const Output& output,
                         const Options& options) {
   const int strategy = find_strategy(lesson, options.strategy);
-  if (lesson.subject().strategies()[strategy].local) {
+  if (lesson.subject().strategies[strategy].local) {
     throw InputError({.message = options.strategy + " never backtracks, so it has no search tree",
                       .settings = {Setting::format}});
   }

@@ -48,6 +48,5 @@ std::vector<double> lay_out(const Tree& tree, const std::vector<double>& widths)
 
 /// With a scene, the nodes are pictures.
 std::string tree_as_svg(const Tree& tree, const Scene* scene, Language language);
-std::string tree_as_dot(const Tree& tree);
 
 }  // namespace queens::replay

@@ -85,25 +85,6 @@ bool climb_on(Climb& climb, const Visitor<Strides>& visit) {
   return true;
 }
 
-class StairsSubject final : public replay::Subject {
- public:
-  StairsSubject(const Stairs& stairs, Language language) : Subject(language), stairs_(stairs) {}
-
-  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    return {{kStrategies[0], "Textbook", replay::pseudo_code({}, language())}};
-  }
-  [[nodiscard]] replay::Scene scene() const override {
-    return {.title = plural(stairs_.height, "stair"), .ground = {.frame = {0, 0, 1, 1}}};
-  }
-  [[nodiscard]] std::unique_ptr<replay::Model> model(int /*strategy*/) const override {
-    return std::make_unique<Climb>(stairs_, language());
-  }
-  [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 1'000'000; }
-
- private:
-  Stairs stairs_;
-};
-
 class StairsInstance final : public InstanceOf<Strides> {
  public:
   StairsInstance(std::string_view height, const Request& request)
@@ -133,7 +114,16 @@ class StairsInstance final : public InstanceOf<Strides> {
     return {true, true};
   }
   [[nodiscard]] replay::Lesson lesson(Language language) const override {
-    return replay::Lesson(std::make_shared<StairsSubject>(stairs_, language));
+    const replay::Scene scene{.title = plural(stairs_.height, "stair"),
+                              .ground = {.frame = {0, 0, 1, 1}}};
+    const auto model = [stairs = stairs_, language](int /*strategy*/) {
+      return Climb(stairs, language);
+    };
+    return replay::lesson_of({language,
+                              {{kStrategies[0], "Textbook", replay::pseudo_code({}, language)}},
+                              [=] { return scene; },
+                              replay::backtracking(model),
+                              1'000'000});
   }
   [[nodiscard]] Notice why_none(const Limits& /*limits*/) const override {
     return {"there is no way up"};

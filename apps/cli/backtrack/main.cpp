@@ -1,4 +1,207 @@
-#include "cli/backtrack/command.hpp"
+// The backtrack program: a command for each problem, made from its descriptor.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "classics/common/answers.hpp"
+#include "cli/common/command_line.hpp"
+#include "cli/common/language_option.hpp"
+#include "cli/common/search_options.hpp"
+#include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+#include "cli/tracing/tracing.hpp"
+
+namespace queens::cli {
+namespace {
+
+using classics::Descriptor;
+using classics::Outcome;
+using classics::Request;
+using classics::TextEntry;
+
+struct Arguments {
+  Request request;
+  std::map<std::string_view, bool> flags{};
+  std::string question{};
+  std::string input{};
+  Encoding encoding{};
+  std::string_view format{};  ///< Empty unless it was given.
+  std::optional<std::uint64_t> limit{};
+  std::optional<bool> progress{};
+  SearchOptions search{};
+  TraceOptions trace{};
+};
+
+std::vector<std::string_view> names_of(const auto& things) {
+  std::vector<std::string_view> names;
+  names.reserve(things.size());
+  for (const auto& thing : things) names.push_back(thing.name);
+  return names;
+}
+
+std::vector<Descriptor::Question> questions_of(const Descriptor& problem) {
+  std::vector<Descriptor::Question> questions{{"solve", "One answer"},
+                                              {"list", "all of them"},
+                                              {"count", "how many"},
+                                              {"best", "the best"}};
+  questions.insert(questions.end(), problem.own_questions.begin(), problem.own_questions.end());
+  questions.push_back({"trace", "or the search step by step"});
+  return questions;
+}
+
+void require_agreement(const Arguments& arguments, std::string_view question) {
+  const Request& request = arguments.request;
+  if (question != "trace") {
+    if (arguments.limit && question != "list")
+      throw std::invalid_argument("--limit is for list and trace");
+    refuse_trace_options(arguments.trace);
+  }
+  if (question == "best" && request.problem.objective.unit.empty())
+    throw std::invalid_argument(std::string(request.problem.objective.refusal));
+  if (const SettingInfo* const missing = request.missing_for(question)) {
+    throw std::invalid_argument(fmt::format("{} {} {}", missing->if_missing,
+                                            option_name(missing->name), value_name(*missing)));
+  }
+}
+
+Choice format_for(const Arguments& arguments, std::string_view question) {
+  const Descriptor::Formats& formats = arguments.request.problem.formats;
+  std::string_view name = arguments.format;
+  if (name.empty() && question == "list") name = formats.for_list;
+  // A trace has formats of its own.
+  if (name.empty() || question == "trace") return formats.choices.front();
+  return choice_named("--format", name, formats.choices);
+}
+
+std::vector<TextEntry> read_input(Arguments& arguments) {
+  Request& request = arguments.request;
+  const Descriptor::Input& input = request.problem.input;
+  const auto read = [&](std::string_view text) { return request.problem.read(text, request); };
+  request.notify = notices();
+  if (!input.in_files || (input.is_text != nullptr && input.is_text(arguments.input)))
+    return read(arguments.input);
+  request.notify = notices_about(arguments.input);
+  request.source = file_name(arguments.input);
+  return read_file(arguments.input, arguments.encoding, read);
+}
+
+Exit trace(const classics::Instance& instance, const Arguments& arguments,
+           const Supervisor& supervisor) {
+  return show_trace(instance.lesson(language_to_speak(arguments.trace.language)), arguments.trace,
+                    {.format = arguments.format,
+                     .limit = arguments.limit,
+                     .stats = arguments.search.stats,
+                     .when_none = [&] { tell(spell(instance.why_none(supervisor.limits()))); }},
+                    supervisor);
+}
+
+Exit run(Arguments& arguments) {
+  Request& request = arguments.request;
+  const std::string_view question =
+      parse_word("the question", arguments.question, names_of(questions_of(request.problem)));
+  const Supervisor supervisor(arguments.search);
+  ProgressBar bar(arguments.progress);
+  for (const auto& [name, given] : arguments.flags) request.set(name, given);
+  require_agreement(arguments, question);
+  const Choice format = format_for(arguments, question);
+  request.format = format.value;
+  const std::vector<TextEntry> entries = read_input(arguments);
+  if (question == "trace") return trace(*only_instance(entries), arguments, supervisor);
+
+  std::string unprinted;
+  const auto flush = [&] {
+    print(unprinted);
+    unprinted.clear();
+  };
+  const auto buffer = [&](std::string_view text) {
+    constexpr std::size_t kBlockSize = std::size_t{1} << 16;  // What a pipe holds.
+    unprinted += text;
+    if (unprinted.size() >= kBlockSize) flush();
+  };
+  // A count shows its progress, and a list what it has so far.
+  const auto limits = [&] {
+    return question == "count" ? supervisor.limits(bar) : supervisor.limits(flush);
+  };
+  const auto searched = [&](const Statistics& statistics) {
+    bar.erase();
+    flush();
+    supervisor.report(statistics);
+  };
+  const Outcome outcome =
+      answer_all(entries, request,
+                 {question, format.name, arguments.limit, limits, buffer, notices(), searched});
+  if (outcome.kind == Outcome::Kind::stopped) return Supervisor::stopped(outcome.so_far);
+  if (outcome.kind == Outcome::Kind::bad_input) return Exit::bad_input;
+  return outcome.kind == Outcome::Kind::none ? Exit::none : Exit::answered;
+}
+
+void add_question_and_input(const Command& command, const Descriptor& problem,
+                            Arguments& arguments) {
+  std::vector<Descriptor::Question> questions = questions_of(problem);
+  if (problem.objective.unit.empty())
+    std::erase_if(questions, [](const auto& question) { return question.name == "best"; });
+  std::string help;
+  for (const auto& question : questions)
+    help.append(help.empty() ? "" : ", ").append(question.help);
+  command.argument("QUESTION", help, arguments.question, choice_names(questions));
+  const Descriptor::Input& input = problem.input;
+  command.argument(std::string(input.placeholder),
+                   fmt::format("{}{}", input.help, input.in_files ? "; - for standard input" : ""),
+                   arguments.input);
+}
+
+void add_format_option(const Command& command, const Descriptor& problem,
+                       std::string_view& format) {
+  const std::vector<std::string_view> formats = names_of(problem.formats.choices);
+  std::vector<std::string_view> any_format = formats;
+  for (const std::string_view name : kTraceFormats) {
+    if (std::ranges::find(formats, name) == formats.end()) any_format.push_back(name);
+  }
+  command.option("--format", fmt::format("{}", fmt::join(any_format, "|")),
+                 fmt::format("How to write the answer ({}) or a trace ({})",
+                             fmt::join(formats, ", "), fmt::join(kTraceFormats, ", ")),
+                 [&format, any_format](const auto& name, const auto& text) {
+                   format = parse_word(name, text, any_format);
+                 });
+}
+
+void add_settings(const Command& command, const Descriptor& problem, Arguments& arguments) {
+  const auto add = [&](const SettingInfo& setting) {
+    if (setting.kind == SettingInfo::Kind::flag) {
+      command.flag(option_name(setting.name), std::string(setting.help),
+                   arguments.flags[setting.name]);
+      return;
+    }
+    add_setting(command, setting, [&](const auto& /*name*/, const auto& text) {
+      arguments.request.set(setting.name, text);
+    });
+  };
+  // In the help, what is about the file comes first.
+  auto next = problem.settings.begin();
+  if (next != problem.settings.end() && next->settles == Setting::input_format) add(*next++);
+  if (problem.input.in_files) add_encoding_option(command, arguments.encoding);
+  std::for_each(next, problem.settings.end(), add);
+}
+
+void add_problem(CommandLine& line, const Descriptor& problem) {
+  const auto arguments = std::make_shared<Arguments>(Arguments{{problem, option_name}});
+  const Command command = line.add(std::string(problem.name), std::string(problem.summary),
+                                   [=] { return run(*arguments); });
+  if (!problem.other_name.empty()) command.alias(std::string(problem.other_name));
+  add_question_and_input(command, problem, *arguments);
+  add_format_option(command, problem, arguments->format);
+  add_trace_options(command, arguments->trace, names_of(problem.strategies));
+  add_limit_option(command, arguments->limit);
+  add_search_options(command, arguments->search);
+  add_progress_option(command, arguments->progress);
+  add_settings(command, problem, *arguments);
+}
+
+}  // namespace
+}  // namespace queens::cli
 
 int main(int argc, char** argv) {
   using namespace queens::cli;

@@ -1,10 +1,102 @@
+// The searches may throw Budget::Exhausted, which the public functions at the end catch.
 #include <queens/classics/colouring.hpp>
 
-#include "classics/colouring/search.hpp"
+#include <algorithm>
+#include <map>
+
+#include <backtrack/backtrack.hpp>
+
+#include "classics/colouring/checker.hpp"
+#include "classics/colouring/count.hpp"
+#include "classics/colouring/decider.hpp"
+#include "classics/colouring/heuristics.hpp"
+#include "classics/colouring/labelled_model.hpp"
+#include "classics/common/questions.hpp"
 #include "text/strings.hpp"
 
 namespace queens::classics::colouring {
 namespace {
+
+/// About a hundredth of a second, which finds the largest clique of most easy graphs.
+constexpr std::int64_t kFirstCliqueSteps = 1'000'000;
+
+/// The next round's work: half as much again, so that the rounds before it cost little.
+std::int64_t grown(std::int64_t amount) {
+  constexpr std::int64_t kLongestRound = 100'000;  // Keeps the counts of steps in range.
+  return std::min(amount + 1 + (amount / 2), kLongestRound);
+}
+
+int colours_in(const Colouring& colouring) { return std::ranges::max(colouring) + 1; }
+
+/// With the colours numbered as they first appear.
+Colouring certified(const Adjacency& graph, int colours, Colouring colouring) {
+  std::map<int, int> renamed;
+  for (int& colour : colouring) colour = renamed.try_emplace(colour, renamed.size()).first->second;
+  certify(graph, colours, colouring);
+  return colouring;
+}
+
+/// With at most this many colours; without a number, a good one that is found at once.
+std::optional<Colouring> find_colouring(const Adjacency& graph, std::optional<int> colours,
+                                        Budget& budget) {
+  budget.note_method("greedy DSATUR");
+  const Colouring greedy = colour_greedily(graph, budget);
+  if (!colours || colours_in(greedy) <= *colours)
+    return certified(graph, colours_in(greedy), greedy);
+  if (*colours <= 2) return std::nullopt;  // DSATUR needs a third colour only for an odd cycle.
+  Decider decider(graph, *colours, budget);
+  Decider::Decision found;
+  for (std::int64_t amount = 1; !found.finished; amount = grown(amount))
+    found = decider.work(amount);
+  if (!found.answer) return std::nullopt;
+  return certified(graph, *colours, *found.answer);
+}
+
+/// With the fewest colours, if that is at most `most`. It works at both ends of the gap, so that
+/// being stopped leaves the best of both bounds.
+void minimise(const Adjacency& graph, std::optional<int> most, Budget& budget,
+              Best<Colouring, int>& best) {
+  best.solution = find_colouring(graph, most, budget);
+  if (!best.solution) return;
+  int& upper = best.value;
+  int& lower = best.bound;
+  upper = colours_in(*best.solution);
+  lower = std::min(upper, 3);  // If two colours were enough, DSATUR would have used no more.
+  if (lower == upper) return;
+  budget.note_method("greedy DSATUR and a clique");
+  Random random(1);
+  lower = std::max(lower,
+                   static_cast<int>(find_clique(graph, kFirstCliqueSteps, random, budget).size()));
+  std::map<int, Decider> deciders;
+  for (std::int64_t amount = 1; lower < upper;) {
+    const int gap = upper - lower;
+    for (const bool from_above : {true, false}) {
+      if (!from_above && upper - lower < 2) break;
+      const int colours = from_above ? upper - 1 : lower;
+      Decider& decider = deciders.try_emplace(colours, graph, colours, budget).first->second;
+      const Decider::Decision found = decider.work(from_above ? amount : 1 + (amount / 4));
+      if (found.answer) best.solution = certified(graph, colours, *found.answer);
+      if (found.finished && !found.answer) lower = colours + 1;
+      upper = colours_in(*best.solution);
+    }
+    std::erase_if(deciders,
+                  [&](const auto& entry) { return entry.first < lower || entry.first >= upper; });
+    if (upper - lower == gap) amount = grown(amount);
+  }
+}
+
+void visit_colourings(const Adjacency& graph, int colours, Budget& budget,
+                      const Visitor<Colouring>& visit) {
+  const std::optional<Colouring> first = find_colouring(graph, colours, budget);
+  if (!first) return;
+  budget.note_method("DSATUR search");
+  const auto pass_on = [&](const LabelledModel& solved) {
+    certify(graph, colours, solved.colouring());
+    return visit(solved.colouring());
+  };
+  to_the_end(budget, backtrack::for_each(LabelledModel(graph, colours, *first, budget), pass_on,
+                                         budget.engine_options()));
+}
 
 /// The graph to search, or nothing if a loop has already settled the question.
 std::optional<Adjacency> prepare(const Graph& graph, const Rules& rules, Budget& budget) {
@@ -48,7 +140,8 @@ Result<std::string> count(const Graph& graph, const Rules& rules, const Options&
   const int colours = colours_given(rules);
   return answer_within<std::string>(options.limits, [&](Budget& budget, std::string& digits) {
     const auto adjacency = prepare(graph, rules, budget);
-    digits = adjacency ? to_decimal(count_colourings(*adjacency, colours, budget), budget) : "0";
+    const bool possible = adjacency && find_colouring(*adjacency, colours, budget);
+    digits = possible ? to_decimal(count_colourings(*adjacency, colours, budget), budget) : "0";
   });
 }
 

@@ -1,5 +1,7 @@
 // Trees that hang off the graph, and its separate parts, just multiply the count. What is left is
 // counted by the search if it has few colourings, and by a sweep if it is narrow.
+#include "classics/colouring/count.hpp"
+
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -7,7 +9,6 @@
 #include <backtrack/backtrack.hpp>
 
 #include "classics/colouring/model.hpp"
-#include "classics/colouring/search.hpp"
 #include "classics/common/sweep.hpp"
 
 namespace queens::classics::colouring {
@@ -130,24 +131,11 @@ void peel(const Adjacency& graph, int colours, std::vector<bool>& gone, Product&
 }  // namespace
 
 BigCount count_colourings(const Adjacency& graph, int colours, Budget& budget) {
-  if (!find_colouring(graph, colours, budget)) return 0;
   budget.note_method("a product over trees and separate parts");
-  Pace pace(budget);
   std::vector<bool> gone(graph.size());
   Product total(budget);
   peel(graph, colours, gone, total);
-  for (int first = 0; first < std::ssize(graph); ++first) {
-    if (gone[first]) continue;
-    gone[first] = true;
-    std::vector<int> part{first};
-    for (std::size_t i = 0; i < part.size(); ++i) {
-      for (const int neighbour : graph[part[i]]) {
-        pace.step();
-        if (!gone[neighbour]) part.push_back(neighbour);
-        gone[neighbour] = true;
-      }
-    }
-    std::ranges::sort(part);
+  for (const std::vector<int>& part : connected_parts(graph, gone, budget)) {
     // Two colours leave a connected graph no choice after its first vertex.
     total.multiply_by(colours == 2
                           ? BigCount(2)

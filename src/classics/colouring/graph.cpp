@@ -87,4 +87,24 @@ Adjacency subgraph(const Adjacency& graph, const std::vector<int>& vertices, Bud
   return part;
 }
 
+std::vector<std::vector<int>> connected_parts(const Adjacency& graph, std::vector<bool> gone,
+                                              Budget& budget) {
+  Pace pace(budget);
+  std::vector<std::vector<int>> parts;
+  for (int first = 0; first < std::ssize(graph); ++first) {
+    if (gone[first]) continue;
+    gone[first] = true;
+    std::vector<int>& part = parts.emplace_back(1, first);
+    for (std::size_t next = 0; next < part.size(); ++next) {
+      for (const int neighbour : graph[part[next]]) {
+        pace.step();
+        if (!gone[neighbour]) part.push_back(neighbour);
+        gone[neighbour] = true;
+      }
+    }
+    std::ranges::sort(part);
+  }
+  return parts;
+}
+
 }  // namespace queens::classics::colouring

@@ -31,6 +31,10 @@ Adjacency adjacency_of(const Graph& graph, Budget& budget);
 /// The graph on these vertices, which ascend, numbered as they are listed.
 Adjacency subgraph(const Adjacency& graph, const std::vector<int>& vertices, Budget& budget);
 
+/// The vertices of each connected part, ascending, without those that are `gone`.
+std::vector<std::vector<int>> connected_parts(const Adjacency& graph, std::vector<bool> gone,
+                                              Budget& budget);
+
 /// Why there is no colouring, once a search has finished without one. If a loop is the cause, the
 /// notice has Setting::ignore_loops. `source` is the user's name for the text that was read.
 Notice why_none(const Graph& graph, const Rules& rules, std::string_view source = {});

@@ -3,11 +3,11 @@
 // growth its edges may bend instead. The parts are then set in rows.
 #include "classics/colouring/layout.hpp"
 
+#include <functional>
 #include <numeric>
 #include <utility>
 
 #include "classics/colouring/graph.hpp"
-#include "classics/colouring/placement.hpp"
 
 namespace queens::classics::colouring {
 namespace {
@@ -113,28 +113,6 @@ Layout lay_out_part(const Adjacency& graph, const std::vector<double>& stretches
   return layout;
 }
 
-/// The vertices of each connected part, ascending. The largest part is first.
-std::vector<std::vector<int>> connected_parts(const Adjacency& graph) {
-  std::vector<std::vector<int>> parts;
-  std::vector<bool> seen(graph.size());
-  for (int first = 0; first < std::ssize(graph); ++first) {
-    if (seen[first]) continue;
-    seen[first] = true;
-    std::vector<int>& part = parts.emplace_back(1, first);
-    for (std::size_t next = 0; next < part.size(); ++next) {
-      for (const int neighbour : graph[part[next]]) {
-        if (!seen[neighbour]) part.push_back(neighbour);
-        seen[neighbour] = true;
-      }
-    }
-    std::ranges::sort(part);
-  }
-  std::ranges::sort(parts, {}, [](const std::vector<int>& part) {
-    return std::pair(-std::ssize(part), part.front());
-  });
-  return parts;
-}
-
 struct Rows {
   std::vector<Point> corners;  ///< The top left of each part.
   Point size;
@@ -185,7 +163,9 @@ Point Layout::control_of(const Edge& edge) const {
 
 Layout lay_out(const Adjacency& graph, const std::vector<double>& stretches) {
   Budget unlimited;
-  const std::vector<std::vector<int>> members = connected_parts(graph);
+  std::vector<std::vector<int>> members =
+      connected_parts(graph, std::vector<bool>(graph.size()), unlimited);
+  std::ranges::stable_sort(members, std::greater(), &std::vector<int>::size);
   std::vector<Layout> parts;
   for (const std::vector<int>& vertices : members) {
     std::vector<double> own(vertices.size());

@@ -37,6 +37,10 @@ struct Layout {
   picture::Frame frame{};
 };
 
+/// Where the vertices of a connected graph go, before they have sizes. Edges are about one unit
+/// long, and no two points are the same. They depend on nothing but the graph.
+std::vector<Point> place_vertices(const Adjacency& graph);
+
 /// `stretches` has one for each vertex.
 Layout lay_out(const Adjacency& graph, const std::vector<double>& stretches);
 

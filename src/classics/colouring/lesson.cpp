@@ -289,65 +289,54 @@ replay::KeyEntry key_entry(std::string_view fill, const picture::Style& halo, st
   return {{.shapes = std::move(shapes)}, std::move(meaning)};
 }
 
-class ColouringSubject final : public replay::Subject {
- public:
-  ColouringSubject(const Graph& graph, const Rules& rules, Language language)
-      : Subject(language), data_(graph, rules) {}
+std::vector<replay::Strategy> strategies_for(int colours, Language language) {
+  const auto code = [&](const std::string& choose) {
+    return replay::pseudo_code(
+        {.solved = language.say("lesson.colour.code.solved"),
+         .choose = choose,
+         .loop = language.say("lesson.colour.code.loop", {{"colours", colours}}),
+         .test = language.say("lesson.colour.code.test"),
+         .place = language.say("lesson.colour.code.place"),
+         .take_back = language.say("lesson.colour.code.take_back")},
+        language);
+  };
+  return {{kStrategies[0], language.say("replay.textbook"),
+           code(language.say("lesson.colour.code.first"))},
+          {kStrategies[1], "DSATUR", code(language.say("lesson.colour.code.most"))}};
+}
 
-  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const auto code = [&](const std::string& choose) {
-      return replay::pseudo_code(
-          {.solved = say("lesson.colour.code.solved"),
-           .choose = choose,
-           .loop = say("lesson.colour.code.loop", {{"colours", data_.colours}}),
-           .test = say("lesson.colour.code.test"),
-           .place = say("lesson.colour.code.place"),
-           .take_back = say("lesson.colour.code.take_back")},
-          language());
-    };
-    return {{kStrategies[0], say("replay.textbook"), code(say("lesson.colour.code.first"))},
-            {kStrategies[1], "DSATUR", code(say("lesson.colour.code.most"))}};
+replay::Scene scene_of(const LessonData& data, Language language) {
+  constexpr int kMostInKey = 4;
+  const int vertices = data.graph.vertices;
+  replay::Scene scene{
+      .title = language.say(vertices == 1 ? "lesson.colour.title_of_one" : "lesson.colour.title",
+                            {{"vertices", vertices}, {"count", data.colours}}),
+      .rules = language.say("lesson.colour.rules"),
+      .ground = data.drawing().ground(),
+      .tried = language.say("lesson.colour.tried"),
+      .placed = language.say("lesson.colour.placed")};
+  for (int vertex = 0; vertex < vertices; ++vertex) {
+    if (data.looped[vertex])
+      scene.ground.shapes += data.drawing().edge(vertex, vertex, kEdgeStroke);
   }
+  for (int colour = 0; colour < std::min(data.colours, kMostInKey); ++colour)
+    scene.key.push_back(key_entry(fill_for(colour), {},
+                                  language.say("lesson.colour.key", {{"colour", colour + 1}})));
+  scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, language.say("replay.key.trying")));
+  scene.key.push_back(
+      key_entry(picture::kPaper, kClashStroke, language.say("replay.key.rejected")));
+  return scene;
+}
 
-  [[nodiscard]] replay::Scene scene() const override {
-    constexpr int kMostInKey = 4;
-    const int vertices = data_.graph.vertices;
-    replay::Scene scene{
-        .title = say(vertices == 1 ? "lesson.colour.title_of_one" : "lesson.colour.title",
-                     {{"vertices", vertices}, {"count", data_.colours}}),
-        .rules = say("lesson.colour.rules"),
-        .ground = data_.drawing().ground(),
-        .tried = say("lesson.colour.tried"),
-        .placed = say("lesson.colour.placed")};
-    for (int vertex = 0; vertex < vertices; ++vertex) {
-      if (data_.looped[vertex])
-        scene.ground.shapes += data_.drawing().edge(vertex, vertex, kEdgeStroke);
-    }
-    for (int colour = 0; colour < std::min(data_.colours, kMostInKey); ++colour)
-      scene.key.push_back(
-          key_entry(fill_for(colour), {}, say("lesson.colour.key", {{"colour", colour + 1}})));
-    scene.key.push_back(key_entry(picture::kPaper, kChosenHalo, say("replay.key.trying")));
-    scene.key.push_back(key_entry(picture::kPaper, kClashStroke, say("replay.key.rejected")));
-    return scene;
-  }
-
-  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WatchedSearch>(data_, strategy == 1, language());
-  }
-
-  /// A move looks at every vertex, every colour, and twice at its own neighbours.
-  [[nodiscard]] std::uint64_t moves_in_a_second() const override {
-    constexpr std::uint64_t kLooksInASecond = 300'000'000;
-    constexpr std::uint64_t kOverhead = 40;
-    std::uint64_t ends = 0;
-    for (const std::vector<int>& neighbours : data_.adjacency) ends += neighbours.size();
-    const std::uint64_t vertices = data_.graph.vertices;
-    return kLooksInASecond / (kOverhead + vertices + (2 * data_.colours) + (2 * ends / vertices));
-  }
-
- private:
-  LessonData data_;
-};
+/// A move looks at every vertex, every colour, and twice at its own neighbours.
+std::uint64_t moves_in_a_second(const LessonData& data) {
+  constexpr std::uint64_t kLooksInASecond = 300'000'000;
+  constexpr std::uint64_t kOverhead = 40;
+  std::uint64_t ends = 0;
+  for (const std::vector<int>& neighbours : data.adjacency) ends += neighbours.size();
+  const std::uint64_t vertices = data.graph.vertices;
+  return kLooksInASecond / (kOverhead + vertices + (2 * data.colours) + (2 * ends / vertices));
+}
 
 }  // namespace
 
@@ -360,7 +349,11 @@ replay::Lesson lesson(const Graph& graph, const Rules& rules, Language language)
   require(colours <= Graph::kMaxTracedVertices,
           "a search can be watched with at most {} colours, not {}", Graph::kMaxTracedVertices,
           colours);
-  return replay::Lesson(std::make_shared<ColouringSubject>(graph, rules, language));
+  const auto data = std::make_shared<const LessonData>(graph, rules);
+  const auto model = [=](int strategy) { return WatchedSearch(*data, strategy == 1, language); };
+  return replay::lesson_of({language, strategies_for(colours, language),
+                            [=] { return scene_of(*data, language); }, replay::backtracking(model),
+                            moves_in_a_second(*data)});
 }
 
 }  // namespace queens::classics::colouring

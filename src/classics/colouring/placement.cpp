@@ -5,14 +5,13 @@
 // Stress alone has few false minima, and gives a map, a grid or a ring its natural shape, so most
 // sketches minimise that. It draws a polyhedron as a tangle in perspective, though, so a small
 // graph also gets Tutte's sketches, which have no crossing if it is one.
-#include "classics/colouring/placement.hpp"
-
 #include <cstdint>
 #include <limits>
 #include <numbers>
 #include <utility>
 
 #include "base/random.hpp"
+#include "classics/colouring/layout.hpp"
 
 namespace queens::classics::colouring {
 namespace {

@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -10,6 +8,7 @@
 #include "classics/colouring/drawing.hpp"
 #include "classics/colouring/graph.hpp"
 #include "classics/common/arguments.hpp"
+#include "replay/subject.hpp"
 #include "text/sink.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -19,8 +18,7 @@ namespace {
 
 /// As a JSON string. A printable name needs only the escapes that Graphviz has too.
 std::string quoted_name(const Graph& graph, int vertex) {
-  using nlohmann::json;
-  return json(name_of(graph, vertex)).dump(-1, ' ', false, json::error_handler_t::replace);
+  return replay::json_string(name_of(graph, vertex));
 }
 
 void write_line(const Graph& graph, const Colouring& colouring, formats::Sink& sink) {

@@ -35,13 +35,6 @@ void write_squares_as_json(std::span<const Square> squares, formats::Sink& sink)
   sink.put("]}\n");
 }
 
-std::string squares_member(std::span<const Square> squares) {
-  std::string member = R"("squares":[)";
-  for (std::size_t i = 0; i < squares.size(); ++i)
-    member += fmt::format("{}[{},{}]", i > 0 ? "," : "", squares[i].row + 1, squares[i].column + 1);
-  return member + ']';
-}
-
 std::vector<int> rows_and_columns(std::span<const Square> squares) {
   std::vector<int> numbers;
   numbers.reserve(2 * squares.size());

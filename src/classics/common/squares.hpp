@@ -2,7 +2,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,9 +25,6 @@ Notation rectangle_notation(int rows, int columns, int base);
 /// Each writes one line. There may be millions, so the JSON is not built in memory first.
 void write_squares(std::span<const Square> squares, const Notation& notation, formats::Sink& sink);
 void write_squares_as_json(std::span<const Square> squares, formats::Sink& sink);
-
-/// The JSON's one member, without braces or a line break, for a step of a replay.
-std::string squares_member(std::span<const Square> squares);
 
 /// Each square's row, and then its column.
 std::vector<int> rows_and_columns(std::span<const Square> squares);

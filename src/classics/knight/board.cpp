@@ -52,7 +52,7 @@ Adjacency leaps_among(const std::vector<Square>& squares) {
   Adjacency leaps(squares.size());
   for (std::size_t from = 0; from < squares.size(); ++from) {
     for (const Square leap : kLeaps) {
-      const Square to{squares[from].row + leap.row, squares[from].column + leap.column};
+      const Square to = landing(squares[from], leap);
       const auto found = std::ranges::lower_bound(squares, to);
       if (found != squares.end() && *found == to)
         leaps[from].push_back(static_cast<int>(found - squares.begin()));

@@ -4,6 +4,7 @@
 #include <boost/container/static_vector.hpp>
 
 #include <array>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,14 @@ namespace queens::classics::knight {
 /// In ascending order of the squares that they lead to.
 inline constexpr std::array<Square, 8> kLeaps{
     {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+
+inline Square landing(Square from, Square leap) {
+  return {from.row + leap.row, from.column + leap.column};
+}
+
+inline bool is_a_move_apart(Square one, Square other) {
+  return std::abs(one.row - other.row) * std::abs(one.column - other.column) == 2;
+}
 
 /// The numbers of some squares that are a move away from one.
 using Landings = boost::container::static_vector<int, kLeaps.size()>;
@@ -63,7 +72,7 @@ class BoardLeaps {
     const Square from = square_at(number);
     Landings landings;
     for (const Square leap : kLeaps) {
-      const Square to{from.row + leap.row, from.column + leap.column};
+      const Square to = landing(from, leap);
       if (is_inside(to, rows_, columns_)) landings.push_back(number_of(to));
     }
     return landings;

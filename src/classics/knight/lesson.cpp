@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <utility>
 
 #include "classics/common/arguments.hpp"
@@ -23,10 +22,21 @@ namespace {
 
 using picture::centre_of;
 using replay::Move;
+using replay::sample;
 using replay::Step;
 
 constexpr picture::Style kTrailStyle{.stroke = "#6b5d49", .width = 0.05};
 constexpr picture::Style kStrandedStyle{.fill = picture::kBad, .opacity = 0.35};
+
+/// In the order of Objection::Kind.
+constexpr auto kReasons = std::to_array<replay::Reason>(
+    {{"off_board", "replay.off_board", "lesson.knight.off_board"},
+     {"visited", "lesson.knight.text.visited", "lesson.knight.visited"},
+     {"not_closed", "lesson.knight.text.not_closed", "lesson.knight.not_closed"},
+     {"reversed", "lesson.knight.text.reversed", "lesson.knight.reversed"},
+     {"strands", "lesson.knight.text.strands", "lesson.knight.strands"}});
+constexpr replay::Reason kStrandsStart{"strands", "lesson.knight.text.strands_start",
+                                       "lesson.knight.strands_start"};
 
 picture::Shape stranded_mark(Square square) {
   return picture::box(picture::frame_of(square), kStrandedStyle);
@@ -60,28 +70,11 @@ class WatchedTour : public replay::Model {
 
   [[nodiscard]] std::string solution() const override {
     certify(board_, so_far_.tour(), area(board_));
-    std::string names;
-    for (const Square square : so_far_.tour())
-      names.append(names.empty() ? "" : " ").append(notation_.name(square));
-    return names;
+    return replay::names_of(so_far_.tour(), notation_);
   }
 
   [[nodiscard]] std::string remark(const Step& step) const override {
-    const Objection objection = *so_far_.objection(to(step.move));
-    switch (objection.kind) {
-      case Objection::Kind::off_board:
-        return say("replay.off_board");
-      case Objection::Kind::visited:
-        return say("lesson.knight.text.visited");
-      case Objection::Kind::not_closed:
-        return say("lesson.knight.text.not_closed");
-      case Objection::Kind::reversed:
-        return say("lesson.knight.text.reversed");
-      default:
-        return strands_start(objection) ? say("lesson.knight.text.strands_start")
-                                        : say("lesson.knight.text.strands",
-                                              {{"square", notation_.name(objection.stranded)}});
-    }
+    return rejection(to(step.move), &replay::Reason::remark);
   }
 
   [[nodiscard]] replay::Words tell(const Step& step) const override {
@@ -97,7 +90,8 @@ class WatchedTour : public replay::Model {
       case try_move:
         return {say("replay.try", {{"move", there}}), question(to(step.move))};
       case reject:
-        return {say("replay.reject", {{"move", there}}), rejection(to(step.move))};
+        return {say("replay.reject", {{"move", there}}),
+                rejection(to(step.move), &replay::Reason::sentence)};
       case place:
         return {say(so_far_.tour().size() == 1 ? "lesson.knight.begin" : "lesson.knight.place",
                     {{"square", there}}),
@@ -119,15 +113,14 @@ class WatchedTour : public replay::Model {
   [[nodiscard]] std::string members(const Step& step) const override {
     if (step.kind == Step::Kind::solution) {
       certify(board_, so_far_.tour(), area(board_));
-      return squares_member(so_far_.tour());
+      return R"("squares":)" + replay::json_squares(so_far_.tour());
     }
     const Square square = to(step.move);
     std::string members = R"("square":)" + replay::json_square(square);
     if (warnsdorff_) members += fmt::format(R"(,"onward":{})", so_far_.onward(square));
     if (step.kind != Step::Kind::reject) return members;
-    constexpr std::array kReasons{"off_board", "visited", "not_closed", "reversed", "strands"};
     const Objection objection = *so_far_.objection(square);
-    members += fmt::format(R"(,"reason":"{}")", kReasons[static_cast<int>(objection.kind)]);
+    members += fmt::format(R"(,"reason":"{}")", kReasons[static_cast<int>(objection.kind)].keyword);
     if (objection.kind == Objection::Kind::strands)
       members += R"(,"stranded":)" + replay::json_square(objection.stranded);
     return members;
@@ -173,9 +166,6 @@ class WatchedTour : public replay::Model {
     return {(move / width()) - kMargin, (move % width()) - kMargin};
   }
   [[nodiscard]] std::string here() const { return notation_.name(so_far_.tour().back()); }
-  [[nodiscard]] bool strands_start(const Objection& objection) const {
-    return objection.stranded == so_far_.tour().front();
-  }
 
   [[nodiscard]] std::string task() const {
     const Placeholder squares("count", area(board_));
@@ -210,22 +200,14 @@ class WatchedTour : public replay::Model {
     return say("lesson.knight.try_onward", {{"count", so_far_.onward(square)}});
   }
 
-  [[nodiscard]] std::string rejection(Square square) const {
-    const Objection objection = *so_far_.objection(square);
-    switch (objection.kind) {
-      case Objection::Kind::off_board:
-        return say("lesson.knight.off_board");
-      case Objection::Kind::visited:
-        return say("lesson.knight.visited", {{"number", so_far_.number_at(square)}});
-      case Objection::Kind::not_closed:
-        return say("lesson.knight.not_closed");
-      case Objection::Kind::reversed:
-        return say("lesson.knight.reversed");
-      default:
-        return strands_start(objection)
-                   ? say("lesson.knight.strands_start")
-                   : say("lesson.knight.strands", {{"square", notation_.name(objection.stranded)}});
-    }
+  [[nodiscard]] std::string rejection(Square square, std::string_view replay::Reason::* key) const {
+    const auto [kind, stranded] = *so_far_.objection(square);
+    const replay::Reason& reason = kReasons[static_cast<int>(kind)];
+    if (kind == Objection::Kind::visited)
+      return say(reason.*key, {{"number", so_far_.number_at(square)}});
+    if (kind != Objection::Kind::strands) return say(reason.*key);
+    if (stranded == so_far_.tour().front()) return say(kStrandsStart.*key);
+    return say(reason.*key, {{"square", notation_.name(stranded)}});
   }
 
   /// Where a move lands, or else a point just after it leaves the board.
@@ -264,67 +246,56 @@ class WatchedTour : public replay::Model {
   PartialTour so_far_;
 };
 
-class TourSubject : public replay::Subject {
- public:
-  TourSubject(const Board& board, const LessonOptions& options, Language language)
-      : Subject(language),
-        board_(board),
-        notation_(notation_for(board, Format::coords, options.base)) {}
+std::vector<replay::Strategy> strategies_for(const Board& board, Language language) {
+  const replay::Backtracking textbook{.solved = language.say("lesson.knight.code.solved"),
+                                      .loop = language.say("lesson.knight.code.loop"),
+                                      .test = board.closed
+                                                  ? language.say("lesson.knight.code.test_closed")
+                                                  : language.say("lesson.knight.code.test"),
+                                      .place = language.say("lesson.knight.code.place"),
+                                      .take_back = language.say("lesson.knight.code.take_back")};
+  replay::Backtracking warnsdorff = textbook;
+  warnsdorff.choose = language.say("lesson.knight.code.sort");
+  warnsdorff.loop = language.say("lesson.knight.code.each");
+  warnsdorff.test = board.closed ? language.say("lesson.knight.code.strands_closed")
+                                 : language.say("lesson.knight.code.strands");
+  return {{kStrategies[0], language.say("replay.textbook"), pseudo_code(textbook, language)},
+          {kStrategies[1], language.say("lesson.knight.warnsdorff"),
+           pseudo_code(warnsdorff, language)}};
+}
 
-  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const replay::Backtracking textbook{.solved = say("lesson.knight.code.solved"),
-                                        .loop = say("lesson.knight.code.loop"),
-                                        .test = board_.closed
-                                                    ? say("lesson.knight.code.test_closed")
-                                                    : say("lesson.knight.code.test"),
-                                        .place = say("lesson.knight.code.place"),
-                                        .take_back = say("lesson.knight.code.take_back")};
-    replay::Backtracking warnsdorff = textbook;
-    warnsdorff.choose = say("lesson.knight.code.sort");
-    warnsdorff.loop = say("lesson.knight.code.each");
-    warnsdorff.test = board_.closed ? say("lesson.knight.code.strands_closed")
-                                    : say("lesson.knight.code.strands");
-    return {{kStrategies[0], say("replay.textbook"), pseudo_code(textbook, language())},
-            {kStrategies[1], say("lesson.knight.warnsdorff"), pseudo_code(warnsdorff, language())}};
-  }
-
-  [[nodiscard]] replay::Scene scene() const override {
-    require(std::max(board_.rows, board_.columns) <= Board::kMaxNumberedSide,
-            "a replay can draw a board of at most {0} x {0}, not {1} x {2}",
-            Board::kMaxNumberedSide, board_.rows, board_.columns);
-    const auto sample = [](picture::Shape shape) {
-      return replay::Piece{.shapes = {std::move(shape)}};
-    };
-    const bool start_is_fixed = board_.start || board_.closed;
-    return {
-        .title = say("lesson.knight.title", {{"rows", board_.rows}, {"columns", board_.columns}}),
-        .rules = say(board_.closed ? "lesson.knight.closed_rules" : "lesson.knight.rules"),
-        .ground = with_room_to_overstep(ground_of(board_, notation_)),
-        .given = start_is_fixed ? sample(visit_mark(board_.start.value_or(Square()), 1))
-                                : replay::Piece(),
-        .key = {{sample(visit_mark({}, 1)), say("replay.key.start")},
-                {sample(visit_mark({}, 2)), say("lesson.knight.key.visited")},
-                {sample(ring({})), say("lesson.knight.key.knight")},
-                {sample(refusal(centre_of({}))), say("replay.key.rejected")},
-                {sample(score({}, 3)), say("lesson.knight.key.onward"), {"warnsdorff"}},
-                {sample(stranded_mark({})), say("lesson.knight.key.stranded"), {"warnsdorff"}}}};
-  }
-
-  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WatchedTour>(board_, notation_, strategy == 1, language());
-  }
-
-  [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 2'000'000; }
-
- private:
-  Board board_;
-  Notation notation_;
-};
+replay::Scene scene_of(const Board& board, const Notation& notation, Language language) {
+  require(std::max(board.rows, board.columns) <= Board::kMaxNumberedSide,
+          "a replay can draw a board of at most {0} x {0}, not {1} x {2}", Board::kMaxNumberedSide,
+          board.rows, board.columns);
+  const bool start_is_fixed = board.start || board.closed;
+  return {
+      .title =
+          language.say("lesson.knight.title", {{"rows", board.rows}, {"columns", board.columns}}),
+      .rules = language.say(board.closed ? "lesson.knight.closed_rules" : "lesson.knight.rules"),
+      .ground = with_room_to_overstep(ground_of(board, notation)),
+      .given =
+          start_is_fixed ? sample(visit_mark(board.start.value_or(Square()), 1)) : replay::Piece(),
+      .key = {
+          {sample(visit_mark({}, 1)), language.say("replay.key.start")},
+          {sample(visit_mark({}, 2)), language.say("lesson.knight.key.visited")},
+          {sample(ring({})), language.say("lesson.knight.key.knight")},
+          {sample(refusal(centre_of({}))), language.say("replay.key.rejected")},
+          {sample(score({}, 3)), language.say("lesson.knight.key.onward"), {"warnsdorff"}},
+          {sample(stranded_mark({})), language.say("lesson.knight.key.stranded"), {"warnsdorff"}}}};
+}
 
 }  // namespace
 
 replay::Lesson lesson(const Board& board, const LessonOptions& options, Language language) {
-  return replay::Lesson(std::make_shared<TourSubject>(board, options, language));
+  constexpr std::uint64_t kMovesInASecond = 2'000'000;
+  const Notation notation = notation_for(board, Format::coords, options.base);
+  const auto model = [=](int strategy) {
+    return WatchedTour(board, notation, strategy == 1, language);
+  };
+  return replay::lesson_of({language, strategies_for(board, language),
+                            [=] { return scene_of(board, notation, language); },
+                            replay::backtracking(model), kMovesInASecond});
 }
 
 }  // namespace queens::classics::knight

@@ -1,23 +1,11 @@
 #include "classics/knight/partial_tour.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 #include "classics/knight/board.hpp"
 
 namespace queens::classics::knight {
-namespace {
-
-Square landing(Square from, Square leap) {
-  return {from.row + leap.row, from.column + leap.column};
-}
-
-bool is_a_move_apart(Square one, Square other) {
-  return std::abs(one.row - other.row) * std::abs(one.column - other.column) == 2;
-}
-
-}  // namespace
 
 PartialTour::PartialTour(const Board& board, bool warnsdorff)
     : board_(board), warnsdorff_(warnsdorff), numbers_(area(board)) {

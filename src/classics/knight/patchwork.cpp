@@ -58,7 +58,8 @@ using Attempt = Result<std::optional<Tour>>;
 
 class Patchwork {
  public:
-  Patchwork(const Board& board, Budget& budget) : board_(board), budget_(budget) {}
+  Patchwork(const Board& board, Budget& budget)
+      : board_(board), whole_(board, budget), budget_(budget) {}
 
   /// Each attempt has another first patch, or another path on it.
   Attempt attempt(int spare, int number) {
@@ -75,7 +76,7 @@ class Patchwork {
     next_.assign(area(board_), kOffBoard);
     const Tour& path = *first.answer;
     for (std::size_t i = 0; i + (board_.closed ? 0 : 1) < path.size(); ++i)
-      next_[index_of(path[i])] = index_of(path[(i + 1) % path.size()]);
+      next_[whole_.number_of(path[i])] = whole_.number_of(path[(i + 1) % path.size()]);
     for (const Stretch height : down) {
       for (const Stretch width : across) {
         budget_.throw_if_exhausted();
@@ -85,21 +86,15 @@ class Patchwork {
     }
     Tour tour;
     tour.reserve(area(board_) - spare);
-    for (int at = index_of(*board_.start); std::ssize(tour) < area(board_) - spare; at = next_[at])
-      tour.push_back(square_at(at));
+    for (int at = whole_.number_of(*board_.start); std::ssize(tour) < area(board_) - spare;
+         at = next_[at])
+      tour.push_back(whole_.square_at(at));
     return {true, std::move(tour)};
   }
 
  private:
   static constexpr int kOffBoard = -1;
   static constexpr std::uint64_t kPatience = 200'000;
-
-  [[nodiscard]] int index_of(Square square) const {
-    return (square.row * board_.columns) + square.column;
-  }
-  [[nodiscard]] Square square_at(int index) const {
-    return {index / board_.columns, index % board_.columns};
-  }
 
   Attempt search(Stretch height, Stretch width, int spare, int seed, bool exhaustively) {
     const std::vector<Square> squares = squares_of(height.size, width.size);
@@ -143,8 +138,8 @@ class Patchwork {
          row < std::min(corner.row + height.size + 2, board_.rows); ++row) {
       for (int column = std::max(corner.column - 2, 0);
            column < std::min(corner.column + width.size + 2, board_.columns); ++column) {
-        if (next_[index_of({row, column})] != kOffBoard &&
-            make_detour(patch, corner, index_of({row, column})))
+        if (next_[whole_.number_of({row, column})] != kOffBoard &&
+            make_detour(patch, corner, whole_.number_of({row, column})))
           return true;
       }
     }
@@ -152,12 +147,10 @@ class Patchwork {
   }
 
   [[nodiscard]] std::vector<int> beside(const Patch& patch, Square corner, int index) const {
-    const Square from = square_at(index);
+    const Square from = whole_.square_at(index);
     std::vector<int> found;
     for (int i = 0; i < std::ssize(patch.squares); ++i) {
-      const auto [row, column] = patch.squares[i];
-      if (std::abs((corner.row + row - from.row) * (corner.column + column - from.column)) == 2)
-        found.push_back(i);
+      if (is_a_move_apart(landing(corner, patch.squares[i]), from)) found.push_back(i);
     }
     return found;
   }
@@ -175,8 +168,7 @@ class Patchwork {
         }
         if (way->second.empty()) continue;
         for (const int square : way->second) {
-          from = next_[from] = index_of({corner.row + patch.squares[square].row,
-                                         corner.column + patch.squares[square].column});
+          from = next_[from] = whole_.number_of(landing(corner, patch.squares[square]));
         }
         next_[from] = to;
         return true;
@@ -186,6 +178,7 @@ class Patchwork {
   }
 
   const Board& board_;
+  BoardLeaps whole_;
   Budget& budget_;
   std::map<std::array<int, 3>, Patch> patches_;
   std::vector<int> next_;  // Where the path goes from each square.

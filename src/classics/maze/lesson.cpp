@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <utility>
 
 #include "classics/common/arguments.hpp"
 #include "classics/common/square_pictures.hpp"
@@ -18,12 +17,21 @@ namespace {
 
 using picture::centre_of;
 using replay::Move;
+using replay::sample;
 using replay::Step;
 using enum Step::Kind;
 
 /// As the keys of messages have them.
 constexpr std::array<std::string_view, 4> kDirections{"down", "left", "right", "up"};
 constexpr picture::Style kPocketStyle{.fill = picture::kBad, .opacity = 0.25};
+
+/// In the order of Objection.
+constexpr auto kReasons = std::to_array<replay::Reason>(
+    {{"off_board", "replay.off_board", "lesson.maze.off_board"},
+     {"wall", "lesson.maze.wall", "lesson.maze.solid_wall"},
+     {"on_path", "lesson.maze.text.on_path", "lesson.maze.on_path"},
+     {"too_long", "lesson.maze.text.too_long", "lesson.maze.too_long"},
+     {"cut_off", "lesson.maze.text.cut_off", "lesson.maze.cut_off"}});
 
 /// The key of a message that has a form for each direction.
 std::string directed(std::string key, int direction) { return key += kDirections[direction]; }
@@ -59,18 +67,9 @@ class WalkModel : public replay::Model {
   }
 
   [[nodiscard]] std::string remark(const Step& step) const override {
-    switch (*walk_.objection(step.move % 4)) {
-      case Objection::off_board:
-        return say("replay.off_board");
-      case Objection::wall:
-        return say("lesson.maze.wall");
-      case Objection::on_path:
-        return say("lesson.maze.text.on_path");
-      case Objection::too_long:
-        return say("lesson.maze.text.too_long", {{"count", walk_.distance(maze_.from)}});
-      default:
-        return say("lesson.maze.text.cut_off");
-    }
+    const Objection objection = *walk_.objection(step.move % 4);
+    const std::string_view key = kReasons[static_cast<int>(objection)].remark;
+    return objection == Objection::too_long ? say(key, {{"count", fewest_moves()}}) : say(key);
   }
 
   [[nodiscard]] replay::Words tell(const Step& step) const override {
@@ -104,14 +103,14 @@ class WalkModel : public replay::Model {
   [[nodiscard]] std::string members(const Step& step) const override {
     if (step.kind == Step::Kind::solution) {
       certify(maze_, walk_.path());
-      return fmt::format(R"("moves":"{}",{})", walk_.path(), squares_member(walk_.squares()));
+      return fmt::format(R"("moves":"{}","squares":{})", walk_.path(),
+                         replay::json_squares(walk_.squares()));
     }
-    constexpr std::array kReasons{"off_board", "wall", "on_path", "too_long", "cut_off"};
     std::string members = fmt::format(R"("move":"{}","square":{})", kLetters[step.move % 4],
                                       replay::json_square(to(step.move)));
     if (step.kind == reject) {
       members += fmt::format(R"(,"reason":"{}")",
-                             kReasons[static_cast<int>(*walk_.objection(step.move % 4))]);
+                             kReasons[static_cast<int>(*walk_.objection(step.move % 4))].keyword);
     }
     return members;
   }
@@ -144,6 +143,8 @@ class WalkModel : public replay::Model {
     return {move / 4 / maze_.columns, move / 4 % maze_.columns};
   }
   [[nodiscard]] Square to(Move move) const { return Walk::beside(from(move), move % 4); }
+  /// Only a search for the shortest paths knows it.
+  [[nodiscard]] int fewest_moves() const { return shortest_ ? walk_.distance(maze_.from) : 0; }
 
   [[nodiscard]] std::string choice() const {
     if (!walk_.starts_in_the_open()) return say("lesson.maze.walled_in");
@@ -167,21 +168,10 @@ class WalkModel : public replay::Model {
   }
 
   [[nodiscard]] std::string rejection(Move move) const {
-    const std::string there = notation_.name(to(move));
-    switch (*walk_.objection(move % 4)) {
-      case Objection::off_board:
-        return say("lesson.maze.off_board");
-      case Objection::wall:
-        return is_open(to(move)) ? say("lesson.maze.thin_wall")
-                                 : say("lesson.maze.solid_wall", {{"square", there}});
-      case Objection::on_path:
-        return say("lesson.maze.on_path", {{"square", there}});
-      case Objection::too_long:
-        return say("lesson.maze.too_long",
-                   {{"square", there}, {"moves", walk_.distance(maze_.from)}});
-      default:
-        return say("lesson.maze.cut_off", {{"square", there}});
-    }
+    const Objection objection = *walk_.objection(move % 4);
+    if (objection == Objection::wall && is_open(to(move))) return say("lesson.maze.thin_wall");
+    return say(kReasons[static_cast<int>(objection)].sentence,
+               {{"square", notation_.name(to(move))}, {"moves", fewest_moves()}});
   }
 
   [[nodiscard]] bool is_open(Square square) const {
@@ -222,80 +212,66 @@ class WalkModel : public replay::Model {
   Walk walk_;
 };
 
-class MazeSubject : public replay::Subject {
- public:
-  MazeSubject(Maze maze, const LessonOptions& options, Language language)
-      : Subject(language),
-        maze_(std::move(maze)),
-        options_(options),
-        notation_(notation_for(maze_, options.base)) {}
+std::vector<replay::Strategy> strategies_for(bool shortest, Language language) {
+  const replay::Backtracking textbook{.solved = language.say("lesson.maze.code.solved"),
+                                      .loop = language.say("lesson.maze.code.loop"),
+                                      .test = shortest
+                                                  ? language.say("lesson.maze.code.test_shortest")
+                                                  : language.say("lesson.maze.code.test"),
+                                      .place = language.say("lesson.maze.code.place"),
+                                      .take_back = language.say("lesson.maze.code.take_back")};
+  replay::Backtracking nearest = textbook;
+  nearest.choose = language.say("lesson.maze.code.sort");
+  nearest.loop = language.say("lesson.maze.code.each");
+  nearest.test = shortest ? language.say("lesson.maze.code.no_nearer")
+                          : language.say("lesson.maze.code.cut_off");
+  return {{kStrategies[0], language.say("replay.textbook"), pseudo_code(textbook, language)},
+          {kStrategies[1], language.say("lesson.maze.nearest"), pseudo_code(nearest, language)}};
+}
 
-  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const replay::Backtracking textbook{.solved = say("lesson.maze.code.solved"),
-                                        .loop = say("lesson.maze.code.loop"),
-                                        .test = options_.shortest
-                                                    ? say("lesson.maze.code.test_shortest")
-                                                    : say("lesson.maze.code.test"),
-                                        .place = say("lesson.maze.code.place"),
-                                        .take_back = say("lesson.maze.code.take_back")};
-    replay::Backtracking nearest = textbook;
-    nearest.choose = say("lesson.maze.code.sort");
-    nearest.loop = say("lesson.maze.code.each");
-    nearest.test =
-        options_.shortest ? say("lesson.maze.code.no_nearer") : say("lesson.maze.code.cut_off");
-    return {{kStrategies[0], say("replay.textbook"), pseudo_code(textbook, language())},
-            {kStrategies[1], say("lesson.maze.nearest"), pseudo_code(nearest, language())}};
-  }
-
-  [[nodiscard]] replay::Scene scene() const override {
-    require(std::max(maze_.rows, maze_.columns) <= Maze::kMaxReplaySide,
-            "a replay can draw a maze of at most {0} x {0}, not {1} x {2}", Maze::kMaxReplaySide,
-            maze_.rows, maze_.columns);
-    const auto sample = [](picture::Shape shape) {
-      return replay::Piece{.shapes = {std::move(shape)}};
-    };
-    const picture::Shape wall =
-        maze_.wall_below.empty()
-            ? picture::box(picture::frame_of({}), {.fill = picture::kWall})
-            : picture::line({0.5, 0.1}, {0.5, 0.9}, {.stroke = picture::kInk, .width = 0.12});
-    return {.title = say("lesson.maze.title", {{"rows", maze_.rows}, {"columns", maze_.columns}}),
-            .rules = say(options_.shortest ? "lesson.maze.shortest_rules" : "lesson.maze.rules"),
-            .ground = with_room_to_overstep(ground_of(maze_, notation_)),
-            .given = {.shapes = {end_mark(maze_.to), start_mark(maze_.from)}},
-            .key = {{sample(start_mark({})), say("replay.key.start")},
-                    {sample(end_mark({})), say("lesson.maze.key.end")},
-                    {sample(wall), say("lesson.maze.wall")},
-                    {sample(picture::line({0.15, 0.5}, {0.85, 0.5}, kPathStyle)),
-                     say("lesson.maze.key.path")},
-                    {sample(ring({})), say("lesson.maze.key.here")},
-                    {sample(refusal(centre_of({}))), say("replay.key.rejected")},
-                    {sample(score({}, 3)), say("lesson.maze.key.distance"), {"nearest"}},
-                    {sample(picture::box(picture::frame_of({}), kPocketStyle)),
-                     say("lesson.maze.key.cut_off"),
-                     {"nearest"}}},
-            .tried = say("lesson.maze.tried"),
-            .placed = say("lesson.maze.placed")};
-  }
-
-  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WalkModel>(maze_, options_, strategy == 1, language());
-  }
-
-  /// Looking ahead floods a part of the maze at every step.
-  [[nodiscard]] std::uint64_t moves_in_a_second() const override {
-    return 20'000'000 / std::clamp(maze_.rows + maze_.columns, 20, 1000);
-  }
-
- private:
-  Maze maze_;
-  LessonOptions options_;
-  Notation notation_;
-};
+replay::Scene scene_of(const Maze& maze, const Notation& notation, bool shortest,
+                       Language language) {
+  require(std::max(maze.rows, maze.columns) <= Maze::kMaxReplaySide,
+          "a replay can draw a maze of at most {0} x {0}, not {1} x {2}", Maze::kMaxReplaySide,
+          maze.rows, maze.columns);
+  const picture::Shape wall =
+      maze.wall_below.empty()
+          ? picture::box(picture::frame_of({}), {.fill = picture::kWall})
+          : picture::line({0.5, 0.1}, {0.5, 0.9}, {.stroke = picture::kInk, .width = 0.12});
+  return {
+      .title = language.say("lesson.maze.title", {{"rows", maze.rows}, {"columns", maze.columns}}),
+      .rules = language.say(shortest ? "lesson.maze.shortest_rules" : "lesson.maze.rules"),
+      .ground = with_room_to_overstep(ground_of(maze, notation)),
+      .given = {.shapes = {end_mark(maze.to), start_mark(maze.from)}},
+      .key = {{sample(start_mark({})), language.say("replay.key.start")},
+              {sample(end_mark({})), language.say("lesson.maze.key.end")},
+              {sample(wall), language.say("lesson.maze.wall")},
+              {sample(picture::line({0.15, 0.5}, {0.85, 0.5}, kPathStyle)),
+               language.say("lesson.maze.key.path")},
+              {sample(ring({})), language.say("lesson.maze.key.here")},
+              {sample(refusal(centre_of({}))), language.say("replay.key.rejected")},
+              {sample(score({}, 3)), language.say("lesson.maze.key.distance"), {"nearest"}},
+              {sample(picture::box(picture::frame_of({}), kPocketStyle)),
+               language.say("lesson.maze.key.cut_off"),
+               {"nearest"}}},
+      .tried = language.say("lesson.maze.tried"),
+      .placed = language.say("lesson.maze.placed")};
+}
 
 }  // namespace
 
 replay::Lesson lesson(const Maze& maze, const LessonOptions& options, Language language) {
-  return replay::Lesson(std::make_shared<MazeSubject>(maze, options, language));
+  const Notation notation = notation_for(maze, options.base);
+  const auto kept = std::make_shared<const Maze>(maze);
+  const auto model = [=](int strategy) {
+    return WalkModel(*kept, options, strategy == 1, language);
+  };
+  // Looking ahead floods a part of the maze at every step.
+  const std::uint64_t moves_in_a_second =
+      20'000'000 / std::clamp(maze.rows + maze.columns, 20, 1000);
+  return replay::lesson_of({language, strategies_for(options.shortest, language),
+                            [=] { return scene_of(*kept, notation, options.shortest, language); },
+                            replay::backtracking(model), moves_in_a_second});
 }
 
 }  // namespace queens::classics::maze

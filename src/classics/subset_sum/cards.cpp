@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -173,7 +172,7 @@ picture::Ground Cards::ground() const {
 }
 
 std::vector<replay::KeyEntry> Cards::key(Language language) {
-  const auto sample = [](Shape shape) { return replay::Piece{.shapes = {std::move(shape)}}; };
+  using replay::sample;
   const Frame card{0.05, 0.05, 0.9, 0.9};
   return {
       {sample(card_shape(card, "", Look::undecided)), language.say("lesson.subset.key.undecided")},

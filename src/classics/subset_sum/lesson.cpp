@@ -251,59 +251,50 @@ class SelectionModel : public replay::Model {
   std::vector<std::string> labels_;  // By move.
 };
 
-class SubsetSubject : public replay::Subject {
- public:
-  SubsetSubject(const Amounts& amounts, const Target& target, Language language)
-      : Subject(language), data_{amounts, target} {}
+std::vector<replay::Strategy> strategies_for(const Problem& problem, Language language) {
+  const bool distinct = problem.distinct;
+  const replay::Backtracking textbook{
+      .solved = matches_are_final(problem) ? language.say("lesson.subset.code.solved")
+                                           : language.say("lesson.subset.code.all_decided"),
+      .choose = language.say("lesson.subset.code.next"),
+      .loop = language.say("lesson.subset.code.loop"),
+      .test = distinct ? language.say("lesson.subset.code.test_distinct")
+                       : language.say("lesson.subset.code.test"),
+      .place = language.say("lesson.subset.code.place"),
+      .take_back = language.say("lesson.subset.code.take_back")};
+  replay::Backtracking bounds = textbook;
+  bounds.choose = language.say("lesson.subset.code.largest");
+  bounds.test = distinct ? language.say("lesson.subset.code.reach_distinct")
+                         : language.say("lesson.subset.code.reach");
+  return {{kStrategies[0], language.say("replay.textbook"), pseudo_code(textbook, language)},
+          {kStrategies[1], language.say("lesson.subset.bounds"), pseudo_code(bounds, language)}};
+}
 
-  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const bool distinct = data_.target.distinct;
-    const replay::Backtracking textbook{
-        .solved = matches_are_final(data_.problem) ? say("lesson.subset.code.solved")
-                                                   : say("lesson.subset.code.all_decided"),
-        .choose = say("lesson.subset.code.next"),
-        .loop = say("lesson.subset.code.loop"),
-        .test = distinct ? say("lesson.subset.code.test_distinct") : say("lesson.subset.code.test"),
-        .place = say("lesson.subset.code.place"),
-        .take_back = say("lesson.subset.code.take_back")};
-    replay::Backtracking bounds = textbook;
-    bounds.choose = say("lesson.subset.code.largest");
-    bounds.test =
-        distinct ? say("lesson.subset.code.reach_distinct") : say("lesson.subset.code.reach");
-    return {{kStrategies[0], say("replay.textbook"), pseudo_code(textbook, language())},
-            {kStrategies[1], say("lesson.subset.bounds"), pseudo_code(bounds, language())}};
-  }
-
-  [[nodiscard]] replay::Scene scene() const override {
-    const Problem& problem = data_.problem;
-    require(problem.amounts.size() <= Amounts::kMaxReplayItems,
-            "a replay can draw at most {} amounts, not {}", Amounts::kMaxReplayItems,
-            problem.amounts.size());
-    std::string rules =
-        say("lesson.subset.rules", {{"target", target_figure(problem, language())}});
-    if (problem.distinct) rules += ' ' + say("lesson.subset.distinct");
-    return {.title = say("lesson.subset.title", {{"count", problem.amounts.size()}}),
-            .rules = rules,
-            .ground = Cards(problem, data_.amounts.labels, language()).ground(),
-            .key = Cards::key(language()),
-            .tried = say("lesson.subset.tried"),
-            .placed = say("lesson.subset.placed")};
-  }
-
-  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<SelectionModel>(data_, strategy == 1, language());
-  }
-
-  [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 5'000'000; }
-
- private:
-  LessonData data_;
-};
+replay::Scene scene_of(const LessonData& data, Language language) {
+  const Problem& problem = data.problem;
+  require(problem.amounts.size() <= Amounts::kMaxReplayItems,
+          "a replay can draw at most {} amounts, not {}", Amounts::kMaxReplayItems,
+          problem.amounts.size());
+  std::string rules =
+      language.say("lesson.subset.rules", {{"target", target_figure(problem, language)}});
+  if (problem.distinct) rules += ' ' + language.say("lesson.subset.distinct");
+  return {.title = language.say("lesson.subset.title", {{"count", problem.amounts.size()}}),
+          .rules = rules,
+          .ground = Cards(problem, data.amounts.labels, language).ground(),
+          .key = Cards::key(language),
+          .tried = language.say("lesson.subset.tried"),
+          .placed = language.say("lesson.subset.placed")};
+}
 
 }  // namespace
 
 replay::Lesson lesson(const Amounts& amounts, const Target& target, Language language) {
-  return replay::Lesson(std::make_shared<SubsetSubject>(amounts, target, language));
+  constexpr std::uint64_t kMovesInASecond = 5'000'000;
+  const auto data = std::make_shared<const LessonData>(LessonData{amounts, target});
+  const auto model = [=](int strategy) { return SelectionModel(*data, strategy == 1, language); };
+  return replay::lesson_of({language, strategies_for(data->problem, language),
+                            [=] { return scene_of(*data, language); }, replay::backtracking(model),
+                            kMovesInASecond});
 }
 
 }  // namespace queens::classics::subset_sum

@@ -1,10 +1,221 @@
+// The searches may throw Budget::Exhausted, which the public functions at the end catch.
 #include <queens/classics/subset_sum.hpp>
 
-#include "classics/subset_sum/search.hpp"
+#include <climits>
+#include <functional>
+
+#include <backtrack/backtrack.hpp>
+
+#include "classics/common/big_count.hpp"
+#include "classics/common/questions.hpp"
+#include "classics/subset_sum/checker.hpp"
+#include "classics/subset_sum/model.hpp"
+#include "classics/subset_sum/verdict.hpp"
 #include "text/strings.hpp"
 
 namespace queens::classics::subset_sum {
 namespace {
+
+/// In totals: two of the largest take about a gigabyte, and two quick ones a second to fill.
+constexpr std::size_t kLargestTable = std::size_t{1} << 23;
+constexpr std::size_t kQuickTable = std::size_t{1} << 20;
+
+constexpr const char* kSearchMethod = "backtracking with tables of totals";
+constexpr const char* kTablesMethod = "meet in the middle";
+
+Interval wanted_by(const Problem& problem) { return {problem.lowest, problem.highest}; }
+
+/// The search's table need not hold more than half of the items' subsets.
+Reach reach_for(const Problem& problem, const Items& items, Budget& budget) {
+  return {items.amounts, wanted_by(problem),
+          std::size_t{1} << std::clamp<std::size_t>((items.amounts.size() / 2) + 2, 16, 22),
+          budget};
+}
+
+Subset certified(const Problem& problem, const Items& items,
+                 const std::vector<std::size_t>& taken) {
+  Subset subset(taken.size());
+  std::ranges::transform(taken, subset.begin(), [&](std::size_t item) { return items.rows[item]; });
+  std::ranges::sort(subset);
+  certify(problem, subset);
+  return subset;
+}
+
+/// Number must hold the subsets of one part of the items.
+template <class Number>
+std::optional<BigCount> count_by_tables(const Problem& problem, const Items& items,
+                                        std::size_t most, Budget& budget) {
+  const auto tables = tabulate(items.amounts, wanted_by(problem), problem.distinct, most, budget,
+                               Number{1}, std::identity(), std::plus<Number>());
+  if (!tables) return std::nullopt;
+  const auto& [first, second] = *tables;
+  // As the first total rises, the interval for the second slides down.
+  BigCount matches = problem.lowest <= 0 && problem.highest >= 0 ? -1 : 0;
+  Number in_reach = 0;
+  auto entering = second.entries.rbegin();
+  auto leaving = entering;
+  Pace pace(budget);
+  for (const auto& [total, ways] : first.entries) {
+    pace.step();
+    for (; entering != second.entries.rend() && total + entering->total >= problem.lowest;
+         ++entering)
+      in_reach += entering->fact;
+    for (; leaving != entering && total + leaving->total > problem.highest; ++leaving)
+      in_reach -= leaving->fact;
+    if (in_reach != 0) matches += BigCount(ways) * in_reach;
+  }
+  return matches;
+}
+
+/// Finds the best totals for two parts, and then the items for each in the same way, so that only
+/// two tables are ever held. False if they would be too large.
+bool take_fewest(std::span<const Wide> amounts, std::size_t offset, Interval wanted, Budget& budget,
+                 std::vector<std::size_t>& taken) {
+  if (wanted.lowest <= 0 && wanted.highest >= 0) return true;
+  if (amounts.size() == 1) {
+    taken.push_back(offset);
+    return true;
+  }
+  std::array<Wide, 2> totals{};
+  {
+    const auto tables = tabulate(
+        amounts, wanted, false, kLargestTable, budget, 0, [](int items) { return items + 1; },
+        [](int one, int other) { return std::min(one, other); });
+    if (!tables) return false;
+    int fewest = INT_MAX;
+    Pace pace(budget);
+    for (const auto& [total, items] : tables->front().entries) {
+      pace.step();
+      if (items >= fewest) continue;
+      for (const auto& rest :
+           tables->back().within(wanted.lowest - total, wanted.highest - total)) {
+        pace.step();
+        if (items + rest.fact < fewest) totals = {total, rest.total};
+        fewest = std::min(fewest, items + rest.fact);
+      }
+    }
+  }
+  const std::size_t middle = amounts.size() / 2;
+  return take_fewest(amounts.first(middle), offset, {totals[0], totals[0]}, budget, taken) &&
+         take_fewest(amounts.subspan(middle), offset + middle, {totals[1], totals[1]}, budget,
+                     taken);
+}
+
+/// In 128 bits where the subsets of half the items surely fit. Longer counts get smaller tables.
+std::optional<BigCount> count_in_tables_of(std::size_t most, const Problem& problem,
+                                           const Items& items, Budget& budget) {
+  const std::size_t size = items.amounts.size();
+  return size < 128 || (size < 250 && !problem.distinct)
+             ? count_by_tables<Count>(problem, items, most, budget)
+             : count_by_tables<BigCount>(problem, items, most / (1 + (size / 500)), budget);
+}
+
+void visit_matches(const Problem& problem, Budget& budget, const Visitor<Subset>& visit) {
+  budget.note_method(kSearchMethod);
+  const Items items(problem);
+  const Reach reach = reach_for(problem, items, budget);
+  const auto pass_on = [&](const Model& solved) {
+    return visit(certified(problem, items, solved.taken()));
+  };
+  to_the_end(budget, backtrack::for_each(Model(problem, items, reach, items.amounts.size()),
+                                         pass_on, budget.engine_options()));
+}
+
+/// Nothing where it would take more than about a second.
+std::optional<BigCount> count_if_quick(const Problem& problem, Budget& budget) {
+  constexpr std::size_t kItemsInASecond =
+      50;  // Each is a pass over a table, so more get less room.
+  const std::size_t most =
+      kItemsInASecond * kQuickTable / std::max(problem.amounts.size(), kItemsInASecond);
+  return count_in_tables_of(most, problem, Items(problem), budget);
+}
+
+BigCount count_matches(const Problem& problem, Budget& budget) {
+  budget.note_method(kTablesMethod);
+  const Items items(problem);
+  if (const auto tabled = count_in_tables_of(kLargestTable, problem, items, budget)) return *tabled;
+  budget.note_method(kSearchMethod);
+  const Reach reach = reach_for(problem, items, budget);
+  return to_the_end(budget, backtrack::count(Model(problem, items, reach, items.amounts.size()),
+                                             budget.on_all_threads(budget.engine_options())))
+      .count;
+}
+
+/// Asks for one item, then two, and so on. Where that stalls, the tables answer if they fit. `best`
+/// is kept up to date all along.
+void find_fewest(const Problem& problem, Budget& budget, Best<Subset, int>& best) {
+  constexpr std::uint64_t kPatience = 2'000'000;  // Nodes, which cost about as much as the tables.
+  budget.note_method(kSearchMethod);
+  best.bound = 1;
+  const Items items(problem);
+  const Reach reach = reach_for(problem, items, budget);
+  const auto keep = [&](const std::vector<std::size_t>& taken) {
+    best.solution = certified(problem, items, taken);
+    best.value = static_cast<int>(taken.size());
+  };
+  const auto search = [&](std::size_t most, std::optional<std::uint64_t> nodes) {
+    const auto answer = budget.spent_on(
+        backtrack::find_one(Model(problem, items, reach, most), budget.engine_options(nodes)));
+    if (answer.solution) keep(answer.solution->taken());
+    if (!answer.finished && (!nodes || budget.exhausted())) throw Budget::Exhausted();
+    return answer.finished;
+  };
+  const auto deepen = [&](std::optional<std::uint64_t> nodes) {
+    while (best.bound < best.value && search(best.bound, nodes)) {
+      if (best.bound < best.value) ++best.bound;
+    }
+    return best.bound == best.value;
+  };
+  search(items.amounts.size(), std::nullopt);
+  if (!best.solution || deepen(kPatience)) return;
+  // The tables' best would be the empty subset, if that matched.
+  std::vector<std::size_t> taken;
+  if (take_fewest(items.amounts, 0, wanted_by(problem), budget, taken) && !taken.empty()) {
+    budget.note_method(kTablesMethod);
+    keep(taken);
+    best.bound = best.value;
+    return;
+  }
+  // The proof may never end, so first improve for a while on what a stop would leave.
+  while (search(best.value - 1, kPatience) && budget.nodes() < 10 * kPatience) continue;
+  deepen(std::nullopt);
+}
+
+/// Nothing if the tables would be too large.
+std::optional<Nearest> find_nearest(const Problem& problem, Budget& budget) {
+  budget.note_method(kTablesMethod);
+  if (problem.amounts.empty()) return Nearest();
+  const Items items(problem);
+  // Totals are never further apart than the largest amount, or twice that across the empty subset.
+  const Interval all = Interval().without(items.amounts);
+  const Wide step = 2 * magnitude_of(items.amounts.front());
+  const Interval near{std::min(problem.lowest, -all.lowest) - step,
+                      std::max(problem.highest, -all.highest) + step};
+  const auto tables = tabulate(
+      items.amounts, near, false, kLargestTable, budget, false, [](bool /*any*/) { return true; },
+      std::logical_or());
+  if (!tables) return std::nullopt;
+  Nearest nearest;
+  const auto& second = tables->back().entries;
+  auto above = second.end();
+  auto below = second.end();  // One past it.
+  for (const auto& [total, any] : tables->front().entries) {
+    while (above != second.begin() && total + (above - 1)->total > problem.highest) --above;
+    while (below != second.begin() && total + (below - 1)->total >= problem.lowest) --below;
+    const auto is_something = [any](const auto& entry) { return any || entry.fact; };
+    if (const auto up = std::find_if(above, second.end(), is_something); up != second.end()) {
+      if (!nearest.above || total + up->total < nearest.above->units)
+        nearest.above = {total + up->total, problem.places};
+    }
+    if (const auto down =
+            std::ranges::find_if(std::reverse_iterator(below), second.rend(), is_something);
+        down != second.rend()) {
+      if (!nearest.below || total + down->total > nearest.below->units)
+        nearest.below = {total + down->total, problem.places};
+    }
+  }
+  return nearest;
+}
 
 /// Fills in `verdict` as it learns more, so that a stop leaves what was known by then.
 void judge(const Problem& problem, Budget& budget, std::optional<Verdict>& verdict) {

@@ -4,11 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <memory>
 #include <string>
 #include <vector>
-
-#include <queens/notation.hpp>
 
 #include "classics/sudoku/checker.hpp"
 #include "classics/sudoku/drawing.hpp"
@@ -70,14 +67,8 @@ class WatchedSearch final : public replay::Model {
     for (int cell = 0; cell < kCells; ++cell) {
       if (puzzle[cell] != 0) write_in(cell, puzzle[cell]);
     }
-    const Notation notation{.size = kSize, .language = language};
-    for (int index = 0; index < kSize; ++index) {
-      const std::string number = std::to_string(index + 1);
-      digit_names_[index + 1] = say("lesson.sudoku.digit." + number);
-      house_names_[index] = notation.name(Line{Line::Kind::row, index});
-      house_names_[kSize + index] = notation.name(Line{Line::Kind::column, index});
-      house_names_[(2 * kSize) + index] = say("lesson.sudoku.box." + number);
-    }
+    for (int digit = 1; digit <= kSize; ++digit) digit_names_[digit] = a_digit(digit, language);
+    for (int house = 0; house < kHouses; ++house) house_names_[house] = house_name(house, language);
   }
 
   [[nodiscard]] std::vector<Move> moves() const override {
@@ -242,52 +233,45 @@ class WatchedSearch final : public replay::Model {
   std::array<std::string, kHouses> house_names_{};
 };
 
-class SudokuSubject final : public replay::Subject {
- public:
-  SudokuSubject(const Grid& puzzle, Language language) : Subject(language), puzzle_(puzzle) {}
+std::vector<replay::Strategy> strategies_for(Language language) {
+  const auto code = [&](const std::string& choose) {
+    return replay::pseudo_code({.solved = language.say("lesson.sudoku.code.solved"),
+                                .choose = choose,
+                                .loop = language.say("lesson.sudoku.code.loop"),
+                                .test = language.say("lesson.sudoku.code.test"),
+                                .place = language.say("lesson.sudoku.code.place"),
+                                .take_back = language.say("lesson.sudoku.code.take_back")},
+                               language);
+  };
+  return {{kStrategies[0], language.say("replay.textbook"),
+           code(language.say("lesson.sudoku.code.first"))},
+          {kStrategies[1], language.say("replay.fewest"),
+           code(language.say("lesson.sudoku.code.fewest"))}};
+}
 
-  [[nodiscard]] std::vector<replay::Strategy> strategies() const override {
-    const auto code = [&](const std::string& choose) {
-      return replay::pseudo_code({.solved = say("lesson.sudoku.code.solved"),
-                                  .choose = choose,
-                                  .loop = say("lesson.sudoku.code.loop"),
-                                  .test = say("lesson.sudoku.code.test"),
-                                  .place = say("lesson.sudoku.code.place"),
-                                  .take_back = say("lesson.sudoku.code.take_back")},
-                                 language());
-    };
-    return {{kStrategies[0], say("replay.textbook"), code(say("lesson.sudoku.code.first"))},
-            {kStrategies[1], say("replay.fewest"), code(say("lesson.sudoku.code.fewest"))}};
-  }
-
-  [[nodiscard]] replay::Scene scene() const override {
-    return {.title = say("lesson.sudoku.title"),
-            .rules = say("lesson.sudoku.rules"),
-            .ground = draw_puzzle(puzzle_),
-            .key = {{{.shapes = {draw_given(0, 5)}}, say("replay.key.given")},
-                    {{.shapes = {draw_entry(0, 5)}}, say("lesson.sudoku.key.written")},
-                    {{.shapes = {framed(0, picture::kFocus, true)}}, say("replay.key.trying")},
-                    {{.shapes = {rejected(0, 5)}}, say("replay.key.rejected")},
-                    {{.shapes = {ringed(0)}}, say("lesson.sudoku.key.clash")}},
-            .tried = say("lesson.sudoku.tried"),
-            .placed = say("lesson.sudoku.placed")};
-  }
-
-  [[nodiscard]] std::unique_ptr<replay::Model> model(int strategy) const override {
-    return std::make_unique<WatchedSearch>(puzzle_, strategy == 1, language());
-  }
-
-  [[nodiscard]] std::uint64_t moves_in_a_second() const override { return 2'500'000; }
-
- private:
-  Grid puzzle_;
-};
+replay::Scene scene_of(const Grid& puzzle, Language language) {
+  return {
+      .title = language.say("lesson.sudoku.title"),
+      .rules = language.say("lesson.sudoku.rules"),
+      .ground = draw_puzzle(puzzle),
+      .key = {{{.shapes = {draw_given(0, 5)}}, language.say("replay.key.given")},
+              {{.shapes = {draw_entry(0, 5)}}, language.say("lesson.sudoku.key.written")},
+              {{.shapes = {framed(0, picture::kFocus, true)}}, language.say("replay.key.trying")},
+              {{.shapes = {rejected(0, 5)}}, language.say("replay.key.rejected")},
+              {{.shapes = {ringed(0)}}, language.say("lesson.sudoku.key.clash")}},
+      .tried = language.say("lesson.sudoku.tried"),
+      .placed = language.say("lesson.sudoku.placed")};
+}
 
 }  // namespace
 
 replay::Lesson lesson(const Grid& puzzle, Language language) {
   validate(puzzle);
-  return replay::Lesson(std::make_shared<SudokuSubject>(puzzle, language));
+  constexpr std::uint64_t kMovesInASecond = 2'500'000;
+  const auto model = [=](int strategy) { return WatchedSearch(puzzle, strategy == 1, language); };
+  return replay::lesson_of({language, strategies_for(language),
+                            [=] { return scene_of(puzzle, language); }, replay::backtracking(model),
+                            kMovesInASecond});
 }
 
 }  // namespace queens::classics::sudoku

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include <queens/notation.hpp>
+
 #include "classics/common/arguments.hpp"
 
 namespace queens::classics::sudoku {
@@ -27,7 +29,9 @@ void validate(const Grid& grid) {
   }
 }
 
-std::string a_digit(int digit) { return fmt::format("{} {}", digit == 8 ? "an" : "a", digit); }
+std::string a_digit(int digit, Language language) {
+  return language.say("lesson.sudoku.digit." + std::to_string(digit));
+}
 
 std::string cell_name(int cell) {
   return fmt::format("({},{})", square_of(cell).row + 1, square_of(cell).column + 1);
@@ -38,12 +42,11 @@ std::string_view house_kind(int house) {
   return kKinds[house / kSize];
 }
 
-std::string house_name(int house) {
-  constexpr auto kBoxes = std::to_array<std::string_view>(
-      {"top left", "top middle", "top right", "middle left", "centre", "middle right",
-       "bottom left", "bottom middle", "bottom right"});
-  if (house >= 2 * kSize) return fmt::format("the {} box", kBoxes[house % kSize]);
-  return fmt::format("{} {}", house_kind(house), (house % kSize) + 1);
+std::string house_name(int house, Language language) {
+  const int index = house % kSize;
+  if (house >= 2 * kSize) return language.say("lesson.sudoku.box." + std::to_string(index + 1));
+  const Notation notation{.size = kSize, .language = language};
+  return notation.name(Line{house < kSize ? Line::Kind::row : Line::Kind::column, index});
 }
 
 std::string digits_of(const Grid& grid) {

@@ -39,13 +39,13 @@ std::optional<Rival> rival_of(const Grid& grid, int cell, int digit);
 void validate(const Grid& grid);
 
 /// `a 7`, `an 8`.
-std::string a_digit(int digit);
+std::string a_digit(int digit, Language language = {});
 /// `(1,2)`, by row and column.
 std::string cell_name(int cell);
 /// `row`, `column` or `box`.
 std::string_view house_kind(int house);
 /// `row 1`, `column 2` or `the top left box`.
-std::string house_name(int house);
+std::string house_name(int house, Language language = {});
 
 /// The 81 cells, with `.` for an empty one.
 std::string digits_of(const Grid& grid);

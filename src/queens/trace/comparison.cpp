@@ -48,7 +48,7 @@ Result<int> write_comparison(int first, int last, const Output& output,
   int done = 0;
   for (int n = first; n <= last; ++n) {
     const replay::Lesson taught = lesson({n, {.size = n}});
-    const std::vector<replay::Strategy> strategies = taught.subject().strategies();
+    const std::vector<replay::Strategy>& strategies = taught.subject().strategies;
     std::vector<replay::Work> works;
     for (int each = 0; !strategies[each].local && !budget.exhausted(); ++each) {
       const Result<replay::Work> work =

@@ -8,12 +8,6 @@
 
 namespace queens::tracing {
 
-std::string names_of(std::span<const Square> squares, const Notation& notation) {
-  std::string names;
-  for (const Square square : squares) names += (names.empty() ? "" : " ") + notation.name(square);
-  return names;
-}
-
 std::string columns_member(std::span<const Square> queens) {
   std::vector<int> columns(queens.size());
   for (const Square queen : queens) columns[queen.row] = queen.column + 1;

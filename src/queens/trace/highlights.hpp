@@ -4,15 +4,10 @@
 #include <span>
 #include <string>
 
-#include <queens/notation.hpp>
-
 #include "picture/shapes.hpp"
 #include "queens/trace/placer.hpp"
 
 namespace queens::tracing {
-
-/// `(2,1) (4,2)`.
-std::string names_of(std::span<const Square> squares, const Notation& notation);
 
 /// `"columns":[3,1,4,2]`: the column of each row's queen, counting from 1.
 std::string columns_member(std::span<const Square> queens);

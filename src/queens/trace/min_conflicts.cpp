@@ -108,7 +108,7 @@ class RepairDescriber : public replay::StepDescriber {
   [[nodiscard]] std::string label(replay::Move /*move*/) const override { return {}; }
   [[nodiscard]] replay::Piece piece(replay::Move /*move*/) const override { return {}; }
   [[nodiscard]] std::string solution() const override {
-    return names_of(arrangement_.queens(), notation_);
+    return replay::names_of(arrangement_.queens(), notation_);
   }
   [[nodiscard]] int faults() const override { return arrangement_.attacking_pairs(); }
 
@@ -164,9 +164,8 @@ class RepairDescriber : public replay::StepDescriber {
       return fmt::format(R"("from":{},"square":{},"pairs":{})", replay::json_square(from_),
                          replay::json_square(arrangement_.queens()[step.move]), faults());
     }
-    std::vector<std::string> squares;
-    for (const Square queen : arrangement_.queens()) squares.push_back(replay::json_square(queen));
-    return fmt::format(R"("queens":[{}],"pairs":{})", fmt::join(squares, ","), faults());
+    return fmt::format(R"("queens":{},"pairs":{})", replay::json_squares(arrangement_.queens()),
+                       faults());
   }
 
   [[nodiscard]] picture::Shapes highlight(const Step& step) const override {
