@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <queens/types.hpp>
+
 namespace queens {
+
+std::string to_string(Count count) { return fmt::format("{}", count); }
 
 std::string to_string(Decimal number) {
   std::string digits = fmt::format("{:0{}}", magnitude_of(number.units), number.places + 1);

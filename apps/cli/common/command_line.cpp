@@ -92,16 +92,12 @@ ProgramDescription CommandLine::description() const {
   return program;
 }
 
-std::string CommandLine::describe(std::string_view form) const {
-  const ProgramDescription program = description();
-  if (form == "man") return manual_page(program);
-  return form == "bash" ? bash_completion(program) : zsh_completion(program);
-}
-
 Exit CommandLine::run(std::span<char*> arguments) {
   // For the build alone, so it is in no help.
   if (arguments.size() == 3 && std::string_view(arguments[1]) == "--describe") {
-    print(describe(parse_word("--describe", arguments[2], {"man", "bash", "zsh"})));
+    const std::string_view form = parse_word("--describe", arguments[2], {"man", "bash", "zsh"});
+    const auto for_shell = form == "bash" ? bash_completion : zsh_completion;
+    print(form == "man" ? manual_page(description()) : for_shell(description()));
     return Exit::answered;
   }
   const auto usage_error = [&](const std::string& cause) {

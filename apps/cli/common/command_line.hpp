@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/common/description.hpp"
@@ -56,13 +57,18 @@ class CommandLine {
   Command add(const std::string& name, const std::string& summary,
               const std::function<Exit()>& run);
 
+  /// The same for a command with arguments, which come back for its options to fill in.
+  template <class Arguments>
+  auto add(const std::string& name, const std::string& summary, Exit (*body)(const Arguments&)) {
+    const auto arguments = std::make_shared<Arguments>();
+    return std::pair(add(name, summary, [=] { return body(*arguments); }), arguments);
+  }
+
   /// Runs the command that the arguments name, or prints help. Throws std::invalid_argument.
   Exit run(std::span<char*> arguments);
 
  private:
-  /// As `man`, `bash` or `zsh`.
   [[nodiscard]] ProgramDescription description() const;
-  [[nodiscard]] std::string describe(std::string_view form) const;
 
   ProgramDescription program_;
   std::unique_ptr<CLI::App> app_;

@@ -29,9 +29,9 @@ struct ProgramDescription {
   std::vector<CommandDescription> commands{};
 };
 
-/// For man, in roff.
 std::string help_for(const ProgramDescription& program);
 std::string help_for(const std::string& program, const CommandDescription& command);
+/// For man, in roff.
 std::string manual_page(const ProgramDescription& program);
 
 std::string bash_completion(const ProgramDescription& program);

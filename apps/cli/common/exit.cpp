@@ -10,10 +10,7 @@
 namespace queens::cli {
 namespace {
 
-std::string_view& program_name() {
-  static std::string_view name;
-  return name;
-}
+std::string_view program_name;
 
 Exit run_and_report(const std::function<Exit()>& body) {
   try {
@@ -37,7 +34,7 @@ Exit run_and_report(const std::function<Exit()>& body) {
 }  // namespace
 
 int run_program(std::string_view name, const std::function<Exit()>& body) {
-  program_name() = name;
+  program_name = name;
   // A write should fail with its reason, not kill the program.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
@@ -45,7 +42,7 @@ int run_program(std::string_view name, const std::function<Exit()>& body) {
 }
 
 std::string with_program_name(std::string_view message) {
-  return fmt::format("{}: {}\n", program_name(), message);
+  return fmt::format("{}: {}\n", program_name, message);
 }
 
 void tell(std::string_view message) { print_error(with_program_name(message)); }

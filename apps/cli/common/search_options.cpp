@@ -41,11 +41,10 @@ void add_setting(const Command& command, const SettingInfo& setting, const Comma
 }
 
 void add_threads_option(const Command& command, unsigned& threads) {
-  command.option("--threads", "T",
-                 "Use at most T threads (default: every core); many searches use only one",
-                 [&threads](const auto& name, const auto& text) {
-                   threads = static_cast<unsigned>(parse_whole(name, text, 1, Limits::kMaxThreads));
-                 });
+  add_whole_option<unsigned>(
+      command, "--threads", "T",
+      "Use at most T threads (default: every core); many searches use only one", threads, 1,
+      Limits::kMaxThreads);
 }
 
 void add_time_limit_option(const Command& command, SearchOptions& options) {
@@ -75,16 +74,13 @@ void add_limit_option(const Command& command, std::optional<std::uint64_t>& limi
 }
 
 void add_json_option(const Command& command, const std::string& help, bool& json) {
-  command.option("--format", "text|json", help, [&json](const auto& name, const auto& text) {
-    json = parse_word(name, text, {"text", "json"}) == "json";
-  });
+  add_word_option(command, "--format", {"text", "json"}, help,
+                  [&json](std::size_t place) { json = place == 1; });
 }
 
-void add_decimal_option(const Command& command, std::optional<DecimalMark>& mark) {
+void add_weights_options(const Command& command, std::optional<DecimalMark>& mark,
+                         std::optional<Totals>& totals) {
   add_choice(command, decimal_setting(), mark);
-}
-
-void add_totals_option(const Command& command, std::optional<Totals>& totals) {
   add_choice(command, totals_setting(), totals);
 }
 

@@ -38,8 +38,8 @@ void add_limit_option(const Command& command, std::optional<std::uint64_t>& limi
 /// `--format text|json`.
 void add_json_option(const Command& command, const std::string& help, bool& json);
 
-void add_decimal_option(const Command& command, std::optional<DecimalMark>& mark);
-
-void add_totals_option(const Command& command, std::optional<Totals>& totals);
+/// How a grid of weights is read.
+void add_weights_options(const Command& command, std::optional<DecimalMark>& mark,
+                         std::optional<Totals>& totals);
 
 }  // namespace queens::cli

@@ -1,11 +1,10 @@
 #include "cli/common/values.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
-#include <memory>
-#include <optional>
 
 #include "text/settings.hpp"
 
@@ -29,21 +28,13 @@ std::string_view parse_word(std::string_view what, std::string_view text,
   return choice_named(what, text, choices).name;
 }
 
-std::optional<std::uint32_t> to_number(std::string_view text, int radix) {
-  std::uint32_t value = 0;
-  const char* const end = std::to_address(text.end());
-  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value, radix);
-  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
-}
-
-std::uint32_t parse_hex(std::string_view what, std::string_view text) {
-  const bool prefixed = equal_ignoring_case(text.substr(0, 2), "0x");
-  const std::optional<std::uint32_t> value = to_number(text.substr(prefixed ? 2 : 0), 16);
-  if (!value) {
-    throw std::invalid_argument(
-        fmt::format("{} must be hexadecimal, from 0 to ffffffff, not {}", what, quote(text)));
-  }
-  return *value;
+void add_word_option(const Command& command, const std::string& option,
+                     const std::vector<std::string_view>& words, const std::string& help,
+                     const std::function<void(std::size_t)>& set) {
+  command.option(option, fmt::format("{}", fmt::join(words, "|")), help,
+                 [words, set](const auto& name, const auto& text) {
+                   set(std::ranges::find(words, parse_word(name, text, words)) - words.begin());
+                 });
 }
 
 }  // namespace queens::cli

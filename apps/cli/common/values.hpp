@@ -1,38 +1,28 @@
-// The values of command-line arguments. A wrong one throws std::invalid_argument, with a message
-// that names the argument, the value and the limits.
+// The values of command-line arguments, and options that take them. A wrong one throws
+// std::invalid_argument, with a message that names the argument, the value and the limits.
 #pragma once
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
+#include <functional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "cli/common/command_line.hpp"
 #include "cli/common/words.hpp"
 
 namespace queens::cli {
 
 Seconds parse_seconds(std::string_view what, std::string_view text);
 
-/// Nothing unless the text is just the digits of a number that fits.
-std::optional<std::uint32_t> to_number(std::string_view text, int radix = 10);
-
-std::uint32_t parse_hex(std::string_view what, std::string_view text);
-
 /// The one of `words` that `text` is, in either case.
 std::string_view parse_word(std::string_view what, std::string_view text,
                             const std::vector<std::string_view>& words);
-
-/// A format, as --format spells it.
-template <class Format>
-struct FormatChoice {
-  std::string_view name;
-  Format format;
-};
 
 /// The `name` of each of the choices.
 template <class Choices>
@@ -42,13 +32,36 @@ std::string choice_names(const Choices& choices, std::string_view between = "|")
   return names;
 }
 
-/// The choice whose `name` is `text`.
-template <class Choices>
-auto parse_choice(std::string_view what, std::string_view text, const Choices& choices) {
-  std::vector<std::string_view> words;
-  words.reserve(choices.size());
-  for (const auto& choice : choices) words.push_back(choice.name);
-  return choices[std::ranges::find(words, parse_word(what, text, words)) - words.begin()];
+/// An option that takes one of `words`, and calls `set` with its place among them.
+void add_word_option(const Command& command, const std::string& option,
+                     const std::vector<std::string_view>& words, const std::string& help,
+                     const std::function<void(std::size_t)>& set);
+
+/// `names` are in the order of the enumeration. Here and below, the target may be optional.
+template <class Enum>
+void add_choice_option(const Command& command, const std::string& option,
+                       std::span<const std::string_view> names, const std::string& help,
+                       auto& target) {
+  add_word_option(command, option, {names.begin(), names.end()}, help,
+                  [&target](std::size_t place) { target = static_cast<Enum>(place); });
+}
+
+/// The same for a table such as kFormats, whose entries have a `name` and a `format`.
+void add_format_choice(const Command& command, const std::string& option, const auto& table,
+                       const std::string& help, auto& target) {
+  std::vector<std::string_view> names(table.size());
+  std::ranges::transform(table, names.begin(), [](const auto& entry) { return entry.name; });
+  add_word_option(command, option, names, help,
+                  [&table, &target](std::size_t place) { target = table[place].format; });
+}
+
+template <class Number = std::uint64_t>
+void add_whole_option(const Command& command, const std::string& option,
+                      const std::string& value_name, const std::string& help, auto& target,
+                      std::uint64_t lowest = 0, std::uint64_t highest = UINT64_MAX) {
+  command.option(option, value_name, help, [=, &target](const auto& name, const auto& text) {
+    target = static_cast<Number>(parse_whole(name, text, lowest, highest));
+  });
 }
 
 }  // namespace queens::cli

@@ -8,7 +8,6 @@
 
 #include <queens/reasons.hpp>
 
-#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
@@ -22,8 +21,8 @@ void refuse_rectangle(const std::string& name) {
   const std::string_view by = name.find("×") == std::string::npos ? "x" : "×";
   const std::size_t at = std::min(name.find(by), name.find('X'));
   if (at == std::string::npos) return;
-  const auto rows = to_number(std::string_view(name).substr(0, at));
-  const auto columns = to_number(std::string_view(name).substr(at + by.size()));
+  const auto rows = to_integer<std::uint32_t>(std::string_view(name).substr(0, at));
+  const auto columns = to_integer<std::uint32_t>(std::string_view(name).substr(at + by.size()));
   std::error_code unknown;
   if (!rows || !columns || std::filesystem::exists(name, unknown)) return;
   throw std::invalid_argument(fmt::format(
@@ -37,14 +36,11 @@ void add_condition_options(const Command& command, BoardOptions& options) {
   command.list("--place", "SQUARE", "Queens that are already placed: b4, or ROW,COL",
                options.place);
   command.list("--block", "SQUARE", "Squares on which no queen may stand", options.block);
-  command.option("--diagonals", "D", "Exclude only the first D diagonals of a CSPLib file",
-                 [&reading](const auto& name, const auto& text) {
-                   reading.diagonals = parse_whole(name, text, 0, 4ULL * Board::kMaxSize);
-                 });
-  command.option("--size", "N", "The board's size, if the input does not give it",
-                 [&reading](const auto& name, const auto& text) {
-                   reading.size = static_cast<int>(parse_whole(name, text, 1, Board::kMaxSize));
-                 });
+  add_whole_option(command, "--diagonals", "D",
+                   "Exclude only the first D diagonals of a CSPLib file", reading.diagonals, 0,
+                   4ULL * Board::kMaxSize);
+  add_whole_option<int>(command, "--size", "N", "The board's size, if the input does not give it",
+                        reading.size, 1, Board::kMaxSize);
   add_format_choice(command, "--input-format", kInputFormats,
                     "The file's form (default: recognised from its content)", reading.format);
   add_encoding_option(command, options.encoding);

@@ -6,7 +6,6 @@
 
 #include <queens/json.hpp>
 
-#include "cli/common/choice_option.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 #include "queens/count/rough_time.hpp"
@@ -17,8 +16,8 @@ namespace {
 
 Shard parse_shard(const std::string& text) {
   const std::size_t slash = std::min(text.find('/'), text.size());
-  const auto index = to_number(text.substr(0, slash));
-  const auto of = to_number(text.substr(std::min(slash + 1, text.size())));
+  const auto index = to_integer<std::uint32_t>(text.substr(0, slash));
+  const auto of = to_integer<std::uint32_t>(text.substr(std::min(slash + 1, text.size())));
   if (!index || !of || *index < 1 || *index > *of || *of > Shard::kMostParts) {
     throw std::invalid_argument(
         fmt::format("--shard must be I/K, with I from 1 to K and K up to {}, not {}",

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <memory>
-
 #include <queens/long_count.hpp>
 
 #include "cli/common/progress.hpp"
@@ -51,21 +49,20 @@ Exit run_audit(const AuditArguments& arguments) {
 }  // namespace
 
 void add_audit(CommandLine& line) {
-  const auto arguments = std::make_shared<AuditArguments>();
-  const Command command = line.add("audit", "Check a long count by recounting a sample of it",
-                                   [=] { return run_audit(*arguments); });
+  const auto [command, arguments] =
+      line.add("audit", "Check a long count by recounting a sample of it", run_audit);
   command.arguments("FILE", "Ledgers that --checkpoint wrote", arguments->files);
-  command.option(
-      "--batches", "K", "Recount K whole batches of the work, chosen by a hash of the ledgers",
-      [=](const auto& name, const auto& text) { arguments->batches = parse_whole(name, text, 1); });
+  add_whole_option(command, "--batches", "K",
+                   "Recount K whole batches of the work, chosen by a hash of the ledgers",
+                   arguments->batches, 1);
   command.option("--time-limit", "SECONDS",
                  "Recount for this long at most (default: 10, or none with --batches)",
                  [=](const auto& name, const auto& text) {
                    arguments->search.time_limit = parse_seconds(name, text);
                  });
-  command.option(
-      "--seed", "S", "Use this seed to choose what to recount, such as to repeat an audit",
-      [=](const auto& name, const auto& text) { arguments->seed = parse_whole(name, text, 0); });
+  add_whole_option(command, "--seed", "S",
+                   "Use this seed to choose what to recount, such as to repeat an audit",
+                   arguments->seed);
   add_json_option(command, "A report (the default), or a JSON object", arguments->json);
   add_threads_option(command, arguments->search.threads);
 }

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <memory>
 #include <utility>
 #include <vector>
 
@@ -81,13 +80,11 @@ Exit run_best(const BestArguments& arguments) {
 }  // namespace
 
 void add_best(CommandLine& line) {
-  const auto arguments = std::make_shared<BestArguments>();
-  const Command command = line.add("best", "Print the solution with the largest sum of weights",
-                                   [=] { return run_best(*arguments); });
+  const auto [command, arguments] =
+      line.add("best", "Print the solution with the largest sum of weights", run_best);
   command.argument("FILE", "A square grid of weights; - for standard input", arguments->file);
   command.flag("--minimise,--minimize", "Find the smallest sum instead", arguments->minimise);
-  add_decimal_option(command, arguments->decimal);
-  add_totals_option(command, arguments->totals);
+  add_weights_options(command, arguments->decimal, arguments->totals);
   add_extra_board_options(command, arguments->board);
   add_format_option(command, arguments->format);
   add_search_options(command, arguments->search);

@@ -1,4 +1,3 @@
-#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <utility>
@@ -7,7 +6,6 @@
 #include <queens/judge.hpp>
 #include <queens/marking.hpp>
 
-#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
@@ -114,20 +112,16 @@ Exit run_check(const CheckArguments& arguments) {
 }  // namespace
 
 void add_check(CommandLine& line) {
-  const auto arguments = std::make_shared<CheckArguments>();
-  const Command command =
-      line.add("check", "Say whether placements are solutions, or mark homework",
-               [=] { return run_check(*arguments); });
+  const auto [command, arguments] =
+      line.add("check", "Say whether placements are solutions, or mark homework", run_check);
   command.arguments("FILE", "Placements in any format but svg; - for standard input",
                     arguments->files);
   command.flag("--partial", "Accept too few queens, if none attack each other", arguments->partial);
   command.flag("--all", "Mark each file, which should list every solution once", arguments->all);
   command.flag("--distinct", "With --all: rotations and reflections of a solution count as repeats",
                arguments->distinct);
-  command.option("--examples", "K", "With --all: show K faults of each kind (default: 3)",
-                 [=](const auto& name, const auto& text) {
-                   arguments->examples = parse_whole(name, text, 0);
-                 });
+  add_whole_option(command, "--examples", "K",
+                   "With --all: show K faults of each kind (default: 3)", arguments->examples);
   add_choice_option<MarkFormat>(command, "--format", kMarkFormatNames,
                                 "With --all: how to write the marks", arguments->format);
   add_extra_board_options(command, arguments->board);

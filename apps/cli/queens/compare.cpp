@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 
-#include <memory>
 #include <string>
 
 #include <queens/trace.hpp>
 
-#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
@@ -42,10 +40,8 @@ Exit run_compare(const CompareArguments& arguments) {
 }  // namespace
 
 void add_compare(CommandLine& line) {
-  const auto arguments = std::make_shared<CompareArguments>();
-  const Command command =
-      line.add("compare", "Compare the search strategies' work as the board grows",
-               [=] { return run_compare(*arguments); });
+  const auto [command, arguments] =
+      line.add("compare", "Compare the search strategies' work as the board grows", run_compare);
   command.argument("A..B", "The sizes, such as 4..10", arguments->sizes);
   add_choice_option<ComparisonOptions::Format>(command, "--format", ComparisonOptions::kFormatNames,
                                                "A table (the default is text), or a plot",

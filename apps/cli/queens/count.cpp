@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
-#include <memory>
+#include <initializer_list>
+#include <stdexcept>
+#include <string_view>
 
 #include <queens/by_square.hpp>
 #include <queens/json.hpp>
@@ -8,12 +10,87 @@
 
 #include "cli/common/progress.hpp"
 #include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
+#include "cli/counting/board_options.hpp"
+#include "cli/counting/long_count.hpp"
 #include "cli/queens/commands.hpp"
-#include "cli/queens/count_arguments.hpp"
+#include "cli/queens/estimate.hpp"
 #include "cli/queens/size_range.hpp"
 
 namespace queens::cli {
 namespace {
+
+struct CountArguments {
+  BoardOptions board;
+  SearchOptions search;
+  CountOptions options;
+  CountingOptions counting;
+  EstimateArguments estimate;
+  bool by_square = false;
+  bool svg = false;
+};
+
+std::uint32_t parse_hex(std::string_view what, std::string_view text) {
+  const bool prefixed = equal_ignoring_case(text.substr(0, 2), "0x");
+  const auto value = to_integer<std::uint32_t>(text.substr(prefixed ? 2 : 0), 16);
+  if (!value) {
+    throw std::invalid_argument(
+        fmt::format("{} must be hexadecimal, from 0 to ffffffff, not {}", what, quote(text)));
+  }
+  return *value;
+}
+
+struct Argument {
+  std::string_view name;
+  bool given;
+};
+
+/// `purpose` says what `one` is for, and so why it takes none of the others.
+void keep_apart(Argument one, std::string_view purpose, std::initializer_list<Argument> others) {
+  for (const Argument& other : others) {
+    if (!one.given || !other.given) continue;
+    throw std::invalid_argument(
+        fmt::format("{} {}, so it can't go with {}", one.name, purpose, other.name));
+  }
+}
+
+/// Throws std::invalid_argument, naming both, for two arguments that make no sense together.
+void refuse_clashes(const CountArguments& arguments) {
+  const BoardOptions& board = arguments.board;
+  const Argument range{"a range", looks_like_range(board.board.value())};
+  const Argument distinct{"--distinct", arguments.options.distinct};
+  const Argument symmetry{"--symmetry", arguments.options.symmetry.has_value()};
+  const Argument by_square{"--by-square", arguments.by_square};
+  const Argument row_split{"--row-split", arguments.options.row_split.has_value()};
+  const Argument gpu{"--device gpu", arguments.counting.device == Device::gpu};
+  const Argument checkpoint{"--checkpoint", arguments.counting.checkpoint.has_value()};
+  const Argument shard{"--shard", arguments.counting.shard.has_value()};
+  const Argument estimate{"--estimate", arguments.estimate.wanted};
+
+  keep_apart(range, "gives one exact count for each of several empty boards",
+             {by_square,
+              row_split,
+              checkpoint,
+              shard,
+              estimate,
+              {"--place", !board.place.empty()},
+              {"--block", !board.block.empty()},
+              {"--diagonals", board.reading.diagonals.has_value()},
+              {"--size", board.reading.size.has_value()},
+              {"--input-format", board.reading.format.has_value()}});
+  for (const Argument recorded : {checkpoint, shard}) {
+    keep_apart(recorded, "records the count of all of a board's solutions",
+               {distinct, symmetry, by_square, row_split, estimate});
+  }
+  keep_apart(estimate, "is for the full count", {distinct, symmetry, by_square, row_split});
+  keep_apart(by_square, "counts every solution, on the CPU", {distinct, symmetry, row_split, gpu});
+  keep_apart(symmetry, "counts every solution that the turn leaves unchanged, on the CPU",
+             {distinct, row_split, gpu});
+  if (!estimate.given && (arguments.estimate.seed || arguments.estimate.samples))
+    throw std::invalid_argument("--seed and --samples need --estimate");
+  if (arguments.svg && !by_square.given)
+    throw std::invalid_argument("--format svg draws a heat map, so it needs --by-square");
+}
 
 int largest_empty_board(const CountOptions& options) {
   return options.symmetry == Turn::quarter ? CountOptions::kMaxQuarterTurnSize
@@ -99,10 +176,33 @@ Exit run_count(const CountArguments& arguments) {
 }  // namespace
 
 void add_count(CommandLine& line) {
-  const auto arguments = std::make_shared<CountArguments>();
-  const Command command = line.add("count", "Print how many solutions there are",
-                                   [=] { return run_count(*arguments); });
-  add_count_arguments(command, *arguments);
+  const auto [command, arguments] =
+      line.add("count", "Print how many solutions there are", run_count);
+  command.argument("BOARD", "A size, a range of sizes A..B, or a file; - for standard input",
+                   arguments->board.board.emplace());
+  add_condition_options(command, arguments->board);
+  CountOptions& options = arguments->options;
+  command.flag("--distinct", "Count rotations and reflections of a solution as one",
+               options.distinct);
+  add_choice_option<Turn>(command, "--symmetry", kTurnNames,
+                          "Count only the solutions that look the same after this turn",
+                          options.symmetry);
+  command.flag("--by-square", "For each square, count the solutions with a queen on it",
+               arguments->by_square);
+  command.option("--row-split", "HEXMASK",
+                 "Count only the solutions whose queens on black squares are in exactly these rows",
+                 [&options](const auto& name, const auto& text) {
+                   options.row_split = parse_hex(name, text);
+                 });
+  add_word_option(command, "--format", {"text", "json", "svg"},
+                  "Bare numbers (the default), JSON, or a heat map for --by-square",
+                  [=](std::size_t place) {
+                    arguments->counting.json = place == 1;
+                    arguments->svg = place == 2;
+                  });
+  add_counting_options(command, arguments->counting);
+  add_estimate_options(command, arguments->estimate);
+  add_search_options(command, arguments->search);
 }
 
 }  // namespace queens::cli

@@ -1,10 +1,8 @@
-#include <memory>
-
 #include <queens/draw.hpp>
 
-#include "cli/common/choice_option.hpp"
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
 
@@ -25,9 +23,8 @@ Exit run_draw(const DrawArguments& arguments) {
 }  // namespace
 
 void add_draw(CommandLine& line) {
-  const auto arguments = std::make_shared<DrawArguments>();
-  const Command command = line.add("draw", "Draw a board and its queens, solved or not",
-                                   [=] { return run_draw(*arguments); });
+  const auto [command, arguments] =
+      line.add("draw", "Draw a board and its queens, solved or not", run_draw);
   add_board_options(command, arguments->board);
   command.flag("--attacks", "Mark the squares that are attacked, and the queens that clash",
                arguments->options.attacks);

@@ -1,5 +1,4 @@
 #include <array>
-#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -15,10 +14,8 @@
 namespace queens::cli {
 namespace {
 
-constexpr auto kExplanationFormats =
-    std::to_array<FormatChoice<game::ExplanationFormat>>({{"text", game::ExplanationFormat::text},
-                                                          {"json", game::ExplanationFormat::json},
-                                                          {"html", game::ExplanationFormat::html}});
+/// In the order of ExplanationFormat.
+constexpr std::array<std::string_view, 3> kExplanationFormats{"text", "json", "html"};
 
 struct ExplainArguments {
   BoardOptions board;
@@ -41,14 +38,11 @@ Exit run_explain(const ExplainArguments& arguments) {
 }  // namespace
 
 void add_explain(CommandLine& line) {
-  const auto arguments = std::make_shared<ExplainArguments>();
-  const Command command = line.add("explain", "Solve a puzzle step by step, as a person would",
-                                   [=] { return run_explain(*arguments); });
+  const auto [command, arguments] =
+      line.add("explain", "Solve a puzzle step by step, as a person would", run_explain);
   add_board_options(command, arguments->board);
-  command.option("--format", choice_names(kExplanationFormats), "How to write it (default: text)",
-                 [=](const auto& name, const auto& text) {
-                   arguments->format = parse_choice(name, text, kExplanationFormats).format;
-                 });
+  add_choice_option<game::ExplanationFormat>(command, "--format", kExplanationFormats,
+                                             "How to write it (default: text)", arguments->format);
   add_language_option(command, arguments->language);
   add_time_limit_option(command, arguments->search);
 }

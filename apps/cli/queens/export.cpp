@@ -1,4 +1,3 @@
-#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -6,10 +5,10 @@
 
 #include <queens/export.hpp>
 
-#include "cli/common/choice_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
+#include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
 
@@ -24,7 +23,7 @@ struct ExportArguments {
   ExportOptions options{.notify = notices()};
 };
 
-Exit run_export(ExportArguments arguments) {
+Exit run_export(const ExportArguments& arguments) {
   catch_signals();
   const std::optional<std::string>& file = arguments.weights;
   if (file == "-" && arguments.board.board == "-")
@@ -34,23 +33,22 @@ Exit run_export(ExportArguments arguments) {
   if (!file && arguments.decimal) throw std::invalid_argument("--decimal needs --weights");
   if (!file && arguments.totals) throw std::invalid_argument("--totals needs --weights");
   const Board board = load_board(arguments.board).board;
+  ExportOptions options = arguments.options;
   if (file) {
-    arguments.options.weights =
-        read_file(*file, arguments.board.encoding, [&](std::string_view text) {
-          return read_weights(
-              text, {arguments.decimal, notices_about(*file), arguments.totals, board.size});
-        });
+    options.weights = read_file(*file, arguments.board.encoding, [&](std::string_view text) {
+      return read_weights(text,
+                          {arguments.decimal, notices_about(*file), arguments.totals, board.size});
+    });
   }
-  export_board(board, print, arguments.options);
+  export_board(board, print, options);
   return Exit::answered;
 }
 
 }  // namespace
 
 void add_export(CommandLine& line) {
-  const auto arguments = std::make_shared<ExportArguments>();
-  const Command command = line.add("export", "Write a board for a SAT, MiniZinc or MIP solver",
-                                   [=] { return run_export(*arguments); });
+  const auto [command, arguments] =
+      line.add("export", "Write a board for a SAT, MiniZinc or MIP solver", run_export);
   add_board_options(command, arguments->board);
   add_format_choice(command, "--format", kExportFormats, "The solver's form (default: cnf)",
                     arguments->options.format);
@@ -59,8 +57,7 @@ void add_export(CommandLine& line) {
                  [=](const auto& /*name*/, const auto& text) { arguments->weights = text; });
   command.flag("--minimise,--minimize", "Ask for the smallest sum instead",
                arguments->options.minimise);
-  add_decimal_option(command, arguments->decimal);
-  add_totals_option(command, arguments->totals);
+  add_weights_options(command, arguments->decimal, arguments->totals);
 }
 
 }  // namespace queens::cli

@@ -1,5 +1,4 @@
 #include <cstdint>
-#include <memory>
 
 #include <queens/queens.hpp>
 
@@ -39,9 +38,8 @@ Exit run_list(const ListArguments& arguments) {
 }  // namespace
 
 void add_list(CommandLine& line) {
-  const auto arguments = std::make_shared<ListArguments>();
-  const Command command = line.add("list", "Print every solution, in ascending order",
-                                   [=] { return run_list(*arguments); });
+  const auto [command, arguments] =
+      line.add("list", "Print every solution, in ascending order", run_list);
   add_board_options(command, arguments->board);
   add_format_option(command, arguments->format);
   add_limit_option(command, arguments->options.limit);

@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <memory>
 #include <utility>
 
 #include <queens/game.hpp>
@@ -109,9 +108,8 @@ Exit run_play(const PlayArguments& arguments) {
 }  // namespace
 
 void add_play(CommandLine& line) {
-  const auto arguments = std::make_shared<PlayArguments>();
-  const Command command = line.add("play", "Play a game of placing queens, or a region puzzle",
-                                   [=] { return run_play(*arguments); });
+  const auto [command, arguments] =
+      line.add("play", "Play a game of placing queens, or a region puzzle", run_play);
   command.option("BOARD", "", "A size (default: 8), or a file with a board",
                  [=](const auto& /*name*/, const auto& text) { arguments->board.board = text; });
   command.option("--puzzle", "N", "Play a new region puzzle of this size",

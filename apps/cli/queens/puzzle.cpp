@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <memory>
 #include <stdexcept>
 
 #include <queens/booklet.hpp>
@@ -20,7 +19,7 @@ namespace {
 
 struct PuzzleFormat {
   std::string_view name;
-  std::optional<game::BookletFormat> booklet;  ///< A picture is no booklet.
+  std::optional<game::BookletFormat> format;  ///< A picture is no booklet.
 };
 
 constexpr auto kPuzzleFormats = std::to_array<PuzzleFormat>({{"text", game::BookletFormat::text},
@@ -71,25 +70,20 @@ Exit run_puzzle(const PuzzleArguments& arguments) {
 }  // namespace
 
 void add_puzzle(CommandLine& line) {
-  const auto arguments = std::make_shared<PuzzleArguments>();
-  const Command command = line.add("puzzle", "Print a region puzzle with exactly one solution",
-                                   [=] { return run_puzzle(*arguments); });
+  const auto [command, arguments] =
+      line.add("puzzle", "Print a region puzzle with exactly one solution", run_puzzle);
   command.argument("N",
                    fmt::format("The puzzle's size, from {} to {}", game::Puzzle::kMinSize,
                                game::Puzzle::kMaxSize),
                    arguments->size);
   add_puzzle_options(command, arguments->puzzle);
-  command.option(
-      "--count", "K", fmt::format("Make K different puzzles, up to {}", game::Booklet::kMaxCount),
-      [=](const auto& name, const auto& text) {
-        arguments->count = static_cast<int>(parse_whole(name, text, 1, game::Booklet::kMaxCount));
-      });
+  add_whole_option<int>(command, "--count", "K",
+                        fmt::format("Make K different puzzles, up to {}", game::Booklet::kMaxCount),
+                        arguments->count, 1, game::Booklet::kMaxCount);
   command.flag("--solutions", "Add the solutions", arguments->solutions);
-  command.option("--format", choice_names(kPuzzleFormats),
-                 "Grids of letters (the default), a picture, JSON, or a booklet to print",
-                 [=](const auto& name, const auto& text) {
-                   arguments->format = parse_choice(name, text, kPuzzleFormats).booklet;
-                 });
+  add_format_choice(command, "--format", kPuzzleFormats,
+                    "Grids of letters (the default), a picture, JSON, or a booklet to print",
+                    arguments->format);
   command.flag("--plain", "Show a booklet's regions by their borders, without colour",
                arguments->plain);
   add_language_option(command, arguments->language);

@@ -1,7 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <memory>
 #include <optional>
 #include <stdexcept>
 
@@ -51,25 +47,19 @@ Exit run_trace(const TraceArguments& arguments) {
 }  // namespace
 
 void add_trace(CommandLine& line) {
-  const auto arguments = std::make_shared<TraceArguments>();
-  const Command command =
-      line.add("trace", "Show a search step by step", [=] { return run_trace(*arguments); });
+  const auto [command, arguments] = line.add("trace", "Show a search step by step", run_trace);
   add_board_options(command, arguments->board);
-  command.option("--by", "columns|rows", "Fill the board by columns (the default) or by rows",
-                 [=](const auto& name, const auto& text) {
-                   const bool rows = parse_word(name, text, {"columns", "rows"}) == "rows";
-                   arguments->by = rows ? Line::Kind::row : Line::Kind::column;
-                 });
-  command.option("--format", fmt::format("{}", fmt::join(kTraceFormats, "|")),
-                 "Indented lines (the default), a JSON line for each event, or the search tree",
-                 [=](const auto& name, const auto& text) {
-                   arguments->format =
-                       parse_word(name, text, {kTraceFormats.begin(), kTraceFormats.end()});
-                 });
+  add_word_option(command, "--by", {"columns", "rows"},
+                  "Fill the board by columns (the default) or by rows", [=](std::size_t place) {
+                    arguments->by = place == 0 ? Line::Kind::column : Line::Kind::row;
+                  });
+  add_word_option(command, "--format", {kTraceFormats.begin(), kTraceFormats.end()},
+                  "Indented lines (the default), a JSON line for each event, or the search tree",
+                  [=](std::size_t place) { arguments->format = kTraceFormats.at(place); });
   add_trace_options(command, arguments->trace, {kStrategies.begin(), kStrategies.end()});
-  command.option(
-      "--seed", "S", "For min-conflicts: another seed gives another search (default: 1)",
-      [=](const auto& name, const auto& text) { arguments->seed = parse_whole(name, text, 0); });
+  add_whole_option(command, "--seed", "S",
+                   "For min-conflicts: another seed gives another search (default: 1)",
+                   arguments->seed);
   add_limit_option(command, arguments->limit);
   add_search_options(command, arguments->search);
 }

@@ -1,7 +1,6 @@
 #include "cli/tracing/tracing.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <filesystem>
 #include <fstream>
@@ -49,11 +48,9 @@ void require_agreement(const TraceOptions& options, std::string_view format) {
 
 void add_trace_options(const Command& command, TraceOptions& options,
                        const std::vector<std::string_view>& strategies) {
-  command.option("--strategy", fmt::format("{}", fmt::join(strategies, "|")),
-                 "How a trace searches (default: textbook)",
-                 [&options, strategies](const auto& name, const auto& text) {
-                   options.strategy = parse_word(name, text, strategies);
-                 });
+  add_word_option(
+      command, "--strategy", strategies, "How a trace searches (default: textbook)",
+      [&options, strategies](std::size_t place) { options.strategy = strategies[place]; });
   command.option("--html", "FILE", "Write a web page that replays the trace",
                  [&options](const auto& /*name*/, const auto& text) { options.html = text; });
   command.flag("--compare", "Instead of the steps, print how much work each strategy does",

@@ -7,6 +7,10 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include <queens/queens.hpp>
+
+#include "queens/board/request.hpp"
+
 namespace queens {
 namespace {
 
@@ -163,6 +167,17 @@ std::vector<Square> with_given_queens(const Board& board, std::span<const Square
   std::vector<Square> all = givens_lacking(board, placement);
   all.insert(all.begin(), placement.begin(), placement.end());
   return all;
+}
+
+CheckResult check(const Board& board, std::span<const Square> placement) {
+  validate(board, Board::kMaxSize, "checking");
+  for (const Square queen : placement) validate(board, queen);
+  std::vector<Square> completed;
+  if (std::ssize(placement) < board.size)
+    placement = completed = with_given_queens(board, placement);
+  CheckResult result{.faults = find_faults(board, placement)};
+  result.solved = result.faults.empty() && std::ssize(placement) == board.size;
+  return result;
 }
 
 void certify(const Board& board, const Solution& solution) {

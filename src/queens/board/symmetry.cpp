@@ -2,11 +2,25 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
+
+#include <queens/images.hpp>
 
 #include "queens/board/rules.hpp"
 
 namespace queens {
 namespace {
+
+/// In the order of Motion.
+constexpr auto kSymmetryOfMotion =
+    std::to_array<Symmetry>({{},
+                             {.transpose = true, .flip_columns = true},
+                             {.flip_rows = true, .flip_columns = true},
+                             {.transpose = true, .flip_rows = true},
+                             {.flip_columns = true},
+                             {.flip_rows = true},
+                             {.transpose = true},
+                             {.transpose = true, .flip_rows = true, .flip_columns = true}});
 
 bool keeps_forbidden_squares(const Board& board, Symmetry symmetry) {
   const int n = board.size;
@@ -64,6 +78,19 @@ std::vector<Symmetry> symmetries_of(const Board& board) {
     }
   }
   return kept;
+}
+
+Solution symmetric_image(const Solution& solution, Motion motion) {
+  const Symmetry symmetry = kSymmetryOfMotion.at(static_cast<int>(motion));
+  std::vector<bool> taken(solution.size());
+  for (const int column : solution) {
+    if (column < 0 || column >= std::ssize(solution) || taken[column])
+      throw std::invalid_argument("a symmetric image needs one queen in each column");
+    taken[column] = true;
+  }
+  Solution image(solution.size());
+  map_solution(solution, symmetry, image);
+  return image;
 }
 
 Solution first_of_class(const Solution& solution, std::span<const Symmetry> symmetries) {

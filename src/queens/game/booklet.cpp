@@ -10,6 +10,7 @@
 #include "base/budget.hpp"
 #include "base/random.hpp"
 #include "queens/board/symmetry.hpp"
+#include "queens/formats/write/regions.hpp"
 #include "queens/game/grower.hpp"
 
 namespace queens::game {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include <queens/puzzle.hpp>
 
@@ -12,8 +11,5 @@ namespace queens::game {
 
 /// As make_puzzle(), but within `budget` instead of the options' limits.
 std::optional<Puzzle> grow_puzzle(int size, const PuzzleOptions& options, Budget& budget);
-
-/// Each square's region, with the regions numbered as they are first met.
-std::vector<int> in_reading_order(const std::vector<int>& regions);
 
 }  // namespace queens::game

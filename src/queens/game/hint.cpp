@@ -1,12 +1,16 @@
-
+// Advice for a player. A search says what is true, and a chain of deductions says why.
 #include <algorithm>
+#include <chrono>
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <utility>
+#include <vector>
 
+#include <queens/explain.hpp>
 #include <queens/hint.hpp>
 
-#include "queens/game/reasoning.hpp"
+#include "queens/board/rules.hpp"
 #include "queens/search/conditions/find.hpp"
 #include "queens/search/weights/optimum.hpp"
 
@@ -14,6 +18,66 @@ namespace queens::game {
 namespace {
 
 constexpr std::size_t kMostTold = 4;
+
+struct Reasoning {
+  std::optional<Deduction> first{};  ///< The easiest step, whether it is needed or not.
+  std::vector<Deduction> needed{};   ///< The last is the conclusion. Empty if none was reached.
+};
+
+bool lies_in(Square square, const std::vector<Line>& lines, const Board& board) {
+  return std::ranges::any_of(
+      lines, [&](Line line) { return line_through(board, square, line.kind) == line; });
+}
+
+/// Every deduction says what is left to some lines, so it rests on their other squares being gone.
+/// It does not care about those inside the lines that confine them.
+bool rests_on(const Deduction& step, Square gone, const Board& board) {
+  if (step.chain.empty() && !step.forced.empty()) return true;
+  return (lies_in(gone, step.lines, board) && !lies_in(gone, step.within, board)) ||
+         std::ranges::any_of(step.chain,
+                             [&](const Deduction& link) { return rests_on(link, gone, board); });
+}
+
+/// Works back from the last step, keeping of each earlier one only what a kept step rests on.
+std::vector<Deduction> needed_for_last(std::vector<Deduction> steps, const Board& board) {
+  std::vector<Deduction> needed{std::move(steps.back())};
+  for (steps.pop_back(); !steps.empty(); steps.pop_back()) {
+    Deduction& step = steps.back();
+    const auto idle = [&](Square gone) {
+      return std::ranges::none_of(
+          needed, [&](const Deduction& later) { return rests_on(later, gone, board); });
+    };
+    std::erase_if(step.placed() ? step.attacked : step.squares, idle);
+    if (!step.ruled_out().empty()) needed.push_back(std::move(step));
+  }
+  std::ranges::reverse(needed);
+  return needed;
+}
+
+/// The deductions that lead to one of the kind `goal`, without those that it does not rest on.
+Reasoning reason_until(Board board, std::vector<Square> ruled_out, Deduction::Kind goal,
+                       Limits limits) {
+  using namespace std::chrono_literals;
+  Reasoning reasoning;
+  if (board.size > Explanation::kMaxSize) return reasoning;
+  // An open board seldom yields to deductions, and looking for them should not hold up its hint.
+  std::optional<Seconds> allowed = limits.time_limit;
+  if (board.regions.empty() && (!allowed || *allowed > 500ms)) allowed = 500ms;
+  const Clock::time_point start = Clock::now();
+  std::vector<Deduction> steps;
+  while (steps.empty() || steps.back().kind != goal) {
+    if (allowed) limits.time_limit = *allowed - (Clock::now() - start);
+    if (allowed && limits.time_limit <= 0s) return reasoning;
+    std::optional<Deduction> step = next_deduction(board, ruled_out, limits).answer;
+    if (!step) return reasoning;
+    if (steps.empty()) reasoning.first = step;
+    if (const std::optional<Square> queen = step->placed()) board.queens.push_back(*queen);
+    ruled_out.insert(ruled_out.end(), step->ruled_out().begin(), step->ruled_out().end());
+    steps.push_back(std::move(*step));
+  }
+  reasoning.needed = needed_for_last(std::move(steps), board);
+  return reasoning;
+}
 
 /// Leaves out the middle of a long argument, or all but its start if the end makes no sense alone.
 void keep_first_reasons(std::vector<Deduction> steps, bool keep_last, Hint& hint) {
@@ -99,12 +163,16 @@ Clue find_clue(const Game& game, const Limits& limits) {
   Limits rest = limits;
   if (rest.time_limit) *rest.time_limit -= budget.elapsed();
   if (hint.kind == Hint::Kind::good_square) {
-    const Reasoning reasoning = reason_to_next_queen(game, rest);
+    const std::set<Square>& crosses = game.state().crosses;
+    const Reasoning reasoning = reason_until(game.position(), {crosses.begin(), crosses.end()},
+                                             Deduction::Kind::last_square, rest);
     advice.step = reasoning.first;
     if (!reasoning.needed.empty()) hint.squares = reasoning.needed.back().squares;
     keep_first_reasons(reasoning.needed, false, hint);
   } else if (hint.kind == Hint::Kind::take_off && !hint.obstacle) {
-    keep_first_reasons(reason_to_contradiction(game.position(), rest).needed, true, hint);
+    const Reasoning reasoning =
+        reason_until(game.position(), {}, Deduction::Kind::contradiction, rest);
+    keep_first_reasons(reasoning.needed, true, hint);
   }
   return advice;
 }

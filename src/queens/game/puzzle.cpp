@@ -17,6 +17,7 @@
 #include <queens/puzzle.hpp>
 
 #include "base/random.hpp"
+#include "queens/formats/write/regions.hpp"
 #include "queens/game/grower.hpp"
 #include "queens/game/pattern.hpp"
 #include "queens/game/reasoner.hpp"
@@ -302,16 +303,6 @@ class RegionGrower {
 };
 
 }  // namespace
-
-std::vector<int> in_reading_order(const std::vector<int>& regions) {
-  std::vector<int> seen;
-  std::vector<int> numbered;
-  for (const int region : regions) {
-    if (std::ranges::find(seen, region) == seen.end()) seen.push_back(region);
-    numbered.push_back(static_cast<int>(std::ranges::find(seen, region) - seen.begin()));
-  }
-  return numbered;
-}
 
 std::optional<Puzzle> grow_puzzle(int size, const PuzzleOptions& options, Budget& budget) {
   static_assert(Puzzle::kMaxSize <= SquareSet::kMaxSize);

@@ -1,4 +1,4 @@
-set(sources audit.cpp batch_tables.cpp build.cpp checkpoint.cpp evidence.cpp file.cpp ledger.cpp
+set(sources audit.cpp batch_tables.cpp build.cpp checkpoint.cpp file.cpp ledger.cpp
             long_count.cpp merge.cpp record.cpp report.cpp)
 if(QUEENS_HAS_SQLITE)
   queens_part(ledger SOURCES ${sources} database.cpp USES count LINKS ${QUEENS_SQLITE_TARGET})

@@ -17,7 +17,6 @@
 
 #include "queens/board/request.hpp"
 #include "queens/ledger/file.hpp"
-#include "queens/ledger/report.hpp"
 #include "text/strings.hpp"
 
 namespace queens::counting {

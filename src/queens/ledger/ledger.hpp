@@ -13,6 +13,9 @@
 
 namespace queens::counting {
 
+/// Such as "1 queen placed and 2 squares blocked".
+std::string conditions_in_words(const Board& board);
+
 /// A file that is no ledger, is cut short, or is for another count throws std::invalid_argument,
 /// and is never written to. Several processes may use one file.
 class Ledger {

@@ -1,5 +1,4 @@
-#include "queens/ledger/report.hpp"
-
+// What merges and audits find, in words.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -10,6 +9,7 @@
 #include <queens/long_count.hpp>
 
 #include "base/budget.hpp"
+#include "queens/ledger/ledger.hpp"
 #include "text/strings.hpp"
 
 namespace queens {
@@ -95,6 +95,15 @@ std::string counting::conditions_in_words(const Board& board) {
   add(board.blocked.size(), "square", "blocked");
   add(board.excluded_rising.size() + board.excluded_falling.size(), "diagonal", "excluded");
   return listed(kinds);
+}
+
+HostWork MergedLedgers::all_hosts() const {
+  HostWork all;
+  for (const auto& [host, work] : hosts) {
+    all = {all.batches + work.batches, all.runs + work.runs, all.core_time + work.core_time,
+           all.card_time + work.card_time};
+  }
+  return all;
 }
 
 std::string describe(const MergedLedgers& merged) {

@@ -15,16 +15,22 @@
 #include "queens/board/rules.hpp"
 #include "queens/formats/read/labels.hpp"
 #include "queens/formats/write/diagram.hpp"
+#include "queens/formats/write/grids.hpp"
 #include "queens/formats/write/json.hpp"
-#include "queens/formats/write/on_regions.hpp"
-#include "queens/formats/write/ruled_grid.hpp"
+#include "queens/formats/write/regions.hpp"
 #include "queens/formats/write/svg.hpp"
 #include "queens/formats/write/writer.hpp"
+#include "text/sink.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace queens::formats {
 namespace {
+
+[[noreturn]] void refuse_format(Format format, std::string_view why) {
+  throw InputError(
+      {fmt::format("the {} format {}", info_on(format).name, why), 0, {Setting::format}});
+}
 
 class PositionWriter {
  public:
@@ -69,12 +75,8 @@ class PositionWriter {
   }
 
  private:
-  [[nodiscard]] std::string_view format_name() const { return info_on(options_.format).name; }
-
   void refuse_attacks() const {
-    if (!options_.attacks) return;
-    throw InputError({.message = fmt::format("the {} format can't mark attacks", format_name()),
-                      .settings = {Setting::format}});
+    if (options_.attacks) refuse_format(options_.format, "can't mark attacks");
   }
 
   void write_regions() {
@@ -128,10 +130,8 @@ class PositionWriter {
       ++queens_on[by_rows ? row : column];
     }
     if (std::ranges::count(queens_on, 1) != board_.size) {
-      throw InputError(
-          {.message = fmt::format("the {} format needs one queen in each {}, but coords holds any",
-                                  format_name(), by_rows ? "row" : "column"),
-           .settings = {Setting::format}});
+      refuse_format(options_.format, fmt::format("needs one queen in each {}, but coords holds any",
+                                                 by_rows ? "row" : "column"));
     }
     refuse_attacks();
     const int base = named_.notation.base;
@@ -195,21 +195,8 @@ std::string text_of(const NamedBoard& named, const DrawOptions& options) {
   return text;
 }
 
-/// The regions numbered in order of appearance.
-std::vector<int> shape_of_regions(const Board& board) {
-  std::vector<int> numbers(board.size, -1);
-  std::vector<int> shape;
-  for (int next = 0; const int region : board.regions) {
-    if (numbers[region] < 0) numbers[region] = next++;
-    shape.push_back(numbers[region]);
-  }
-  return shape;
-}
-
 [[noreturn]] void refuse_loss(Format format, std::string_view lost) {
-  throw InputError({.message = fmt::format("the {} format can't hold this board's {}, but json can",
-                                           info_on(format).name, lost),
-                    .settings = {Setting::format}});
+  refuse_format(format, fmt::format("can't hold this board's {}, but json can", lost));
 }
 
 void require_place_for_conditions(const Board& board, Format format) {
@@ -240,7 +227,7 @@ bool reads_as_it_should(std::string_view text, const Board& board) {
   try {
     const Board read = read_board(text).board;
     return !is_picture && read.size == board.size &&
-           shape_of_regions(read) == shape_of_regions(board);
+           in_reading_order(read.regions) == in_reading_order(board.regions);
   } catch (const ReadError&) {
     return is_picture;
   }

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <iterator>
+
 #include <queens/json.hpp>
 
 #include "queens/board/request.hpp"
@@ -51,6 +54,11 @@ Json json_of(const Fault& fault) {
   return {{"reason", formats::keyword(fault.kind)}, {"queens", queens}};
 }
 
+/// A file's name need not be UTF-8.
+std::string dump_leniently(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 }  // namespace
 
 std::string formats::position_to_json(const Board& board, const Diagram& diagram) {
@@ -96,8 +104,7 @@ std::string formats::mark_to_json(const Mark& mark, bool distinct) {
   if (mark.error) add("unreadable", mark.error->line, mark.error->message);
   for (const std::string& remark : mark.remarks) add("remark", 0, remark);
   for (const Finding& each : mark.findings) add(keyword(each.kind), each.line, each.text);
-  // A file's name need not be UTF-8.
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return dump_leniently(object);
 }
 
 std::string count_to_json(int size, Count count, const CountOptions& options) {
@@ -133,6 +140,31 @@ std::string estimate_to_json(int size, const Estimate& estimate, std::uint64_t s
               {"samples", estimate.samples},
               {"seed", seed}}
       .dump();
+}
+
+std::string batch_entry_to_json(std::string_view file, const BatchEntry& entry) {
+  constexpr std::array kStatuses{"solved", "none", "stopped", "unreadable"};
+  std::string json =
+      fmt::format(R"({{"file":{},"status":"{}","n":{},"columns":)", dump_leniently(file),
+                  kStatuses.at(static_cast<std::size_t>(entry.status)),
+                  entry.size ? std::to_string(*entry.size) : "null");
+  const auto out = std::back_inserter(json);
+  if (entry.solution) {
+    json += '[';
+    for (const int column : *entry.solution)
+      json.append(json.back() == '[' ? "" : ",").append(std::to_string(column + 1));
+    json += ']';
+  } else {
+    json += "null";
+  }
+  fmt::format_to(out, R"(,"nodes":{},"seconds":{:.6f})", entry.statistics.nodes,
+                 entry.statistics.elapsed.count());
+  if (entry.error) {
+    fmt::format_to(out, R"(,"message":{},"line":{})", dump_leniently(entry.error->message),
+                   entry.error->line == 0 ? "null" : std::to_string(entry.error->line));
+  }
+  json += '}';
+  return json;
 }
 
 std::string audit_to_json(const Audit& audit) {

@@ -30,19 +30,6 @@ constexpr std::string_view kDefinitions =
     R"svg( patternTransform="rotate(45) scale(.01)"><rect width="20" height="20" fill="#a39a8e"/>)svg"
     R"(<rect width="5" height="20" fill="#2c2218"/></pattern></defs>)";
 
-/// Path data for the squares that pass `test`, a run of them at a time.
-std::string outline_of(int size, const auto& test) {
-  std::string steps;
-  for (int row = 0; row < size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      const int first = column;
-      while (column < size && test(Square{row, column})) ++column;
-      if (column > first) steps += fmt::format("M{0} {1}h{2}v1h-{2}z", first, row, column - first);
-    }
-  }
-  return steps;
-}
-
 Shape paint_regions(const Board& board, const std::vector<int>& colours) {
   Shape tiles;
   for (int i = 0; i < std::ssize(board.regions); ++i) {
@@ -113,6 +100,18 @@ bool has_dark_region(const NamedBoard& named) {
 }
 
 }  // namespace
+
+std::string outline_of(int size, const std::function<bool(Square)>& test) {
+  std::string steps;
+  for (int row = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column) {
+      const int first = column;
+      while (column < size && test(Square{row, column})) ++column;
+      if (column > first) steps += fmt::format("M{0} {1}h{2}v1h-{2}z", first, row, column - first);
+    }
+  }
+  return steps;
+}
 
 Shape draw_blocked(const NamedBoard& named, int size, const std::function<bool(Square)>& blocked) {
   Shape shapes = picture::path(outline_of(size, blocked), {.fill = picture::kWall});

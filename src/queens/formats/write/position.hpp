@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,9 @@
 #include "picture/grid.hpp"
 
 namespace queens::formats {
+
+/// Path data for the squares that pass `test`, a run of them at a time.
+std::string outline_of(int size, const std::function<bool(Square)>& test);
 
 /// The squares or the lettered regions, what is blocked, and the coordinates. It has no queens, but
 /// defines what the shapes below refer to.

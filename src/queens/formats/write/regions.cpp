@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <optional>
 #include <set>
 #include <stdexcept>
@@ -86,6 +87,13 @@ std::vector<std::string> capitals_of(const std::string& name) {
 }
 
 }  // namespace
+
+std::vector<int> in_reading_order(const std::vector<int>& regions) {
+  std::map<int, int> numbers;
+  std::vector<int> numbered = regions;
+  for (int& region : numbered) region = numbers.try_emplace(region, numbers.size()).first->second;
+  return numbered;
+}
 
 std::string regions_to_text(const Board& board) {
   constexpr int kLetters = 26;

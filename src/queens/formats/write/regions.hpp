@@ -8,6 +8,9 @@
 
 namespace queens {
 
+/// Each square's region, with the regions numbered as they are first met.
+std::vector<int> in_reading_order(const std::vector<int>& regions);
+
 /// The regions of a board of size up to 26, as a grid of letters that read_board() reads.
 std::string regions_to_text(const Board& board);
 

@@ -3,15 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <memory>
 #include <stdexcept>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include <queens/notation.hpp>
+#include <queens/write.hpp>
 
 #include "queens/board/request.hpp"
-#include "queens/formats/write/on_regions.hpp"
-#include "queens/formats/write/ruled_grid.hpp"
+#include "queens/formats/write/grids.hpp"
 #include "queens/formats/write/svg.hpp"
+#include "text/sink.hpp"
 #include "text/strings.hpp"
 
 namespace queens::formats {
@@ -42,147 +47,190 @@ void validate_notation(const NamedBoard& named) {
   }
 }
 
-Writer::Writer(const Board& board, Output output, const WriteOptions& options)
-    : format_(options.format.value_or(board.size <= 64 ? Format::board : Format::columns)),
-      named_{board, options.notation.value_or(Notation{board.size, options.base})},
-      board_(named_.board),
-      base_(options.base),
-      sink_(std::move(output)),
-      value_(options.value.value_or("")),
-      json_array_(options.json_array && format_ == Format::json) {
-  const Format format = format_;
-  validate(board, Board::kMaxSize, "writing");
-  validate_base(base_);
-  if (format == Format::svg || format == Format::regions) validate_notation(named_);
-  require_room(format, board.size);
-  if (options.value && !looks_like_number(value_))
-    throw std::invalid_argument("the value is no number");
-  if (format == Format::regions && board.regions.empty()) format_ = Format::board;
-  if (format_ == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
-  if (format == Format::matrix) {
-    empty_row_ = "0";
-    for (int column = 1; column < board.size; ++column) empty_row_ += " 0";
+class Writer {
+ public:
+  Writer(const Board& board, Output output, const WriteOptions& options)
+      : format_(options.format.value_or(board.size <= 64 ? Format::board : Format::columns)),
+        named_{board, options.notation.value_or(Notation{board.size, options.base})},
+        board_(named_.board),
+        base_(options.base),
+        sink_(std::move(output)),
+        value_(options.value.value_or("")),
+        json_array_(options.json_array && format_ == Format::json) {
+    const Format format = format_;
+    validate(board, Board::kMaxSize, "writing");
+    validate_base(base_);
+    if (format == Format::svg || format == Format::regions) validate_notation(named_);
+    require_room(format, board.size);
+    if (options.value && !looks_like_number(value_))
+      throw std::invalid_argument("the value is no number");
+    if (format == Format::regions && board.regions.empty()) format_ = Format::board;
+    if (format_ == Format::board || format == Format::leetcode) empty_row_.assign(board.size, '.');
+    if (format == Format::matrix) {
+      empty_row_ = "0";
+      for (int column = 1; column < board.size; ++column) empty_row_ += " 0";
+    }
   }
-}
 
-void Writer::write(const Solution& solution) {
-  const auto size = static_cast<unsigned>(board_.size);
-  unsigned largest = 0;  // A negative column is larger than any other.
-  for (const int column : solution) largest = std::max(largest, static_cast<unsigned>(column));
-  if (solution.size() != size || largest >= size)
-    throw std::invalid_argument("a solution needs a column of the board for each of its rows");
-  const bool first = written_++ == 0;
-  if (!value_.empty() && format_ != Format::json && format_ != Format::svg)
-    sink_.put(value_ + '\n');
-  switch (format_) {
-    case Format::board:
-    case Format::matrix:
-      if (!first) sink_.put('\n');
-      write_drawn(solution, format_ == Format::board ? 'Q' : '1', "\n");
-      break;
-    case Format::columns:
-      write_numbers(solution, base_, ' ');
-      break;
-    case Format::rows:
-      write_rows(solution);
-      break;
-    case Format::coords:
-    case Format::chess:
-      write_squares(solution);
-      break;
-    case Format::json:
-      if (json_array_) sink_.put(first ? "[\n" : ",\n");
-      sink_.put(R"({"n":)");
-      sink_.put(board_.size);
-      sink_.put(R"(,"columns":[)");
-      write_numbers(solution, 1, ',');
-      sink_.put(value_.empty() ? "]}" : fmt::format(R"(],"value":"{}"}})", value_));
-      if (json_array_) return;
-      break;
-    case Format::fen:
-      write_fen(solution);
-      break;
-    case Format::leetcode:
-      sink_.put(first ? R"([[")" : R"(,[")");
-      write_drawn(solution, 'Q', R"(",")");
-      sink_.put(R"("])");
-      return;
-    case Format::grid:
-      if (!first) sink_.put('\n');
-      write_ruled_grid(
-          {board_.size, [&](Square at) { return solution[at.row] == at.column ? "Q" : ""; }}, base_,
-          sink_);
-      return;
-    case Format::regions:
-      if (!first) sink_.put('\n');
-      write_on_regions(named_, [&](Square at) { return solution[at.row] == at.column; }, sink_);
-      return;
-    case Format::svg:
-      if (pictures_.size() == SolutionWriter::kMaxPictures) {
-        throw InputError(
-            {.message = fmt::format("the svg format holds up to {} solutions, and there are more",
-                                    pictures_.size()),
-             .settings = {Setting::limit}});
-      }
-      pictures_.push_back(solution);
-      return;
+  void write(const Solution& solution) {
+    const auto size = static_cast<unsigned>(board_.size);
+    unsigned largest = 0;  // A negative column is larger than any other.
+    for (const int column : solution) largest = std::max(largest, static_cast<unsigned>(column));
+    if (solution.size() != size || largest >= size)
+      throw std::invalid_argument("a solution needs a column of the board for each of its rows");
+    const bool first = written_++ == 0;
+    if (!value_.empty() && format_ != Format::json && format_ != Format::svg)
+      sink_.put(value_ + '\n');
+    switch (format_) {
+      case Format::board:
+      case Format::matrix:
+        if (!first) sink_.put('\n');
+        write_drawn(solution, format_ == Format::board ? 'Q' : '1', "\n");
+        break;
+      case Format::columns:
+        write_numbers(solution, base_, ' ');
+        break;
+      case Format::rows:
+        write_rows(solution);
+        break;
+      case Format::coords:
+      case Format::chess:
+        write_squares(solution);
+        break;
+      case Format::json:
+        if (json_array_) sink_.put(first ? "[\n" : ",\n");
+        sink_.put(R"({"n":)");
+        sink_.put(board_.size);
+        sink_.put(R"(,"columns":[)");
+        write_numbers(solution, 1, ',');
+        sink_.put(value_.empty() ? "]}" : fmt::format(R"(],"value":"{}"}})", value_));
+        if (json_array_) return;
+        break;
+      case Format::fen:
+        write_fen(solution);
+        break;
+      case Format::leetcode:
+        sink_.put(first ? R"([[")" : R"(,[")");
+        write_drawn(solution, 'Q', R"(",")");
+        sink_.put(R"("])");
+        return;
+      case Format::grid:
+        if (!first) sink_.put('\n');
+        write_ruled_grid(
+            {board_.size, [&](Square at) { return solution[at.row] == at.column ? "Q" : ""; }},
+            base_, sink_);
+        return;
+      case Format::regions:
+        if (!first) sink_.put('\n');
+        write_on_regions(named_, [&](Square at) { return solution[at.row] == at.column; }, sink_);
+        return;
+      case Format::svg:
+        if (pictures_.size() == SolutionWriter::kMaxPictures) {
+          throw InputError(
+              {.message = fmt::format("the svg format holds up to {} solutions, and there are more",
+                                      pictures_.size()),
+               .settings = {Setting::limit}});
+        }
+        pictures_.push_back(solution);
+        return;
+    }
+    sink_.put('\n');
   }
-  sink_.put('\n');
-}
 
-void Writer::finish() {
-  if (format_ == Format::leetcode) sink_.put(written_ == 0 ? "[]\n" : "]\n");
-  if (json_array_) sink_.put(written_ == 0 ? "[]\n" : "\n]\n");
-  if (!pictures_.empty())
-    write_svg(named_, pictures_, value_.empty() ? "" : "Sum " + value_, sink_);
-  sink_.flush();
-}
+  void flush() { sink_.flush(); }
 
-void Writer::write_numbers(const std::vector<int>& numbers, int base, char separator) {
-  sink_.put(numbers.front() + base);
-  for (std::size_t i = 1; i < numbers.size(); ++i) {
-    sink_.put(separator);
-    sink_.put(numbers[i] + base);
+  void finish() {
+    if (format_ == Format::leetcode) sink_.put(written_ == 0 ? "[]\n" : "]\n");
+    if (json_array_) sink_.put(written_ == 0 ? "[]\n" : "\n]\n");
+    if (!pictures_.empty())
+      write_svg(named_, pictures_, value_.empty() ? "" : "Sum " + value_, sink_);
+    sink_.flush();
   }
-}
 
-void Writer::write_rows(const Solution& solution) {
-  std::vector<int> rows(solution.size());
-  for (int row = 0; row < board_.size; ++row) rows[solution[row]] = row;
-  sink_.put('[');
-  write_numbers(rows, base_, ',');
-  sink_.put(']');
-}
-
-void Writer::write_squares(const Solution& solution) {
-  const Notation notation{board_.size, base_, format_ == Format::chess};
-  for (int row = 0; row < board_.size; ++row) {
-    if (row > 0) sink_.put(' ');
-    sink_.put(notation.name(Square{row, solution[row]}));
+ private:
+  void write_numbers(const std::vector<int>& numbers, int base, char separator) {
+    sink_.put(numbers.front() + base);
+    for (std::size_t i = 1; i < numbers.size(); ++i) {
+      sink_.put(separator);
+      sink_.put(numbers[i] + base);
+    }
   }
-}
 
-void Writer::write_drawn(const Solution& solution, char queen, std::string_view row_separator) {
-  const std::size_t pitch = format_ == Format::matrix ? 2 : 1;
-  for (int row = 0; row < board_.size; ++row) {
-    if (row > 0) sink_.put(row_separator);
-    char& square = empty_row_[pitch * solution[row]];
-    const char empty = std::exchange(square, queen);
-    sink_.put(empty_row_);
-    square = empty;
+  void write_rows(const Solution& solution) {
+    std::vector<int> rows(solution.size());
+    for (int row = 0; row < board_.size; ++row) rows[solution[row]] = row;
+    sink_.put('[');
+    write_numbers(rows, base_, ',');
+    sink_.put(']');
   }
-}
 
-void Writer::write_fen(const Solution& solution) {
-  for (int row = 0; row < board_.size; ++row) {
-    const int before = solution[row];
-    const int after = board_.size - 1 - before;
-    if (row > 0) sink_.put('/');
-    if (before > 0) sink_.put(before);
-    sink_.put('Q');
-    if (after > 0) sink_.put(after);
+  void write_squares(const Solution& solution) {
+    const Notation notation{board_.size, base_, format_ == Format::chess};
+    for (int row = 0; row < board_.size; ++row) {
+      if (row > 0) sink_.put(' ');
+      sink_.put(notation.name(Square{row, solution[row]}));
+    }
   }
-  sink_.put(kFenEnding);
-}
+
+  void write_drawn(const Solution& solution, char queen, std::string_view row_separator) {
+    const std::size_t pitch = format_ == Format::matrix ? 2 : 1;
+    for (int row = 0; row < board_.size; ++row) {
+      if (row > 0) sink_.put(row_separator);
+      char& square = empty_row_[pitch * solution[row]];
+      const char empty = std::exchange(square, queen);
+      sink_.put(empty_row_);
+      square = empty;
+    }
+  }
+
+  void write_fen(const Solution& solution) {
+    for (int row = 0; row < board_.size; ++row) {
+      const int before = solution[row];
+      const int after = board_.size - 1 - before;
+      if (row > 0) sink_.put('/');
+      if (before > 0) sink_.put(before);
+      sink_.put('Q');
+      if (after > 0) sink_.put(after);
+    }
+    sink_.put(kFenEnding);
+  }
+
+  Format format_;
+  NamedBoard named_;
+  const Board& board_;
+  int base_;
+  Sink sink_;
+  std::uint64_t written_ = 0;
+  std::string value_;
+  bool json_array_;
+  std::string empty_row_;
+  std::vector<Solution> pictures_;  // A picture's size is written first, so these must wait.
+};
 
 }  // namespace queens::formats
+
+namespace queens {
+
+struct SolutionWriter::Parts : formats::Writer {
+  using Writer::Writer;
+};
+
+SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOptions& options)
+    : parts_(std::make_unique<Parts>(board, std::move(output), options)) {}
+SolutionWriter::SolutionWriter(SolutionWriter&& other) noexcept = default;
+SolutionWriter& SolutionWriter::operator=(SolutionWriter&& other) noexcept = default;
+SolutionWriter::~SolutionWriter() = default;
+
+void SolutionWriter::write(const Solution& solution) { parts_->write(solution); }
+void SolutionWriter::flush() { parts_->flush(); }
+void SolutionWriter::finish() { parts_->finish(); }
+
+std::string to_text(const Board& board, const Solution& solution, const WriteOptions& options) {
+  std::string text;
+  SolutionWriter writer(board, [&](std::string_view piece) { text += piece; }, options);
+  writer.write(solution);
+  writer.finish();
+  return text;
+}
+
+}  // namespace queens

@@ -148,15 +148,8 @@ WideSquareSet Scene::squares_of(const std::vector<Line>& lines) const {
 
 picture::Shape Scene::highlight(const Deduction& step) const {
   const WideSquareSet lines = squares_of(step.lines);
-  const int n = board_->size;
-  std::string veil;
-  for (int row = 0; row < n; ++row) {
-    for (int column = 0; column < n; ++column) {
-      const int first = column;
-      while (column < n && !lines.contains({row, column})) ++column;
-      if (column > first) veil += fmt::format("M{0} {1}h{2}v1h-{2}z", first, row, column - first);
-    }
-  }
+  const std::string veil =
+      formats::outline_of(board_->size, [&](Square square) { return !lines.contains(square); });
   return picture::path("M0 0" + veil, {.fill = picture::kPaper, .opacity = 0.5}) +
          edge_of(squares_of(step.within), /*dashed=*/true) + edge_of(lines, /*dashed=*/false);
 }

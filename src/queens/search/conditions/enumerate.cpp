@@ -73,13 +73,13 @@ std::optional<Result<Count>> count_with(const Model& model, const Cover& cover,
 template <class Model>
 class OrderedLister {
  public:
-  OrderedLister(Model model, const Cover& cover, Budget& budget,
-                std::function<void(const Solution&, std::uint64_t& visited)> visit)
+  OrderedLister(Model model, const Cover& cover, std::span<const Symmetry> symmetries,
+                Budget& budget, const std::function<void(const Solution&)>& visit)
       : model_(std::move(model)),
         cover_(cover),
-
+        symmetries_(symmetries),
         budget_(budget),
-        visit_(std::move(visit)) {}
+        visit_(visit) {}
 
   Result<std::uint64_t> run(std::uint64_t limit) {
     limit_ = limit;
@@ -128,17 +128,18 @@ class OrderedLister {
     std::ranges::sort(found);
     return std::ranges::all_of(found, [&](const std::vector<int>& chosen) {
       if (budget_.exhausted()) return false;
-      visit_(cover_.solution(chosen), visited_);
-      return visited_ < limit_;
+      const Solution solution = cover_.solution(chosen);
+      if (!is_first_of_class(solution, symmetries_)) return true;
+      visit_(solution);
+      return ++visited_ < limit_;
     });
   }
 
   Model model_;
   const Cover& cover_;
-
+  std::span<const Symmetry> symmetries_;
   Budget& budget_;
-  std::function<void(const Solution&, std::uint64_t&)> visit_;
-
+  const std::function<void(const Solution&)>& visit_;
   std::uint64_t limit_ = 0;
   std::uint64_t visited_ = 0;
 };
@@ -189,13 +190,8 @@ Result<std::uint64_t> list_solutions(const Board& board, std::span<const Symmetr
                                      const std::function<void(const Solution&)>& visit) try {
   const std::optional<Cover> cover = cover_to_search(board, budget);
   if (!cover) return budget.result<std::uint64_t>(true, 0);
-  const auto visit_wanted = [&](const Solution& solution, std::uint64_t& visited) {
-    if (!is_first_of_class(solution, symmetries)) return;
-    visit(solution);
-    ++visited;
-  };
   return with_model(*cover, [&](auto model) {
-    return OrderedLister(std::move(model), *cover, budget, visit_wanted).run(limit);
+    return OrderedLister(std::move(model), *cover, symmetries, budget, visit).run(limit);
   });
 } catch (const Budget::Exhausted&) {
   return budget.result<std::uint64_t>(false, 0);

@@ -1,7 +1,7 @@
-#include "queens/search/conditions/lane_kernel.hpp"
-
 #include <cstdint>
 #include <cstring>
+
+#include "queens/search/conditions/lane_model.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "queens/search/conditions/lane_kernel.cpp"

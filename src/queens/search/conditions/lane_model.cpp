@@ -4,8 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include "queens/search/conditions/lane_kernel.hpp"
-
 namespace queens::conditions {
 namespace {
 

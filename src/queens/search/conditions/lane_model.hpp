@@ -39,6 +39,17 @@ struct LaneTables {
   std::vector<int> square_at;  // By 64 * lane + bit.
 };
 
+/// The kernel reads this many bytes at a time, at most.
+inline constexpr std::size_t kLaneBlock = 32;
+
+/// The kernel for lanes of 2, 4 or 8 bytes, on this machine's instruction set.
+LaneTables::Kernel lane_kernel(std::size_t lane_bytes);
+
+/// How many lanes of this size it can tell apart.
+constexpr std::size_t max_lanes(std::size_t lane_bytes) {
+  return lane_bytes == 2 ? 1 << 11 : 1 << 16;
+}
+
 class LaneModel {
  public:
   /// Nothing if a group has more than 63 squares, or the tables would be too large.
