@@ -2,15 +2,15 @@
 
 import functools
 from collections.abc import Callable, Generator
-from typing import Any, TypedDict, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypedDict, TypeVar
 
 from . import _core
-from ._arguments import Limits, Setting, checked
+from ._arguments import Limits, Progress, Setting, checked, limits
 from ._display import Replay
 from ._errors import InputError, TimeLimitError, notices
 
 T = TypeVar("T")
-Convert = Callable[[bytes], T]
 # A partial of a module's function, so that a Replay can be pickled and still draw its tree.
 Make = Callable[[], _core.Problem]
 
@@ -51,44 +51,77 @@ def read(
         return first
 
 
-def posed(name: str, value: object, given: dict[str, Any]) -> Make:
-    return functools.partial(make, name, value, settings(name, given))
-
-
 def posed_in_text(name: str, text: str, path: str | None, given: dict[str, Any]) -> Make:
     return functools.partial(read, name, text, path, settings(name, given))
 
 
-def find(
-    problem: _core.Problem, convert: Convert[T], limits: Limits, *, best: bool = False
-) -> T | None:
-    finished, packed, bound = problem.find(best, limits)
-    found = None if packed is None else convert(packed)
-    if not finished:
-        raise TimeLimitError(best=found, bound=bound) if best else TimeLimitError()
-    return found
+def _tree(make: Make, language: str, strategy: str, limit: int | None, within: Limits) -> str:
+    return make().tree(language, strategy, limit, within)
 
 
-def each(
-    problem: _core.Problem, convert: Convert[T], limit: int | None, limits: Limits
-) -> Generator[T, None, None]:
-    most = checked(_core.SETTINGS["limit"], limit)
+@dataclass(frozen=True)
+class Search(Generic[T]):
+    """An instance, and how its solutions become Python's values. It takes a caller's keywords."""
 
-    def generate() -> Generator[T, None, None]:
-        # No name holds the stream, so an exception stops it even if a traceback keeps this frame.
-        for some in iter(_core.Stream(problem, most, limits).take, []):
-            yield from map(convert, some)
+    make: Make
+    convert: Callable[[bytes], T]
 
-    return generate()
+    def solve(
+        self,
+        threads: int | None,
+        seconds: float | None,
+        progress: Progress | None,
+        best: bool = False,
+    ) -> T | None:
+        finished, packed, bound = self.make().find(best, limits(threads, seconds, progress))
+        found = None if packed is None else self.convert(packed)
+        if not finished:
+            raise TimeLimitError(best=found, bound=bound) if best else TimeLimitError()
+        return found
+
+    def best(
+        self, threads: int | None, seconds: float | None, progress: Progress | None
+    ) -> T | None:
+        return self.solve(threads, seconds, progress, best=True)
+
+    def count(self, threads: int | None, seconds: float | None, progress: Progress | None) -> int:
+        return self.make().count(limits(threads, seconds, progress))
+
+    def each(
+        self,
+        limit: int | None,
+        threads: int | None,
+        seconds: float | None,
+        progress: Progress | None,
+    ) -> Generator[T, None, None]:
+        problem, within = self.make(), limits(threads, seconds, progress)
+        most = checked(_core.SETTINGS["limit"], limit)
+
+        def generate() -> Generator[T, None, None]:
+            # No name holds the stream, so an exception stops it even if a traceback keeps this
+            # frame.
+            for some in iter(_core.Stream(problem, most, within).take, []):
+                yield from map(self.convert, some)
+
+        return generate()
+
+    def trace(
+        self,
+        strategy: str,
+        limit: int | None,
+        language: str,
+        seconds: float | None,
+        progress: Progress | None,
+    ) -> Replay:
+        within = limits(None, seconds, progress)
+        search = language, strategy, checked(_core.SETTINGS["limit"], limit)
+        return Replay(
+            *self.make().record(*search, within),
+            functools.partial(_tree, self.make, *search, within._replace(progress=None)),
+        )
 
 
-def _tree(make: Make, language: str, strategy: str, limit: int | None, limits: Limits) -> str:
-    return make().tree(language, strategy, limit, limits)
-
-
-def record(make: Make, language: str, strategy: str, limit: int | None, limits: Limits) -> Replay:
-    search = language, strategy, checked(_core.SETTINGS["limit"], limit)
-    return Replay(
-        *make().record(*search, limits),
-        functools.partial(_tree, make, *search, limits._replace(progress=None)),
-    )
+def posed(
+    name: str, value: object, given: dict[str, Any], convert: Callable[[bytes], T]
+) -> Search[T]:
+    return Search(functools.partial(make, name, value, settings(name, given)), convert)

@@ -10,7 +10,7 @@ from ._arguments import Progress, choice, flag, limits, optional_choice, optiona
 from ._board import AnyBoard, Board, Squares, as_board
 from ._display import MAX_SHOWN_SIZE, Drawn, Picture, Replay
 from ._errors import notices
-from ._solution import Solution, solution_of
+from ._solution import Solution, solution_of, unpack
 
 
 def count(
@@ -66,12 +66,8 @@ def solutions(
     """
     full = as_board(board, place, block)
     problem = _core.queens(full, flag("distinct", distinct), flag("any_order", any_order), False, 0)
-    return _problem.each(
-        problem,
-        lambda packed: solution_of(packed, full),
-        limit,
-        limits(threads, time_limit, progress),
-    )
+    search = _problem.Search(lambda: problem, lambda packed: solution_of(packed, full))
+    return search.each(limit, threads, time_limit, progress)
 
 
 def solve(
@@ -203,4 +199,4 @@ def trace(
         choice("by", by, ["columns", "rows"]) == 1,
         whole("seed", seed, 0, 2**64 - 1),
     )
-    return _problem.record(make, language, strategy, limit, limits(None, time_limit, progress))
+    return _problem.Search(make, unpack).trace(strategy, limit, language, time_limit, progress)

@@ -19,6 +19,11 @@ def unpack(packed: bytes) -> list[int]:
     return memoryview(packed).cast("i").tolist()
 
 
+def squares(packed: bytes) -> list[Square]:
+    numbers = unpack(packed)
+    return list(zip(numbers[::2], numbers[1::2]))
+
+
 @functools.total_ordering
 class Solution(Drawn, Sequence[int]):
     """The column of each row's queen, from 0. It never changes.

@@ -83,6 +83,11 @@ class _Questions:
         numbers, group = unpack(packed), self.described["group"]
         return numbers if group == 1 else list(zip(*[iter(numbers)] * group))
 
+    def _search(
+        self, question: str, instance: Any, given: dict[str, Any]
+    ) -> _problem.Search[list[Any]]:
+        return _problem.Search(self._posed(question, instance, given), self._solution)
+
     def read(self, source: AnyPath, *, encoding: str = "utf-8", **settings: Any) -> list[Any]:
         """Each instance in a text or a pathlib.Path. A bad one among several warns, and is None."""
         text, path = text_of(source, encoding)
@@ -101,11 +106,7 @@ class _Questions:
         **settings: Any,
     ) -> list[Any] | None:
         """One solution, or None."""
-        return _problem.find(
-            self._posed("solve", instance, settings)(),
-            self._solution,
-            limits(threads, time_limit, progress),
-        )
+        return self._search("solve", instance, settings).solve(threads, time_limit, progress)
 
     def best(
         self,
@@ -117,12 +118,7 @@ class _Questions:
         **settings: Any,
     ) -> list[Any] | None:
         """A best solution, or None."""
-        return _problem.find(
-            self._posed("best", instance, settings)(),
-            self._solution,
-            limits(threads, time_limit, progress),
-            best=True,
-        )
+        return self._search("best", instance, settings).best(threads, time_limit, progress)
 
     def solutions(
         self,
@@ -135,12 +131,7 @@ class _Questions:
         **settings: Any,
     ) -> Generator[list[Any], None, None]:
         """Each solution in turn."""
-        return _problem.each(
-            self._posed("list", instance, settings)(),
-            self._solution,
-            limit,
-            limits(threads, time_limit, progress),
-        )
+        return self._search("list", instance, settings).each(limit, threads, time_limit, progress)
 
     def count(
         self,
@@ -152,9 +143,7 @@ class _Questions:
         **settings: Any,
     ) -> int:
         """How many solutions there are."""
-        return self._posed("count", instance, settings)().count(
-            limits(threads, time_limit, progress)
-        )
+        return self._search("count", instance, settings).count(threads, time_limit, progress)
 
     def trace(
         self,
@@ -168,13 +157,8 @@ class _Questions:
         **settings: Any,
     ) -> Replay:
         """Records a search."""
-        return _problem.record(
-            self._posed("trace", instance, settings),
-            language,
-            strategy,
-            limit,
-            limits(None, time_limit, progress),
-        )
+        search = self._search("trace", instance, settings)
+        return search.trace(strategy, limit, language, time_limit, progress)
 
     def ask(
         self,
@@ -188,11 +172,8 @@ class _Questions:
         **settings: Any,
     ) -> Reply:
         place = 0 if output is None else choice("output", output, self.described["formats"])
-        return Reply(
-            *self._posed(question, instance, settings, place)().ask(
-                question, limits(threads, time_limit, progress)
-            )
-        )
+        problem = self._posed(question, instance, settings, place)()
+        return Reply(*problem.ask(question, limits(threads, time_limit, progress)))
 
 
 def module_for(name: str) -> types.ModuleType:

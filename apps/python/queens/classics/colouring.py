@@ -8,11 +8,11 @@ hashable value. A colouring is a dict from each vertex to its colour, which coun
 ({'a': 0, 'b': 1, 'c': 2}, None, 24)
 """
 
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from typing import Any
 
 from .. import _problem
-from .._arguments import Progress, limits
+from .._arguments import Progress
 from .._display import Replay
 from .._solution import unpack
 from ._graphs import numbered
@@ -23,13 +23,13 @@ Graph = Mapping[Any, Iterable[Any]] | Iterable[Iterable[Any]]
 Colouring = dict[Any, int]
 
 
-def _posed(
-    graph: Graph, colours: int | None, ignore_loops: bool
-) -> tuple[_problem.Make, Callable[[bytes], Colouring]]:
+def _posed(graph: Graph, colours: int | None, ignore_loops: bool) -> _problem.Search[Colouring]:
     vertices, edges = numbered(graph)
     value = {"names": [str(vertex) for vertex in vertices], "edges": edges}
-    make = _problem.posed("colouring", value, {"colours": colours, "ignore_loops": ignore_loops})
-    return make, lambda packed: dict(zip(vertices, unpack(packed)))
+    given = {"colours": colours, "ignore_loops": ignore_loops}
+    return _problem.posed(
+        "colouring", value, given, lambda packed: dict(zip(vertices, unpack(packed)))
+    )
 
 
 def solve(
@@ -42,8 +42,7 @@ def solve(
     progress: Progress | None = None,
 ) -> Colouring | None:
     """A colouring with at most this many colours. Without a number, a good one, found quickly."""
-    make, convert = _posed(graph, colours, ignore_loops)
-    return _problem.find(make(), convert, limits(threads, time_limit, progress))
+    return _posed(graph, colours, ignore_loops).solve(threads, time_limit, progress)
 
 
 def best(
@@ -56,8 +55,7 @@ def best(
     progress: Progress | None = None,
 ) -> Colouring | None:
     """A colouring with the fewest colours."""
-    make, convert = _posed(graph, colours, ignore_loops)
-    return _problem.find(make(), convert, limits(threads, time_limit, progress), best=True)
+    return _posed(graph, colours, ignore_loops).best(threads, time_limit, progress)
 
 
 def solutions(
@@ -71,8 +69,7 @@ def solutions(
     progress: Progress | None = None,
 ) -> Generator[Colouring, None, None]:
     """Each colouring in turn. Swapping two colours gives another."""
-    make, convert = _posed(graph, colours, ignore_loops)
-    return _problem.each(make(), convert, limit, limits(threads, time_limit, progress))
+    return _posed(graph, colours, ignore_loops).each(limit, threads, time_limit, progress)
 
 
 def count(
@@ -85,8 +82,7 @@ def count(
     progress: Progress | None = None,
 ) -> int:
     """How many colourings solutions() would give."""
-    make, _ = _posed(graph, colours, ignore_loops)
-    return make().count(limits(threads, time_limit, progress))
+    return _posed(graph, colours, ignore_loops).count(threads, time_limit, progress)
 
 
 def trace(
@@ -101,5 +97,5 @@ def trace(
     progress: Progress | None = None,
 ) -> Replay:
     """Records a search. The strategy is textbook or dsatur."""
-    make, _ = _posed(graph, colours, ignore_loops)
-    return _problem.record(make, language, strategy, limit, limits(None, time_limit, progress))
+    search = _posed(graph, colours, ignore_loops)
+    return search.trace(strategy, limit, language, time_limit, progress)

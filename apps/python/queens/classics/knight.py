@@ -9,19 +9,21 @@ A tour is a list of (row, column) squares. A `closed` one ends a move away from 
 from collections.abc import Generator
 
 from .. import _problem
-from .._arguments import Progress, Square, limits, pair, whole
+from .._arguments import Progress, Square, pair, whole
 from .._display import Replay
-from ._squares import squares
+from .._solution import squares
 
 __all__ = ["best", "count", "solutions", "solve", "trace"]
 
 
-def _posed(rows: int, columns: int | None, start: Square | None, closed: bool) -> _problem.Make:
+def _posed(
+    rows: int, columns: int | None, start: Square | None, closed: bool
+) -> _problem.Search[list[Square]]:
     rows = whole("rows", rows, 1)
     columns = rows if columns is None else whole("columns", columns, 1)
     start = None if start is None else pair(start, rows, columns)
     return _problem.posed(
-        "knight", {"rows": rows, "columns": columns, "from": start}, {"closed": closed}
+        "knight", {"rows": rows, "columns": columns, "from": start}, {"closed": closed}, squares
     )
 
 
@@ -35,9 +37,7 @@ def solve(
     progress: Progress | None = None,
 ) -> list[Square] | None:
     """One tour, from `start` or else the top left, in time linear in the squares."""
-    return _problem.find(
-        _posed(rows, columns, start, closed)(), squares, limits(None, time_limit, progress)
-    )
+    return _posed(rows, columns, start, closed).solve(None, time_limit, progress)
 
 
 def best(
@@ -51,12 +51,7 @@ def best(
     progress: Progress | None = None,
 ) -> list[Square] | None:
     """The path or cycle with the most squares, which matters where there is no tour."""
-    return _problem.find(
-        _posed(rows, columns, start, closed)(),
-        squares,
-        limits(threads, time_limit, progress),
-        best=True,
-    )
+    return _posed(rows, columns, start, closed).best(threads, time_limit, progress)
 
 
 def solutions(
@@ -71,12 +66,7 @@ def solutions(
     progress: Progress | None = None,
 ) -> Generator[list[Square], None, None]:
     """Each tour in turn. Open ones are directed; a closed one comes once, whatever its start."""
-    return _problem.each(
-        _posed(rows, columns, start, closed)(),
-        squares,
-        limit,
-        limits(threads, time_limit, progress),
-    )
+    return _posed(rows, columns, start, closed).each(limit, threads, time_limit, progress)
 
 
 def count(
@@ -90,7 +80,7 @@ def count(
     progress: Progress | None = None,
 ) -> int:
     """How many tours solutions() would give."""
-    return _posed(rows, columns, start, closed)().count(limits(threads, time_limit, progress))
+    return _posed(rows, columns, start, closed).count(threads, time_limit, progress)
 
 
 def trace(
@@ -106,10 +96,5 @@ def trace(
     progress: Progress | None = None,
 ) -> Replay:
     """Records a search. The strategy is textbook or warnsdorff."""
-    return _problem.record(
-        _posed(rows, columns, start, closed),
-        language,
-        strategy,
-        limit,
-        limits(None, time_limit, progress),
-    )
+    search = _posed(rows, columns, start, closed)
+    return search.trace(strategy, limit, language, time_limit, progress)

@@ -16,11 +16,11 @@ from collections.abc import Generator, Iterable
 from typing import Any
 
 from .. import _problem
-from .._arguments import Progress, Square, limits, optional_whole, pair
+from .._arguments import Progress, Square, optional_whole, pair
 from .._display import Replay
+from .._solution import squares
 from .._text import AnyPath, text_of
 from ._mazes import grid_of
-from ._squares import squares
 
 __all__ = ["count", "solutions", "solve", "trace"]
 
@@ -34,25 +34,23 @@ def _posed(
     open: int | None,
     shortest: bool,
     encoding: str,
-) -> _problem.Make:
+) -> _problem.Search[list[Square]]:
     start, end = (None if square is None else pair(square) for square in (start, end))
     open = optional_whole("open", open, 0, 1)
     given = {"from": start, "to": end, "shortest": shortest}
     if isinstance(maze, (str, os.PathLike)):
         digit = None if open is None else str(open)
-        return _problem.posed_in_text("maze", *text_of(maze, encoding), {**given, "open": digit})
+        make = _problem.posed_in_text("maze", *text_of(maze, encoding), {**given, "open": digit})
+        return _problem.Search(make, squares)
     grid = grid_of(maze, open)
-    return _problem.posed(
-        "maze",
-        {
-            "rows": grid.rows,
-            "columns": grid.columns,
-            "walls": grid.walls,
-            "from": grid.start,
-            "to": grid.end,
-        },
-        given,
-    )
+    value = {
+        "rows": grid.rows,
+        "columns": grid.columns,
+        "walls": grid.walls,
+        "from": grid.start,
+        "to": grid.end,
+    }
+    return _problem.posed("maze", value, given, squares)
 
 
 def solve(
@@ -66,11 +64,7 @@ def solve(
     progress: Progress | None = None,
 ) -> list[Square] | None:
     """A shortest path, in time linear in the squares."""
-    return _problem.find(
-        _posed(maze, start, end, open, False, encoding)(),
-        squares,
-        limits(None, time_limit, progress),
-    )
+    return _posed(maze, start, end, open, False, encoding).solve(None, time_limit, progress)
 
 
 def solutions(
@@ -87,12 +81,8 @@ def solutions(
     progress: Progress | None = None,
 ) -> Generator[list[Square], None, None]:
     """Each path in turn, or each shortest one. They go down, left, right and up, in that order."""
-    return _problem.each(
-        _posed(maze, start, end, open, shortest, encoding)(),
-        squares,
-        limit,
-        limits(threads, time_limit, progress),
-    )
+    search = _posed(maze, start, end, open, shortest, encoding)
+    return search.each(limit, threads, time_limit, progress)
 
 
 def count(
@@ -108,8 +98,7 @@ def count(
     progress: Progress | None = None,
 ) -> int:
     """How many paths solutions() would give."""
-    make = _posed(maze, start, end, open, shortest, encoding)
-    return make().count(limits(threads, time_limit, progress))
+    return _posed(maze, start, end, open, shortest, encoding).count(threads, time_limit, progress)
 
 
 def trace(
@@ -127,10 +116,5 @@ def trace(
     progress: Progress | None = None,
 ) -> Replay:
     """Records a search. The strategy is textbook or nearest."""
-    return _problem.record(
-        _posed(maze, start, end, open, shortest, encoding),
-        language,
-        strategy,
-        limit,
-        limits(None, time_limit, progress),
-    )
+    search = _posed(maze, start, end, open, shortest, encoding)
+    return search.trace(strategy, limit, language, time_limit, progress)

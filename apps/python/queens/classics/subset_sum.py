@@ -15,7 +15,7 @@ from decimal import Decimal
 from os import PathLike
 
 from .. import _problem
-from .._arguments import Progress, limits
+from .._arguments import Progress
 from .._containers import is_series, items
 from .._display import Replay
 from .._numbers import DecimalMark, Number, Totals, decimal_of, exact
@@ -27,11 +27,11 @@ __all__ = ["best", "count", "read", "solutions", "solve", "trace"]
 
 def _posed(
     amounts: Iterable[Number], target: Number, tolerance: Number, distinct: bool = False
-) -> _problem.Make:
+) -> _problem.Search[list[int]]:
     given = list(amounts) if is_series(amounts) else items("amounts", "a list of numbers", amounts)
     *numbers, total, margin = exact([*given, target, tolerance])
     return _problem.posed(
-        "subset_sum", numbers, {"target": total, "tolerance": margin, "distinct": distinct}
+        "subset_sum", numbers, {"target": total, "tolerance": margin, "distinct": distinct}, unpack
     )
 
 
@@ -72,9 +72,7 @@ def solve(
     progress: Progress | None = None,
 ) -> list[int] | None:
     """One match."""
-    return _problem.find(
-        _posed(amounts, target, tolerance)(), unpack, limits(threads, time_limit, progress)
-    )
+    return _posed(amounts, target, tolerance).solve(threads, time_limit, progress)
 
 
 def best(
@@ -87,12 +85,7 @@ def best(
     progress: Progress | None = None,
 ) -> list[int] | None:
     """A match with the fewest items."""
-    return _problem.find(
-        _posed(amounts, target, tolerance)(),
-        unpack,
-        limits(threads, time_limit, progress),
-        best=True,
-    )
+    return _posed(amounts, target, tolerance).best(threads, time_limit, progress)
 
 
 def solutions(
@@ -107,12 +100,7 @@ def solutions(
     progress: Progress | None = None,
 ) -> Generator[list[int], None, None]:
     """Each match in turn."""
-    return _problem.each(
-        _posed(amounts, target, tolerance, distinct)(),
-        unpack,
-        limit,
-        limits(threads, time_limit, progress),
-    )
+    return _posed(amounts, target, tolerance, distinct).each(limit, threads, time_limit, progress)
 
 
 def count(
@@ -126,8 +114,7 @@ def count(
     progress: Progress | None = None,
 ) -> int:
     """How many matches there are."""
-    make = _posed(amounts, target, tolerance, distinct)
-    return make().count(limits(threads, time_limit, progress))
+    return _posed(amounts, target, tolerance, distinct).count(threads, time_limit, progress)
 
 
 def trace(
@@ -143,10 +130,5 @@ def trace(
     progress: Progress | None = None,
 ) -> Replay:
     """Records a search of up to 100 amounts. The strategy is textbook or bounds."""
-    return _problem.record(
-        _posed(amounts, target, tolerance, distinct),
-        language,
-        strategy,
-        limit,
-        limits(None, time_limit, progress),
-    )
+    search = _posed(amounts, target, tolerance, distinct)
+    return search.trace(strategy, limit, language, time_limit, progress)

@@ -14,7 +14,7 @@ from collections.abc import Generator, Iterable
 from typing import Any
 
 from .. import _problem
-from .._arguments import Progress, limits, whole
+from .._arguments import Progress, whole
 from .._containers import items, rows_of
 from .._display import Replay
 from .._solution import unpack
@@ -36,10 +36,9 @@ def _digit(cell: Any) -> int:
     return _DIGITS[cell]
 
 
-def _posed(puzzle: Puzzle, encoding: str) -> _problem.Make:
+def _cells(puzzle: Puzzle, encoding: str) -> object:
     if isinstance(puzzle, (str, os.PathLike)):
-        cells = _problem.read("sudoku", *text_of(puzzle, encoding), {}).value()
-        return _problem.posed("sudoku", cells, {})
+        return _problem.read("sudoku", *text_of(puzzle, encoding), {}).value()
     # A row of more than nine characters has something between its cells.
     rows = rows_of(
         "a Sudoku",
@@ -52,12 +51,16 @@ def _posed(puzzle: Puzzle, encoding: str) -> _problem.Make:
     )
     if len(rows) != 9 or len(rows[0]) != 9:
         raise ValueError("a Sudoku must be 9 rows of 9 cells")
-    return _problem.posed("sudoku", [_digit(cell) for row in rows for cell in row], {})
+    return [_digit(cell) for row in rows for cell in row]
 
 
 def _grid(packed: bytes) -> Grid:
     cells = unpack(packed)
     return [cells[at : at + 9] for at in range(0, 81, 9)]
+
+
+def _posed(puzzle: Puzzle, encoding: str) -> _problem.Search[Grid]:
+    return _problem.posed("sudoku", _cells(puzzle, encoding), {}, _grid)
 
 
 def solve(
@@ -68,7 +71,7 @@ def solve(
     progress: Progress | None = None,
 ) -> Grid | None:
     """The first solution."""
-    return _problem.find(_posed(puzzle, encoding)(), _grid, limits(None, time_limit, progress))
+    return _posed(puzzle, encoding).solve(None, time_limit, progress)
 
 
 def solutions(
@@ -81,9 +84,7 @@ def solutions(
     progress: Progress | None = None,
 ) -> Generator[Grid, None, None]:
     """Each solution in turn."""
-    return _problem.each(
-        _posed(puzzle, encoding)(), _grid, limit, limits(threads, time_limit, progress)
-    )
+    return _posed(puzzle, encoding).each(limit, threads, time_limit, progress)
 
 
 def count(
@@ -95,7 +96,7 @@ def count(
     progress: Progress | None = None,
 ) -> int:
     """How many solutions there are."""
-    return _posed(puzzle, encoding)().count(limits(threads, time_limit, progress))
+    return _posed(puzzle, encoding).count(threads, time_limit, progress)
 
 
 def trace(
@@ -109,6 +110,4 @@ def trace(
     progress: Progress | None = None,
 ) -> Replay:
     """Records a search. The strategy is textbook or fewest."""
-    return _problem.record(
-        _posed(puzzle, encoding), language, strategy, limit, limits(None, time_limit, progress)
-    )
+    return _posed(puzzle, encoding).trace(strategy, limit, language, time_limit, progress)
