@@ -1,5 +1,5 @@
 import type { Board } from "../shell/board-data";
-import { type CallOptions, call, type Notice } from "../shell/engine";
+import { type CallOptions, call, callNamed, type Notice } from "../shell/engine";
 import { LARGEST, type Settings } from "./settings";
 
 /** The most faults of each kind that are kept for one text. All are counted. */
@@ -90,7 +90,6 @@ export const mark = (
 ): Promise<Sheet> => call("mark", { submissions, ...requestFor(settings) }, options);
 
 /** An SVG picture of each that isn't null. */
-export const drawPositions = (
-  positions: Position[],
-  options: CallOptions,
-): Promise<(string | null)[]> => call("drawPositions", { positions }, options);
+export const drawPositions = callNamed<{ positions: Position[] }, (string | null)[]>(
+  "drawPositions",
+);

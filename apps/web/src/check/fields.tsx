@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Select } from "../shell/controls";
 import { grouped, t } from "../shell/language";
 import { wordsFor } from "../shell/reading";
 import { MOST_FAULTS } from "./calls";
@@ -27,13 +28,7 @@ export function Choice({
   return (
     <label class={`field ${name}`}>
       {t(name === "ask" ? "web.check.ask" : `web.reading.field.${name}`)}
-      <select name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {words(choice)}
-          </option>
-        ))}
-      </select>
+      <Select name={name} choices={choices} value={value} label={words} onChoose={onChange} />
     </label>
   );
 }

@@ -25,10 +25,8 @@ export function Gallery({ exhibits, total }: { exhibits: Exhibit[]; total: numbe
   // The words come back with the pictures, so that they never stand beside an older one.
   const drawing = useTask(
     async (options) => {
-      const pictures = await drawPositions(
-        wanted.map(({ position }) => position),
-        options,
-      );
+      const positions = wanted.map(({ position }) => position);
+      const pictures = await drawPositions({ positions }, options);
       return wanted.map((exhibit, i) => ({ ...exhibit, picture: pictures[i] }));
     },
     [wanted],
@@ -37,7 +35,7 @@ export function Gallery({ exhibits, total }: { exhibits: Exhibit[]; total: numbe
     <div class="stack">
       <ul class="gallery">
         {drawing.answer?.map(({ title, lines, notes, picture }, i) => (
-          <li key={i}>
+          <li key={i} class="panel">
             {picture && <img src={pictureAddress(picture)} alt={t("web.check.picture")} />}
             <div>
               <b>{title}</b>

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { holds, type Square } from "../shell/board-data";
+import { holds, type Position, type Square } from "../shell/board-data";
 import { type Cell, Grid, Queen } from "../shell/grid";
 import { grouped, t } from "../shell/language";
 import { amount, shortener } from "./numbers";
-import { marked, type Position, type Tool } from "./view";
+import { marked, type Tool } from "./view";
 
 interface Props {
   board: Position;

@@ -1,12 +1,17 @@
 // What bridge/explore.cpp offers. A count is a string of digits.
 
 import type { Board, Square } from "../shell/board-data";
-import { type CallOptions, call } from "../shell/engine";
+import { callNamed } from "../shell/engine";
 
 export interface Tally {
   total: string;
   /** Row by row, in a count by square. */
   squares?: string[];
+}
+
+export interface Question {
+  board: Board;
+  bySquare: boolean;
 }
 
 export interface Forecast {
@@ -15,10 +20,7 @@ export interface Forecast {
   seconds: number;
 }
 
-export interface Job extends Forecast {
-  board: Board;
-  bySquare: boolean;
-}
+export type Job = Question & Forecast;
 
 export interface Image {
   motion: string;
@@ -40,49 +42,25 @@ export interface Format {
   most: number;
 }
 
-export const forecast = async (
-  board: Board,
-  bySquare: boolean,
-  options: CallOptions,
-): Promise<Job> => ({
-  board,
-  bySquare,
-  ...(await call<Forecast>("forecast", { board, bySquare }, options)),
-});
+export const forecast = callNamed<Question, Forecast>("forecast");
 
 /** By square. Null if it takes more than `seconds`. */
-export const quickCount = (
-  board: Board,
-  seconds: number,
-  options: CallOptions,
-): Promise<Tally | null> => call("quickCount", { board, seconds }, options);
+export const quickCount = callNamed<{ board: Board; seconds: number }, Tally | null>("quickCount");
 
-export const countShard = (
-  job: Job,
-  index: number,
-  of: number,
-  options: CallOptions,
-): Promise<Tally> => call("countShard", { ...job, index, of }, options);
+export const countShard = callNamed<Job & { index: number; of: number }, Tally>("countShard");
 
-export const clashingQueens = (board: Board, options: CallOptions): Promise<Square[]> =>
-  call("clashingQueens", { board }, options);
+export const clashingQueens = callNamed<{ board: Board }, Square[]>("clashingQueens");
 
 /** Counting from 1. Null if there are fewer. */
-export const nthSolution = (
-  board: Board,
-  number: number,
-  options: CallOptions,
-): Promise<Solution | null> => call("nthSolution", { board, number }, options);
+export const nthSolution = callNamed<{ board: Board; number: number }, Solution | null>(
+  "nthSolution",
+);
 
-export const solutionFormats = (size: number, options: CallOptions): Promise<Format[]> =>
-  call("solutionFormats", { size }, options);
+export const solutionFormats = callNamed<{ size: number }, Format[]>("solutionFormats");
 
 /** One solution, or the board's first few. A file of JSON is a single value, so those are an array. */
 export type Wanted = { columns: number[] } | { most: number; asArray: true };
 
-export const writeSolutions = (
-  board: Board,
-  format: string,
-  wanted: Wanted,
-  options: CallOptions,
-): Promise<string> => call("writeSolutions", { board, format, ...wanted }, options);
+export const writeSolutions = callNamed<{ board: Board; format: string } & Wanted, string>(
+  "writeSolutions",
+);

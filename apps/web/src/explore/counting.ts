@@ -44,10 +44,16 @@ async function count(
   signal: AbortSignal,
   report: (state: State) => void,
 ): Promise<void> {
-  const clashing = await clashingQueens(board, { signal });
-  const bySquare = await forecast(board, true, { signal });
+  const plan = async (bySquare: boolean): Promise<Job> => ({
+    board,
+    bySquare,
+    ...(await forecast({ board, bySquare }, { signal })),
+  });
+  const clashing = await clashingQueens({ board }, { signal });
+  const bySquare = await plan(true);
   const quick =
-    bySquare.seconds < QUICK_FORECAST && (await quickCount(board, QUICK_SECONDS, { signal }));
+    bySquare.seconds < QUICK_FORECAST &&
+    (await quickCount({ board, seconds: QUICK_SECONDS }, { signal }));
   if (quick) return report({ status: "done", clashing, ...quick });
 
   let { total } = known;
@@ -81,7 +87,7 @@ async function count(
     });
   }
 
-  total ??= (await run(await forecast(board, false, { signal }), asked))?.total;
+  total ??= (await run(await plan(false), asked))?.total;
   if (total === undefined) return;
   if (total === "0") {
     return report({ status: "done", total, squares: new Array(board.size ** 2).fill(total) });

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board } from "../shell/board-data";
+import { Select } from "../shell/controls";
 import { copy, download, pictureAddress } from "../shell/files";
 import { grouped, t } from "../shell/language";
 import { announce } from "../shell/messages";
@@ -22,15 +23,6 @@ async function toPng(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-async function copyPicture(png: Blob): Promise<void> {
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })]);
-    announce(t("web.shell.copied"));
-  } catch {
-    announce(t("web.shell.notCopied"));
-  }
-}
-
 interface Props {
   board: Board;
   total?: string;
@@ -40,7 +32,10 @@ interface Props {
 }
 
 export function Export({ board, total, number, columns }: Props): JSX.Element {
-  const known = useTask((options) => solutionFormats(board.size, options), [board.size]).answer;
+  const known = useTask(
+    (options) => solutionFormats({ size: board.size }, options),
+    [board.size],
+  ).answer;
   const formats = known ? [...known, PNG] : [];
   const [wantedFormat, setFormat] = useState("board");
   const [wantsAll, setAll] = useState(false);
@@ -59,8 +54,9 @@ export function Export({ board, total, number, columns }: Props): JSX.Element {
     setRunning(true);
     try {
       const picture = name === PNG.name;
+      const format = picture ? "svg" : name;
       const wanted = all ? { most, asArray: true as const } : { columns };
-      const text = await writeSolutions(board, picture ? "svg" : name, wanted, { signal });
+      const text = await writeSolutions({ board, format, ...wanted }, { signal });
       await deliver(picture ? await toPng(text) : text);
     } catch (error) {
       if (!signal.aborted) announce((error as Error).message);
@@ -71,37 +67,28 @@ export function Export({ board, total, number, columns }: Props): JSX.Element {
   const file = `queens-${board.size}-${all ? "solutions" : number}.${EXTENSIONS[name] ?? "txt"}`;
   const save = (content: string | Blob): void =>
     download(file, content, "application/octet-stream");
-  const clip = (content: string | Blob): Promise<void> =>
-    typeof content === "string" ? copy(content) : copyPicture(content);
+  const many =
+    Number(total) <= most
+      ? t("web.explore.all")
+      : t("web.explore.first", { number: grouped(most) });
 
   return (
     <div class="export">
-      <select
+      <Select
         aria-label={t("web.explore.which")}
+        choices={most > 1 ? ["one", "all"] : ["one"]}
         value={all ? "all" : "one"}
-        onChange={({ currentTarget }) => setAll(currentTarget.value === "all")}
-      >
-        <option value="one">{t("web.explore.thisOne")}</option>
-        {most > 1 && (
-          <option value="all">
-            {Number(total) <= most
-              ? t("web.explore.all")
-              : t("web.explore.first", { number: grouped(most) })}
-          </option>
-        )}
-      </select>
-      <select
+        label={(which) => (which === "all" ? many : t("web.explore.thisOne"))}
+        onChoose={(which) => setAll(which === "all")}
+      />
+      <Select
         aria-label={t("web.explore.format")}
+        choices={formats.map((each) => each.name)}
         value={name}
-        onChange={({ currentTarget }) => setFormat(currentTarget.value)}
-      >
-        {formats.map((each) => (
-          <option key={each.name} value={each.name}>
-            {t(`web.explore.formats.${each.name}`)}
-          </option>
-        ))}
-      </select>
-      <button type="button" disabled={!columns || !known} onClick={() => write(clip)}>
+        label={(each) => t(`web.explore.formats.${each}`)}
+        onChoose={setFormat}
+      />
+      <button type="button" disabled={!columns || !known} onClick={() => write(copy)}>
         {t("web.explore.copy")}
       </button>
       <button type="button" disabled={!columns || !known} onClick={() => write(save)}>

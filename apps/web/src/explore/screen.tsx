@@ -3,10 +3,12 @@
 import "./explore.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { attempt } from "../shell/attempt";
+import { type Position, resized } from "../shell/board-data";
+import { range, Select, sizeLabel } from "../shell/controls";
 import { Queen } from "../shell/grid";
 import { grouped, t } from "../shell/language";
-import { announce } from "../shell/messages";
-import { go, type ScreenProps } from "../shell/route";
+import { go, refuseLink, type ScreenProps } from "../shell/route";
 import { TaskStatus, useTask } from "../shell/task";
 import { ExploredBoard } from "./board";
 import { nthSolution } from "./calls";
@@ -14,17 +16,7 @@ import { useCounting } from "./counting";
 import { Export } from "./export";
 import { Images, Pager, spoken } from "./solutions";
 import { Total } from "./total";
-import {
-  FIRST_VIEW,
-  LARGEST,
-  linkToView,
-  type Position,
-  resized,
-  type Tool,
-  viewFromParams,
-} from "./view";
-
-const SIZES = Array.from({ length: LARGEST }, (_, i) => i + 1);
+import { FIRST_VIEW, LARGEST, linkToView, type Tool, viewFromParams } from "./view";
 
 interface ToolsProps {
   board: Position;
@@ -47,26 +39,22 @@ function Tools({ board, tool, onTool, onChange }: ToolsProps): JSX.Element {
       <button type="button" onClick={() => onChange({ ...board, queens: [], blocked: [] })}>
         {t("web.explore.clear")}
       </button>
-      <select
+      <Select
         aria-label={t("web.explore.size")}
+        choices={range(1, LARGEST)}
         value={board.size}
-        onChange={({ currentTarget }) => onChange(resized(board, Number(currentTarget.value)))}
-      >
-        {SIZES.map((size) => (
-          <option key={size} value={size}>{`${size} × ${size}`}</option>
-        ))}
-      </select>
+        label={sizeLabel}
+        onChoose={(size) => onChange(resized(board, size))}
+      />
     </div>
   );
 }
 
 export function ExploreScreen({ params }: ScreenProps): JSX.Element {
-  const linked = viewFromParams(params);
+  const linked = attempt(() => viewFromParams(params));
   const { board, solution: number } = linked ?? FIRST_VIEW;
   useLayoutEffect(() => {
-    if (linked) return;
-    announce(t("web.shell.badLink"));
-    go(linkToView(FIRST_VIEW), { replace: true });
+    if (!linked) refuseLink(linkToView(FIRST_VIEW));
   }, [`${params}`]);
 
   const [tool, setTool] = useState<Tool>("queens");
@@ -76,7 +64,7 @@ export function ExploreScreen({ params }: ScreenProps): JSX.Element {
   const search = useTask(
     async (options) => ({
       key,
-      solution: number ? await nthSolution(board, number, options) : undefined,
+      solution: number ? await nthSolution({ board, number }, options) : undefined,
     }),
     [key, number],
   );

@@ -40,7 +40,8 @@ export async function countInShards(job: Job, { signal, onProgress }: CallOption
         shares[index - 1] = share;
         onProgress?.(shares.reduce((one, other) => one + other) / shares.length);
       };
-      tallies.push(await countShard(job, index, shares.length, { signal: stop, onProgress: note }));
+      const shard = { ...job, index, of: shares.length };
+      tallies.push(await countShard(shard, { signal: stop, onProgress: note }));
       note(1);
     }
   }

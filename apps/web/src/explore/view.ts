@@ -1,12 +1,12 @@
 // What is on the screen, as its link holds it: `#explore?n=8&queens=1.3&solution=2`.
 
 import {
-  type Board,
   boardFromParams,
   boardToParams,
   holds,
+  type Position,
   type Square,
-  same,
+  withoutRepeats,
 } from "../shell/board-data";
 import { library } from "../shell/library";
 import { linkTo } from "../shell/route";
@@ -14,11 +14,6 @@ import { linkTo } from "../shell/route";
 export const LARGEST = library.queens.largestCounted;
 /** A solution is found by listing all those before it. */
 export const LAST_SOLUTION = 100_000;
-
-export interface Position extends Board {
-  queens: Square[];
-  blocked: Square[];
-}
 
 export interface View {
   board: Position;
@@ -30,24 +25,17 @@ export type Tool = "queens" | "blocked";
 
 export const FIRST_VIEW: View = { board: { size: 8, queens: [], blocked: [] } };
 
-const withoutRepeats = (squares: Square[]): Square[] => [
-  ...new Map(squares.map((square) => [`${square}`, square])).values(),
-];
-
-/** Nothing if it can't be read, or has conditions that this screen can't show. */
-export function viewFromParams(params: URLSearchParams): View | undefined {
+/** Throws if it can't be read, or has conditions that this screen can't show. */
+export function viewFromParams(params: URLSearchParams): View {
   if (params.size === 0) return FIRST_VIEW;
-  try {
-    const { size, queens = [], blocked = [], ...rest } = boardFromParams(params, LARGEST);
-    if (Object.values(rest).some((list) => list.length > 0)) return undefined;
-    const board = { size, queens: withoutRepeats(queens), blocked: withoutRepeats(blocked) };
-    if (!params.has("solution")) return { board };
-    const solution = Number(params.get("solution"));
-    const sound = Number.isInteger(solution) && solution >= 1 && solution <= LAST_SOLUTION;
-    return sound ? { board, solution } : undefined;
-  } catch {
-    return undefined;
-  }
+  const { size, queens = [], blocked = [], ...rest } = boardFromParams(params, LARGEST);
+  if (Object.values(rest).some((list) => list.length > 0)) throw new RangeError("conditions");
+  const board = { size, queens: withoutRepeats(queens), blocked: withoutRepeats(blocked) };
+  if (!params.has("solution")) return { board };
+  const solution = Number(params.get("solution"));
+  if (!Number.isInteger(solution) || solution < 1 || solution > LAST_SOLUTION)
+    throw new RangeError("solution");
+  return { board, solution };
 }
 
 export const linkToView = ({ board, solution }: View): string =>
@@ -55,14 +43,8 @@ export const linkToView = ({ board, solution }: View): string =>
 
 /** Clears the squares if the first has the tool's mark, and otherwise gives each that mark alone. */
 export function marked(board: Position, tool: Tool, squares: Square[]): Position {
-  const others = (list: Square[]): Square[] =>
-    list.filter((each) => !squares.some((square) => same(square, each)));
+  const others = (list: Square[]): Square[] => list.filter((each) => !holds(squares, each));
   if (holds(board[tool], squares[0])) return { ...board, [tool]: others(board[tool]) };
   const cleared = { ...board, queens: others(board.queens), blocked: others(board.blocked) };
   return { ...cleared, [tool]: [...cleared[tool], ...withoutRepeats(squares)] };
-}
-
-export function resized({ queens, blocked }: Position, size: number): Position {
-  const inside = (square: Square): boolean => Math.max(...square) < size;
-  return { size, queens: queens.filter(inside), blocked: blocked.filter(inside) };
 }

@@ -35,8 +35,8 @@ export function useAdvice(session: Session): Advice {
         const [{ text, queens }] = verdict.clashes;
         return [{ words: [text, t("web.play.mendClash")], alarms: queens }];
       }
-      if (question.kind === "clue") return findClue(board, game, options);
-      const solution = await finishGame(board, game, options);
+      if (question.kind === "clue") return findClue({ board, game }, options);
+      const solution = await finishGame({ board, game }, options);
       if (!solution) return [{ words: [t("web.play.deadEnd")] }];
       session.fillIn(solution, question.revision);
       return [];

@@ -4,7 +4,7 @@ import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board, Square } from "../shell/board-data";
-import { type Cell, Grid, type GridProps, Queen } from "../shell/grid";
+import { type Cell, Grid, type Handlers, Queen } from "../shell/grid";
 import { t } from "../shell/language";
 import type { Appearance, Line, Remark, Verdict } from "./calls";
 import { css } from "./own/calls";
@@ -17,8 +17,6 @@ export interface Scene {
   clashes?: Verdict["clashes"];
   remark?: Remark;
 }
-
-type Handlers = Pick<GridProps, "onTap" | "onSecondTap" | "onDrag" | "onKey">;
 
 function among(squares: Square[] = []): (square: Square) => boolean {
   const names = new Set(squares.map(String));

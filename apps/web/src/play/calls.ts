@@ -1,7 +1,7 @@
 // What Play asks of the engine. See bridge/play.cpp.
 
 import type { Board, Square } from "../shell/board-data";
-import { type CallOptions, call } from "../shell/engine";
+import { type CallOptions, call, callNamed } from "../shell/engine";
 import type { Game, Mark } from "./game";
 import { type Paint, regionPaints } from "./own/calls";
 
@@ -72,32 +72,23 @@ export interface Standing {
   effect: Effect | null;
 }
 
-export const makePuzzle = (recipe: Recipe, options?: CallOptions): Promise<{ board: Board }> =>
-  call("makePuzzle", recipe, options);
+export const makePuzzle = callNamed<Recipe, { board: Board }>("makePuzzle");
 
 export const describeBoard = async (board: Board, options: CallOptions): Promise<Appearance> => ({
   ...(await call<Omit<Appearance, "regions">>("describeBoard", { board }, options)),
-  regions: board.regions?.length ? await regionPaints(board, options) : [],
+  regions: board.regions?.length ? await regionPaints({ board }, options) : [],
 });
 
 /** The name of a difficulty, or of a number of solutions. */
-export const rateGame = (board: Board, options: CallOptions): Promise<string | null> =>
-  call("rateGame", { board }, options);
+export const rateGame = callNamed<{ board: Board }, string | null>("rateGame");
 
 /** Without a game, it starts one. It refuses a game that is damaged. */
-export const play = (board: Board, game?: Game, action?: Action): Promise<Standing> =>
-  call("play", { board, game, action });
+export const play = callNamed<{ board: Board; game?: Game; action?: Action }, Standing>("play");
 
-export const finishGame = (
-  board: Board,
-  game: Game,
-  options: CallOptions,
-): Promise<number[] | null> => call("finishGame", { board, game }, options);
+export const finishGame = callNamed<{ board: Board; game: Game }, number[] | null>("finishGame");
 
 /** Each rung tells more than the one before. */
-export const findClue = (board: Board, game: Game, options: CallOptions): Promise<Remark[]> =>
-  call("findClue", { board, game }, options);
+export const findClue = callNamed<{ board: Board; game: Game }, Remark[]>("findClue");
 
 /** A remark for each step, and then one for the result. */
-export const explain = (board: Board, options: CallOptions): Promise<Remark[]> =>
-  call("explain", { board }, options);
+export const explain = callNamed<{ board: Board }, Remark[]>("explain");

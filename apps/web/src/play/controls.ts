@@ -1,7 +1,6 @@
 // What taps, drags and keys do.
 
-import type { Square } from "../shell/board-data";
-import type { GridProps } from "../shell/grid";
+import type { Handlers } from "../shell/grid";
 import type { Mark } from "./game";
 import type { Session } from "./session";
 
@@ -22,17 +21,14 @@ const KEYS: Record<string, Choice | undefined> = {
 };
 
 /** With `crossing`, a tap in the scored game makes a cross. */
-export function boardControls(
-  session: Session,
-  crossing: boolean,
-): Pick<GridProps, "onTap" | "onSecondTap" | "onKey"> {
+export function boardControls(session: Session, crossing: boolean): Handlers {
   const [first, second] = session.verdict.scored
     ? [crossing ? crossBesideQueens : queenOrClear, crossBesideQueens]
     : [cycle, toggleQueen];
   return {
-    onTap: (square: Square) => session.mark(square, first),
-    onSecondTap: (square: Square) => session.mark(square, second),
-    onKey: (key: string, square: Square) => {
+    onTap: (square) => session.mark(square, first),
+    onSecondTap: (square) => session.mark(square, second),
+    onKey: (key, square) => {
       const choice = KEYS[key.toLowerCase()];
       if (choice) session.mark(square, choice);
       return choice !== undefined;

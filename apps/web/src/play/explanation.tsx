@@ -20,7 +20,7 @@ export function Explanation({
   heading: ComponentChildren;
   onClose: () => void;
 }): JSX.Element {
-  const task = useTask((options) => explain(board, options), []);
+  const task = useTask((options) => explain({ board }, options), []);
   const steps = task.answer ?? [];
   const [shown, setShown] = useState(0);
   const tools = useRef<HTMLDivElement>(null);

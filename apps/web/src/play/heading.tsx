@@ -6,7 +6,7 @@ import { language, t } from "../shell/language";
 import { useTask } from "../shell/task";
 import { rateGame } from "./calls";
 import type { Session } from "./session";
-import { linkOf, type Source, today } from "./source";
+import { linkOf, ratingLabel, type Source, today } from "./source";
 
 export function timeOf(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -41,7 +41,8 @@ function titleOf(source: Source, scored: boolean): string {
 export function Heading({ source, session }: { source: Source; session: Session }): JSX.Element {
   const { board, game, verdict } = session;
   const { answer: rating } = useTask(
-    async (options) => ("recipe" in source ? source.recipe.difficulty : rateGame(board, options)),
+    async (options) =>
+      "recipe" in source ? source.recipe.difficulty : rateGame({ board }, options),
     [],
   );
   return (
@@ -50,7 +51,7 @@ export function Heading({ source, session }: { source: Source; session: Session 
         <h2>{titleOf(source, verdict.scored)}</h2>
         <p class="quiet">
           {board.size} × {board.size}
-          {rating && ` · ${t(`web.play.rating.${rating}`)}`}
+          {rating && ` · ${ratingLabel(rating)}`}
         </p>
       </div>
       {verdict.scored && (

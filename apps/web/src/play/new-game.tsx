@@ -2,13 +2,13 @@
 
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Select, sizeLabel } from "../shell/controls";
 import { t } from "../shell/language";
 import { go } from "../shell/route";
 import { recall, remember } from "../shell/storage";
 import { Booklet } from "./booklet/dialog";
 import { OwnPuzzle } from "./own/dialog";
-import { ratingLabel, Select, sizeLabel } from "./select";
-import { linkOf, PUZZLE_SIZES, randomPuzzle, type Source, today } from "./source";
+import { linkOf, PUZZLE_SIZES, randomPuzzle, ratingLabel, type Source, today } from "./source";
 
 /** One of `choices`, which the next visit starts with. */
 function useChoice<Choice>(

@@ -1,5 +1,6 @@
 // The latest games, each under its link, so that closing the tab or going Back loses nothing.
 
+import { attempt } from "../shell/attempt";
 import { type Board, boardFromParams, boardToParams } from "../shell/board-data";
 import { t } from "../shell/language";
 import { announce } from "../shell/messages";
@@ -32,16 +33,12 @@ export const boardOf = ({ board }: Save): Board =>
 
 /**
  * It was read from storage, so it may be anything, whatever its type says. This tries what the page
- * itself reads of it. The library checks the game when it is opened.
+ * itself reads of it, and may throw. The library checks the game when it is opened.
  */
 function isSound(save: Save): boolean {
-  try {
-    boardOf(save);
-    clockSettings(save.game);
-    return linkOf(sourceOf(save)) === save.link;
-  } catch {
-    return false;
-  }
+  boardOf(save);
+  clockSettings(save.game);
+  return linkOf(sourceOf(save)) === save.link;
 }
 
 function write(): void {
@@ -56,12 +53,8 @@ function warnOfNoStorage(): void {
 }
 
 function parse(text: string): Save[] | undefined {
-  try {
-    const { version, games } = JSON.parse(text);
-    return version === VERSION && Array.isArray(games) ? games : undefined;
-  } catch {
-    return undefined;
-  }
+  const { version, games } = JSON.parse(text);
+  return version === VERSION && Array.isArray(games) ? games : undefined;
 }
 
 /** What was read is set aside, since a later release may have written it, and could read it. */
@@ -75,8 +68,8 @@ function read(): Save[] {
   const text = recall(KEY);
   if (text === null || text === lastRead) return saves;
   lastRead = text;
-  const games = parse(text);
-  saves = games?.filter(isSound) ?? [];
+  const games = attempt(() => parse(text));
+  saves = games?.filter((save) => attempt(() => isSound(save))) ?? [];
   if (saves.length !== games?.length) {
     reportDamage();
     write();

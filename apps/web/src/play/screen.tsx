@@ -3,10 +3,10 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { attempt } from "../shell/attempt";
 import type { CallOptions } from "../shell/engine";
 import { t } from "../shell/language";
-import { announce } from "../shell/messages";
-import { go, type ScreenProps } from "../shell/route";
+import { go, refuseLink, type ScreenProps } from "../shell/route";
 import { TaskStatus, useTask } from "../shell/task";
 import { type Appearance, describeBoard, makePuzzle, play } from "./calls";
 import { NewGame } from "./new-game";
@@ -14,11 +14,6 @@ import { boardOf, checkStorage, gameInProgress, savedAt } from "./saves";
 import { Session } from "./session";
 import { linkOf, type Source, sourceFrom, today } from "./source";
 import { Table } from "./table";
-
-function refuseLink(instead: Source): void {
-  announce(t("web.shell.badLink"));
-  go(linkOf(instead), { replace: true });
-}
 
 async function open(source: Source, options: CallOptions): Promise<[Session, Appearance]> {
   const link = linkOf(source);
@@ -31,10 +26,10 @@ async function open(source: Source, options: CallOptions): Promise<[Session, App
         : (await makePuzzle(source.recipe, options)).board;
   const appearance = await describeBoard(board, options).catch((error) => {
     // Only the engine can tell that a board is no game, as when its given queens clash.
-    if ("board" in source && !options.signal?.aborted) refuseLink(today());
+    if ("board" in source && !options.signal?.aborted) refuseLink(linkOf(today()));
     throw error;
   });
-  const session = new Session(link, board, await play(board));
+  const session = new Session(link, board, await play({ board }));
   await session.followStore();
   return [session, appearance];
 }
@@ -62,24 +57,16 @@ function Opening({ source, onNew }: { source: Source; onNew: () => void }): JSX.
   );
 }
 
-function tryToRead(params: URLSearchParams): Source | undefined {
-  try {
-    return sourceFrom(params);
-  } catch {
-    return undefined;
-  }
-}
-
 export function PlayScreen({ params }: ScreenProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
-  const asked = tryToRead(params);
+  const asked = attempt(() => sourceFrom(params));
   const source = asked ?? gameInProgress() ?? today();
   const link = linkOf(source);
   useEffect(checkStorage, []);
   useLayoutEffect(() => {
     if (asked) return;
     if (/^(#(play\??)?)?$/.test(location.hash)) go(link, { replace: true });
-    else refuseLink(source);
+    else refuseLink(link);
   }, [params]);
   return (
     <>

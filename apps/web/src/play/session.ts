@@ -163,7 +163,7 @@ export class Session {
 
   /** The library's answer becomes this tab's game. A timer that was running goes on meanwhile. */
   private async ask(game?: Game, action?: Action): Promise<Effect | null> {
-    const standing = await play(this.board, game, action);
+    const standing = await play({ board: this.board, game, action });
     this.game = standing.game;
     this.verdict = standing.verdict;
     this.runningSince = this.isTimed() ? (this.runningSince ?? performance.now()) : undefined;

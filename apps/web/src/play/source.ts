@@ -1,14 +1,15 @@
 // Which board a link means, and the links to others.
 
 import { type Board, boardFromParams, boardToParams } from "../shell/board-data";
+import { range } from "../shell/controls";
+import { t } from "../shell/language";
 import { linkTo } from "../shell/route";
 import type { Recipe } from "./calls";
 
 const { smallestPuzzle, largestPuzzle, largestBoard } = GAME;
-export const PUZZLE_SIZES = Array.from(
-  { length: largestPuzzle - smallestPuzzle + 1 },
-  (_, i) => smallestPuzzle + i,
-);
+export const PUZZLE_SIZES = range(smallestPuzzle, largestPuzzle);
+
+export const ratingLabel = (name: string): string => t(`web.play.rating.${name}`);
 
 /** A puzzle to make, which may be a day's, or a board that is given. */
 export type Source = { recipe: Recipe; day?: string } | { board: Board };

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Square } from "../shell/board-data";
+import { Tick } from "../shell/controls";
 import { copy } from "../shell/files";
 import { language, t } from "../shell/language";
 import { go } from "../shell/route";
@@ -179,17 +180,14 @@ export function Table({ source, session, appearance, onNew }: TableProps): JSX.E
           </button>
         </div>
         {!scored && (
-          <label class="option">
-            <input
-              type="checkbox"
-              checked={dots}
-              onChange={() => {
-                remember("dots", `${!dots}`);
-                setDots(!dots);
-              }}
-            />
-            {t("web.play.dots")}
-          </label>
+          <Tick
+            label={t("web.play.dots")}
+            value={dots}
+            onChange={(shown) => {
+              remember("dots", `${shown}`);
+              setDots(shown);
+            }}
+          />
         )}
         <details class="quiet">
           <summary>{t("web.play.keyboard")}</summary>

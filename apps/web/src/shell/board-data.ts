@@ -1,6 +1,6 @@
 // A board as the engine takes and gives it, and as a link holds it.
 
-import { type CallOptions, call } from "./engine";
+import { callNamed } from "./engine";
 import type { Reading } from "./reading";
 
 /** Row and column, from 0. */
@@ -18,19 +18,31 @@ export interface Board {
   regionNames?: string[];
 }
 
+export interface Position extends Board {
+  queens: Square[];
+  blocked: Square[];
+}
+
 export const same = (one: Square, other: Square): boolean =>
   one[0] === other[0] && one[1] === other[1];
 
 export const holds = (squares: Square[] | undefined, square: Square): boolean =>
   squares?.some((each) => same(each, square)) ?? false;
 
+export const withoutRepeats = (squares: Square[]): Square[] => [
+  ...new Map(squares.map((square) => [`${square}`, square])).values(),
+];
+
+/** Regions and excluded diagonals belong to one size, so they go. */
+export function resized({ queens = [], blocked = [] }: Board, size: number): Position {
+  const fits = (square: Square): boolean => Math.max(...square) < size;
+  return { size, queens: queens.filter(fits), blocked: blocked.filter(fits) };
+}
+
 /** Reads any text that the command line would. */
-export const readBoard = (
-  text: string,
-  reading: Reading,
-  largest: number,
-  options?: CallOptions,
-): Promise<Board> => call("readBoard", { text, reading, largest }, options);
+export const readBoard = callNamed<{ text: string; reading: Reading; largest: number }, Board>(
+  "readBoard",
+);
 
 export const squaresToParam = (squares: Square[]): string =>
   squares.map(([row, column]) => `${row + 1}.${column + 1}`).join("_");

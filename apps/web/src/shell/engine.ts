@@ -18,8 +18,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Hears of the share that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
-  /** Hears each remark that a reader makes. */
-  onNotice?: (notice: Notice) => void;
+  /** Each remark that a reader makes is added to it. */
+  notices?: Notice[];
 }
 
 type Reply<Answer> =
@@ -58,7 +58,7 @@ function startWorker(module: WebAssembly.Module): Worker {
 export async function call<Answer>(
   name: string,
   request: object,
-  { signal, onProgress, onNotice }: CallOptions = {},
+  { signal, onProgress, notices }: CallOptions = {},
 ): Promise<Answer> {
   const module = await compiled;
   signal?.throwIfAborted();
@@ -79,7 +79,7 @@ export async function call<Answer>(
       signal?.removeEventListener("abort", cancel);
       idle.push(worker);
       if ("error" in data) return reject(new Refusal(data.error));
-      for (const notice of data.notices) onNotice?.(notice);
+      for (const notice of data.notices) notices?.push(notice);
       resolve(data.answer);
     };
     // The engine takes UTF-8, which has no way to write half of a surrogate pair.
@@ -88,3 +88,9 @@ export async function call<Answer>(
     worker.postMessage(JSON.stringify({ name, request, language: language() }, whole));
   });
 }
+
+/** One of the calls in bridge/, as a function with the types of its request and its answer. */
+export const callNamed =
+  <Request extends object, Answer>(name: string) =>
+  (request: Request, options?: CallOptions): Promise<Answer> =>
+    call(name, request, options);

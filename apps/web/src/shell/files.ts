@@ -18,9 +18,10 @@ export function download(name: string, content: string | Blob, type = "text/plai
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function copy(text: string): Promise<void> {
+export async function copy(content: string | Blob): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof content === "string") await navigator.clipboard.writeText(content);
+    else await navigator.clipboard.write([new ClipboardItem({ [content.type]: content })]);
     announce(t("web.shell.copied"));
   } catch {
     announce(t("web.shell.notCopied"));

@@ -17,13 +17,16 @@ export interface Cell {
   group?: number;
 }
 
-export interface GridProps extends Gestures {
+export interface Handlers extends Gestures {
+  /** Any other key, once however long it is held. It returns whether it used it. */
+  onKey?: (key: string, square: Square) => boolean;
+}
+
+export interface GridProps extends Handlers {
   label: string;
   rows: number;
   columns: number;
   cell: (square: Square) => Cell;
-  /** Any other key, once however long it is held. It returns whether it used it. */
-  onKey?: (key: string, square: Square) => boolean;
 }
 
 const ARROWS: Record<string, Square | undefined> = {

@@ -3,6 +3,7 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { range, SettingField } from "./controls";
 import { keysUnder, t } from "./language";
 import { type Description, described, library, type SettingInfo } from "./library";
 
@@ -13,8 +14,7 @@ export type Reader = "board" | "maze" | "graph" | "sudoku" | "amounts";
 
 /** The choices that have words are in the order of those words. A typed field has none. */
 function choicesOf(reader: Reader, { kind, choices, lowest, highest }: SettingInfo): string[] {
-  if (kind === "whole")
-    return Array.from({ length: highest - lowest + 1 }, (_, i) => `${lowest + i}`);
+  if (kind === "whole") return range(lowest, highest).map(String);
   const order = keysUnder(`web.reading.${reader}`);
   return choices.toSorted((one, other) => order.indexOf(one) - order.indexOf(other));
 }
@@ -91,7 +91,7 @@ export function ReadingFields({
   const shown = Object.entries(FIELDS[reader]).filter(([field]) => wanted.has(field));
   if (shown.length === 0) return null;
 
-  function fillIn({ name, value }: { name: string; value: string }): void {
+  function fillIn(name: string, value: string): void {
     const { [name]: _, ...others } = reading;
     onChange(value ? { ...others, [name]: value } : others);
   }
@@ -99,32 +99,15 @@ export function ReadingFields({
   return (
     <div class="reading stack">
       {shown.map(([field, choices]) => (
-        // biome-ignore lint/a11y/noLabelWithoutControl: either branch is one.
-        <label key={field}>
-          {t(`web.reading.field.${field}`)}
-          {choices.length === 0 ? (
-            <input
-              name={field}
-              autocomplete="off"
-              maxLength={200}
-              placeholder={t("web.reading.automatic")}
-              value={reading[field] ?? ""}
-              onInput={(event) => fillIn(event.currentTarget)}
-            />
-          ) : (
-            <select
-              name={field}
-              value={reading[field] ?? ""}
-              onChange={(event) => fillIn(event.currentTarget)}
-            >
-              {["", ...choices].map((choice) => (
-                <option key={choice} value={choice}>
-                  {wordsFor(reader, choice)}
-                </option>
-              ))}
-            </select>
-          )}
-        </label>
+        <SettingField
+          key={field}
+          name={field}
+          label={t(`web.reading.field.${field}`)}
+          choices={choices}
+          words={(choice) => wordsFor(reader, choice)}
+          value={reading[field] ?? ""}
+          onChange={(value) => fillIn(field, value)}
+        />
       ))}
     </div>
   );

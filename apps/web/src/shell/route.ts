@@ -1,16 +1,15 @@
 // The address holds the screen and what is on it, as in `#explore?n=8`.
 
 import { useEffect, useState } from "preact/hooks";
+import { t } from "./language";
+import { announce } from "./messages";
 
-export interface Route {
-  screen: string;
+export interface ScreenProps {
   /** Anyone may have written these, so check each. */
   params: URLSearchParams;
 }
 
-export interface ScreenProps {
-  params: URLSearchParams;
-}
+type Route = ScreenProps & { screen: string };
 
 const listeners = new Set<() => void>();
 
@@ -29,6 +28,11 @@ export function go(link: string, { replace = false } = {}): void {
   if (link === location.hash) return;
   history[replace ? "replaceState" : "pushState"](null, "", link);
   for (const listener of listeners) listener();
+}
+
+export function refuseLink(instead: string): void {
+  announce(t("web.shell.badLink"));
+  go(instead, { replace: true });
 }
 
 export function useRoute(): Route {

@@ -1,14 +1,11 @@
 // What the page keeps between visits. A browser may refuse to keep anything.
 
+import { attempt } from "./attempt";
+
 const PREFIX = "queens.";
 
-export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
-}
+export const recall = (key: string): string | null =>
+  attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
 
 /** Returns whether it was kept. */
 export function remember(key: string, value: string): boolean {

@@ -1,18 +1,18 @@
-// Work for the engine that follows what is on the screen, and can be cancelled.
+// Work for the engine that can be cancelled.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type CallOptions, Refusal } from "./engine";
 import { language, t } from "./language";
 import { Advice, type Reader } from "./reading";
 
-export interface Failure {
+interface Failure {
   error?: string;
   /** The settings that the library says would mend it. */
   fields?: string[];
 }
 
-export const failureOf = (error: Error): Failure => ({
+const failureOf = (error: Error): Failure => ({
   error: error.message,
   fields: error instanceof Refusal ? error.fields : [],
 });
@@ -51,6 +51,38 @@ export function useTask<Answer>(
   const running = ended.key !== key;
   const { error, fields }: Failure = running ? {} : ended;
   return { answer: ended.answer, error, fields, running, share, cancel };
+}
+
+export interface ManualTask<Answer> extends Task<Answer> {
+  /** It cancels any work before. The work's answer says what it did. */
+  start: (work: (options: CallOptions) => Promise<Answer>) => void;
+}
+
+/** Work that starts when a button is pressed, where useTask follows the screen. */
+export function useManualTask<Answer>(): ManualTask<Answer> {
+  const [state, setState] = useState<{ running?: boolean; answer?: Answer } & Failure>({});
+  const controller = useRef<AbortController | null>(null);
+  useLayoutEffect(() => () => controller.current?.abort(), []);
+  const become = (next: typeof state): void => {
+    controller.current?.abort();
+    setState(next);
+  };
+  const start: ManualTask<Answer>["start"] = (work) => {
+    become({ running: true });
+    controller.current = new AbortController();
+    const { signal } = controller.current;
+    work({ signal }).then(
+      (answer) => signal.aborted || setState({ answer }),
+      (error: Error) => signal.aborted || setState(failureOf(error)),
+    );
+  };
+  return {
+    running: false,
+    ...state,
+    share: 0,
+    start,
+    cancel: () => become({ error: t("web.shell.cancelled") }),
+  };
 }
 
 /** A task's progress, which shows only once it has taken a moment, or else its error. */

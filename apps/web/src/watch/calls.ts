@@ -1,6 +1,6 @@
 // The calls of bridge/watch.cpp.
 
-import { type CallOptions, call } from "../shell/engine";
+import { type CallOptions, call, callNamed } from "../shell/engine";
 import type { Reading } from "../shell/reading";
 
 /** An instance as the library takes it: a text to read, or else a value, and the settings. */
@@ -23,15 +23,10 @@ export interface TreeOptions {
 }
 
 /** The page that `trace --html` writes. */
-export const recordReplay = (search: SearchRequest, options: CallOptions): Promise<string> =>
-  call("recordReplay", search, options);
+export const recordReplay = callNamed<SearchRequest, string>("recordReplay");
 
 /** As SVG. */
-export const drawTree = (
-  search: SearchRequest,
-  tree: TreeOptions,
-  options: CallOptions,
-): Promise<string> => call("drawTree", { ...search, ...tree }, options);
+export const drawTree = callNamed<SearchRequest & TreeOptions, string>("drawTree");
 
 /** Gives a function that turns a text into that problem's value. */
 export const readerOf =
@@ -40,8 +35,6 @@ export const readerOf =
     call("readInstance", { problem, text, reading }, options);
 
 /** A text that reads back as the same value. */
-export const writeInstance = (
-  problem: string,
-  value: unknown,
-  options: CallOptions,
-): Promise<string> => call("writeInstance", { problem, value }, options);
+export const writeInstance = callNamed<{ problem: string; value: unknown }, string>(
+  "writeInstance",
+);

@@ -24,7 +24,7 @@ interface Instance extends Graph {
 function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
   const setGraph = (graph: Graph): void => onChange({ ...instance, ...graph });
   const written = useTask(
-    (options) => writeInstance("colour", instance, options),
+    (options) => writeInstance({ problem: "colour", value: instance }, options),
     [instance.names, instance.edges],
   );
   return (

@@ -2,15 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Tick } from "../shell/controls";
 import type { CallOptions } from "../shell/engine";
 import { download } from "../shell/files";
 import { t } from "../shell/language";
 import { Modal } from "../shell/modal";
-import { TaskStatus } from "../shell/task";
+import { TaskStatus, useManualTask } from "../shell/task";
 import { drawTree, recordReplay } from "./calls";
-import { Tick } from "./fields";
 import { requestFor, type View } from "./link";
-import { useManualTask } from "./manual-task";
 
 function Choices({ view }: { view: View }): JSX.Element {
   const [tree, setTree] = useState({ pictures: false, rejected: true });
@@ -28,7 +27,7 @@ function Choices({ view }: { view: View }): JSX.Element {
     save(`${problem}-replay.html`, "text/html", (options) => recordReplay(search, options));
   const saveTree = (): void =>
     save(`${problem}-${strategy}-tree.svg`, "image/svg+xml", (options) =>
-      drawTree(search, tree, options),
+      drawTree({ ...search, ...tree }, options),
     );
 
   return (

@@ -2,11 +2,13 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Select } from "../shell/controls";
 import { t } from "../shell/language";
 import { go } from "../shell/route";
 import { exampleOf, linkToView, PROBLEMS, type View } from "./link";
 
 const LIMITS = [1, 2, 10, 100];
+const ALL = 0;
 
 export function EditorPanel({ view, asked }: { view: View; asked: string[] }): JSX.Element {
   const { Editor } = PROBLEMS[view.problem];
@@ -26,17 +28,14 @@ export function EditorPanel({ view, asked }: { view: View; asked: string[] }): J
       <div class="row spread">
         <label class="row">
           {t("web.watch.limit")}
-          <select
-            value={view.limit ?? 0}
-            onChange={(event) => go(linkWith({ limit: Number(event.currentTarget.value) || null }))}
-          >
-            {limits.map((count) => (
-              <option key={count} value={count}>
-                {t("web.watch.solutions", { count })}
-              </option>
-            ))}
-            <option value={0}>{t("web.watch.all")}</option>
-          </select>
+          <Select
+            choices={[...limits, ALL]}
+            value={view.limit ?? ALL}
+            label={(count) =>
+              count === ALL ? t("web.watch.all") : t("web.watch.solutions", { count })
+            }
+            onChoose={(limit) => go(linkWith({ limit: limit === ALL ? null : limit }))}
+          />
         </label>
         <button type="button" onClick={() => go(linkToView(exampleOf(view.problem)))}>
           {t("web.watch.example")}

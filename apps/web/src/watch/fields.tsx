@@ -1,6 +1,7 @@
 // The small controls that the editors share.
 
 import type { ComponentChildren, JSX } from "preact";
+import { type FieldProps, range, Select } from "../shell/controls";
 import { t } from "../shell/language";
 
 /** A whole number from 1 to `most`. */
@@ -9,22 +10,11 @@ export function Count({
   value,
   most,
   onChange,
-}: {
-  label: string;
-  value: number;
-  most: number;
-  onChange: (value: number) => void;
-}): JSX.Element {
+}: FieldProps<number> & { most: number }): JSX.Element {
   return (
     <label class="row">
       {label}
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {Array.from({ length: most }, (_, i) => (
-          <option key={i} value={i + 1}>
-            {i + 1}
-          </option>
-        ))}
-      </select>
+      <Select choices={range(1, most)} value={value} onChoose={onChange} />
     </label>
   );
 }
@@ -55,27 +45,6 @@ export function Sides({
         onChange={(value) => onChange(rows, value)}
       />
     </div>
-  );
-}
-
-export function Tick({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: boolean;
-  onChange: (value: boolean) => void;
-}): JSX.Element {
-  return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked={value}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
-      {label}
-    </label>
   );
 }
 

@@ -1,12 +1,11 @@
 // A problem that has no editor of its own: a form made from its settings, and a box for its text.
 
 import type { JSX } from "preact";
+import { SettingField, Tick } from "../shell/controls";
 import { t } from "../shell/language";
 import type { Description, SettingInfo } from "../shell/library";
-import { announce } from "../shell/messages";
-import { Tick } from "./fields";
 import type { EditorProps, Problem } from "./problem";
-import { MOST_CHARACTERS, tooLong } from "./type-in";
+import { MOST_CHARACTERS, typedInto } from "./type-in";
 
 /** The text, and each setting that is filled in, as it was typed. The library checks them. */
 type Instance = Record<string, string>;
@@ -22,31 +21,16 @@ function Field({
 }): JSX.Element {
   if (kind === "flag")
     return <Tick label={help} value={value !== ""} onChange={(on) => onChange(on ? "1" : "")} />;
-  const unset = usual || t("web.reading.automatic");
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is one.
-    <label>
-      {help}
-      {kind === "choice" ? (
-        <select name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-          {["", ...choices].map((choice) => (
-            <option key={choice} value={choice}>
-              {choice || unset}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input
-          name={name}
-          inputMode={kind === "whole" ? "numeric" : "text"}
-          autocomplete="off"
-          maxLength={200}
-          placeholder={unset}
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
-    </label>
+    <SettingField
+      name={name}
+      label={help}
+      choices={choices}
+      words={(choice) => choice || usual || t("web.reading.automatic")}
+      inputMode={kind === "whole" ? "numeric" : "text"}
+      value={value}
+      onChange={onChange}
+    />
   );
 }
 
@@ -56,14 +40,6 @@ export function withForm({ title, settings, strategies, example }: Description):
   function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
     const fillIn = (name: string, value: string): void =>
       onChange({ ...instance, [name]: value }, { typing: true });
-    function typed(box: { value: string }): void {
-      if (box.value.length <= MOST_CHARACTERS) {
-        fillIn("text", box.value);
-      } else {
-        box.value = instance.text;
-        announce(tooLong());
-      }
-    }
     return (
       <>
         <label>
@@ -73,7 +49,7 @@ export function withForm({ title, settings, strategies, example }: Description):
             wrap="off"
             spellcheck={false}
             value={instance.text}
-            onInput={(event) => typed(event.currentTarget)}
+            onInput={typedInto(instance.text, (text) => fillIn("text", text))}
           />
         </label>
         <div class="stack" lang="en">

@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { type Square, same, squaresToParam } from "../shell/board-data";
+import { Tick } from "../shell/controls";
 import type { Cell } from "../shell/grid";
 import { t } from "../shell/language";
 import { described } from "../shell/library";
-import { Sides, Tick } from "./fields";
+import { Sides } from "./fields";
 import { PaintGrid } from "./paint-grid";
 import {
   type EditorProps,

@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { holds, type Square, same, squaresToParam } from "../shell/board-data";
+import { Tick } from "../shell/controls";
 import type { CallOptions } from "../shell/engine";
 import type { Cell } from "../shell/grid";
 import { t } from "../shell/language";
 import { described } from "../shell/library";
 import type { Reading } from "../shell/reading";
 import { readerOf } from "./calls";
-import { Sides, Tick, Tools } from "./fields";
+import { Sides, Tools } from "./fields";
 import { PaintGrid } from "./paint-grid";
 import {
   digitsFromParam,

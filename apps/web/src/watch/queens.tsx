@@ -8,12 +8,15 @@ import {
   boardToParams,
   holds,
   readBoard,
+  resized,
   type Square,
+  withoutRepeats,
 } from "../shell/board-data";
+import { Tick } from "../shell/controls";
 import { type Cell, Queen } from "../shell/grid";
 import { t } from "../shell/language";
 import { library } from "../shell/library";
-import { Count, Tick, Tools } from "./fields";
+import { Count, Tools } from "./fields";
 import { PaintGrid } from "./paint-grid";
 import { type EditorProps, flag, type Problem } from "./problem";
 import { TypeIn } from "./type-in";
@@ -37,14 +40,11 @@ function painted(board: Board, tool: Tool, stroke: Square[]): Board {
     return { ...board, [tool]: off(board[tool]) };
   if (tool === "queens")
     return { ...board, queens: [...off(board.queens), last], blocked: off(board.blocked, [last]) };
-  const distinct = stroke.filter((square, i) => !holds(stroke.slice(0, i), square));
-  return { ...board, queens: off(board.queens), blocked: [...off(board.blocked), ...distinct] };
-}
-
-/** Regions and excluded diagonals belong to one size, so they go. */
-function resized({ queens = [], blocked = [] }: Board, size: number): Board {
-  const fits = (square: Square): boolean => Math.max(...square) < size;
-  return { size, queens: queens.filter(fits), blocked: blocked.filter(fits) };
+  return {
+    ...board,
+    queens: off(board.queens),
+    blocked: [...off(board.blocked), ...withoutRepeats(stroke)],
+  };
 }
 
 function cellOf({ board }: Instance, square: Square): Cell {
@@ -105,7 +105,7 @@ function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
       <TypeIn
         reader="board"
         example={".Q..\n....\n..#.\n...."}
-        read={(text, reading, options) => readBoard(text, reading, LARGEST, options)}
+        read={(text, reading, options) => readBoard({ text, reading, largest: LARGEST }, options)}
         onRead={setBoard}
       />
     </>

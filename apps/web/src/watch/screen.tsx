@@ -3,11 +3,12 @@
 import "./style.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { attempt } from "../shell/attempt";
+import { Select } from "../shell/controls";
 import type { CallOptions, Notice } from "../shell/engine";
 import { language, t } from "../shell/language";
-import { announce } from "../shell/messages";
 import { fieldsIn, Notices } from "../shell/notices";
-import { go, linkTo, type ScreenProps } from "../shell/route";
+import { go, linkTo, refuseLink, type ScreenProps } from "../shell/route";
 import { TaskStatus, useTask } from "../shell/task";
 import { recordReplay } from "./calls";
 import { Downloads } from "./downloads";
@@ -39,10 +40,7 @@ interface Recording {
 async function record(search: Search, key: string, options: CallOptions): Promise<Recording> {
   const notices: Notice[] = [];
   const [last] = PROBLEMS[search.problem].strategies.slice(-1);
-  const page = await recordReplay(requestFor(search, last), {
-    ...options,
-    onNotice: (notice) => notices.push(notice),
-  });
+  const page = await recordReplay(requestFor(search, last), { ...options, notices });
   return { page, notices, key };
 }
 
@@ -53,17 +51,9 @@ const linkToProblem = (problem: string): string =>
   lastLinks.get(problem) ?? linkTo("watch", { problem });
 
 function useView(params: URLSearchParams): View {
-  const view = useMemo(() => {
-    try {
-      return viewFromParams(params);
-    } catch {
-      return undefined;
-    }
-  }, [params]);
+  const view = useMemo(() => attempt(() => viewFromParams(params)), [params]);
   useEffect(() => {
-    if (view) return;
-    announce(t("web.shell.badLink"));
-    go(linkTo("watch"), { replace: true });
+    if (!view) refuseLink(linkTo("watch"));
   }, [view]);
   if (view) lastLinks.set(view.problem, linkTo("watch", Object.fromEntries(params)));
   return view ?? exampleOf("queens");
@@ -104,17 +94,13 @@ export function WatchScreen({ params }: ScreenProps): JSX.Element {
   return (
     <div class={editing ? "layout editing" : "layout"}>
       <div class="bar">
-        <select
+        <Select
           aria-label={t("web.watch.problem")}
+          choices={Object.keys(PROBLEMS)}
           value={view.problem}
-          onChange={(event) => go(linkToProblem(event.currentTarget.value))}
-        >
-          {Object.keys(PROBLEMS).map((name) => (
-            <option key={name} value={name}>
-              {titleOf(name)}
-            </option>
-          ))}
-        </select>
+          label={titleOf}
+          onChoose={(name) => go(linkToProblem(name))}
+        />
         <nav aria-label={t("web.watch.problem")}>
           {Object.keys(PROBLEMS).map((name) => (
             <a

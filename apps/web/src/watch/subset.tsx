@@ -3,10 +3,9 @@
 import type { JSX } from "preact";
 import { t } from "../shell/language";
 import { described } from "../shell/library";
-import { announce } from "../shell/messages";
 import { type Reading, ReadingFields, readingFromParams } from "../shell/reading";
 import type { EditorProps, Problem } from "./problem";
-import { MOST_CHARACTERS, tooLong } from "./type-in";
+import { MOST_CHARACTERS, typedInto } from "./type-in";
 
 const { strategies, example, mostDrawn } = described("subset");
 
@@ -16,23 +15,13 @@ interface Instance {
   reading: Reading;
 }
 
-const fits = ({ amounts, target }: Omit<Instance, "reading">): boolean =>
-  Math.max(amounts.length, target.length) <= MOST_CHARACTERS;
-
 function Editor({
   instance,
   asked,
   onChange,
 }: EditorProps<Instance> & { asked: string[] }): JSX.Element {
-  function typed(part: "amounts" | "target", field: { value: string }): void {
-    const next = { ...instance, [part]: field.value };
-    if (fits(next)) {
-      onChange(next, { typing: true });
-    } else {
-      field.value = instance[part];
-      announce(tooLong());
-    }
-  }
+  const amend = (change: Partial<Instance>): void =>
+    onChange({ ...instance, ...change }, { typing: true });
   return (
     <>
       <label class="row">
@@ -41,7 +30,7 @@ function Editor({
           size={10}
           autocomplete="off"
           value={instance.target}
-          onInput={(event) => typed("target", event.currentTarget)}
+          onInput={typedInto(instance.target, (target) => amend({ target }))}
         />
       </label>
       <label>
@@ -51,14 +40,14 @@ function Editor({
           spellcheck={false}
           aria-describedby="amounts-help"
           value={instance.amounts}
-          onInput={(event) => typed("amounts", event.currentTarget)}
+          onInput={typedInto(instance.amounts, (amounts) => amend({ amounts }))}
         />
       </label>
       <ReadingFields
         reader="amounts"
         asked={asked}
         reading={instance.reading}
-        onChange={(reading) => onChange({ ...instance, reading }, { typing: true })}
+        onChange={(reading) => amend({ reading })}
       />
       <p id="amounts-help" class="quiet">
         {t("web.watch.amountsHelp", { most: mostDrawn })}
@@ -73,7 +62,11 @@ export const subset: Problem<Instance> = {
   limit: 10,
   fromParams(params: URLSearchParams): Instance {
     const [amounts, target] = [params.get("amounts"), params.get("target")];
-    if (amounts === null || target === null || !fits({ amounts, target }))
+    if (
+      amounts === null ||
+      target === null ||
+      Math.max(amounts.length, target.length) > MOST_CHARACTERS
+    )
       throw new RangeError("amounts");
     return { amounts, target, reading: readingFromParams("amounts", params) };
   },

@@ -2,18 +2,30 @@
 //
 // Only what the user typed is ever read, and nothing but using or discarding it takes it away.
 
-import type { JSX } from "preact";
+import type { JSX, TargetedEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CallOptions, Notice } from "../shell/engine";
 import { grouped, t } from "../shell/language";
+import { announce } from "../shell/messages";
 import { fieldsIn, Notices } from "../shell/notices";
 import { type Reader, type Reading, ReadingFields } from "../shell/reading";
-import { TaskStatus } from "../shell/task";
-import { useManualTask } from "./manual-task";
+import { TaskStatus, useManualTask } from "../shell/task";
 
 export const MOST_CHARACTERS = 50_000;
 
-export const tooLong = (): string => t("web.watch.tooLong", { most: grouped(MOST_CHARACTERS) });
+const tooLong = (): string => t("web.watch.tooLong", { most: grouped(MOST_CHARACTERS) });
+
+/** A field's `onInput`. A text that is too long gives way to the one `before`. */
+export const typedInto =
+  (before: string, take: (text: string) => void) =>
+  ({ currentTarget: field }: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>): void => {
+    if (field.value.length <= MOST_CHARACTERS) {
+      take(field.value);
+    } else {
+      field.value = before;
+      announce(tooLong());
+    }
+  };
 
 interface Draft {
   typed?: string;
@@ -59,8 +71,7 @@ export function TypeIn<Answer>({
     const source = typed ?? "";
     if (source.length > MOST_CHARACTERS) throw new Error(tooLong());
     const notices: Notice[] = [];
-    const onNotice = (notice: Notice): number => notices.push(notice);
-    latest.current(await read(source, reading, { ...options, onNotice }));
+    latest.current(await read(source, reading, { ...options, notices }));
     if (text !== undefined && drafts.get(reader) === draft) keep(UNTOUCHED);
     return notices;
   }

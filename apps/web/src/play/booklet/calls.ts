@@ -1,4 +1,4 @@
-import { type CallOptions, call } from "../../shell/engine";
+import { type CallOptions, call, callNamed } from "../../shell/engine";
 
 /** Which puzzles a booklet has. */
 export interface Order {
@@ -23,5 +23,4 @@ export const makeBooklet = async (order: Order, options: CallOptions): Promise<M
 });
 
 /** A whole page of HTML. */
-export const writeBooklet = (made: Made, finish: Finish, options: CallOptions): Promise<string> =>
-  call("writeBooklet", { ...made, ...finish }, options);
+export const writeBooklet = callNamed<Made & Finish, string>("writeBooklet");

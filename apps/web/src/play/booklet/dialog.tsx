@@ -3,10 +3,10 @@
 import "./booklet.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Select, sizeLabel, Tick } from "../../shell/controls";
 import { t } from "../../shell/language";
 import { Modal, type ModalProps } from "../../shell/modal";
-import { ratingLabel, Select, sizeLabel } from "../select";
-import { PUZZLE_SIZES } from "../source";
+import { PUZZLE_SIZES, ratingLabel } from "../source";
 import type { Finish, Order } from "./calls";
 import { MOST_PUZZLES, Pages } from "./pages";
 
@@ -32,10 +32,9 @@ export function Booklet({ open, onClose }: ModalProps): JSX.Element {
     <Modal open={open} onClose={onClose} title={t("web.booklet.title")} class="booklet">
       <div class="press">
         <div class="order">
-          <label for="booklet-size">
+          <label>
             {t("web.play.size")}
             <Select
-              id="booklet-size"
               name="size"
               choices={PUZZLE_SIZES}
               value={order.size}
@@ -55,10 +54,9 @@ export function Booklet({ open, onClose }: ModalProps): JSX.Element {
             />
           </label>
           {(["difficulty", "style"] as const).map((name) => (
-            <label key={name} for={`booklet-${name}`}>
+            <label key={name}>
               {t(`web.booklet.field.${name}`)}
               <Select
-                id={`booklet-${name}`}
                 name={name}
                 {...CHOICES[name]}
                 value={order[name]}
@@ -67,17 +65,13 @@ export function Booklet({ open, onClose }: ModalProps): JSX.Element {
             </label>
           ))}
           {(["solutions", "plain"] as const).map((name) => (
-            <label key={name} class="tick">
-              <input
-                name={name}
-                type="checkbox"
-                checked={finish[name]}
-                onChange={({ currentTarget }) =>
-                  setFinish({ ...finish, [name]: currentTarget.checked })
-                }
-              />
-              {t(`web.booklet.field.${name}`)}
-            </label>
+            <Tick
+              key={name}
+              name={name}
+              label={t(`web.booklet.field.${name}`)}
+              value={finish[name]}
+              onChange={(ticked) => setFinish({ ...finish, [name]: ticked })}
+            />
           ))}
           <button type="button" onClick={() => amend({ seed: newSeed() })}>
             {t("web.booklet.others")}

@@ -23,7 +23,7 @@ export function Pages({ order, finish }: { order: Order; finish: Finish }): JSX.
   );
   const made = making.running ? undefined : making.answer;
   const writing = useTask(
-    async (options) => made && writeBooklet(made, finish, options),
+    async (options) => made && writeBooklet({ ...made, ...finish }, options),
     [made, finish],
   );
   const html = writing.running ? undefined : writing.answer;

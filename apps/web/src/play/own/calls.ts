@@ -1,5 +1,5 @@
 import type { Board } from "../../shell/board-data";
-import { type CallOptions, call } from "../../shell/engine";
+import { callNamed } from "../../shell/engine";
 
 /** How a region is shown. Colours are 0xRRGGBB. */
 export interface Paint {
@@ -19,8 +19,6 @@ export interface Rating {
 
 export const css = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
 
-export const regionPaints = (board: Board, options: CallOptions): Promise<Paint[]> =>
-  call("regionPaints", { board }, options);
+export const regionPaints = callNamed<{ board: Board }, Paint[]>("regionPaints");
 
-export const rate = (board: Board, options: CallOptions): Promise<Rating> =>
-  call("rateOwn", { board }, options);
+export const rate = callNamed<{ board: Board }, Rating>("rateOwn");

@@ -6,7 +6,7 @@ import type { Board } from "../../shell/board-data";
 import { t } from "../../shell/language";
 import { Modal, type ModalProps } from "../../shell/modal";
 import { useDraft, WAYS } from "./draft";
-import { LARGEST_PAINTED, Painter } from "./painter";
+import { Painter } from "./painter";
 import { Paste } from "./paste";
 
 export function OwnPuzzle({
@@ -14,40 +14,23 @@ export function OwnPuzzle({
   onClose,
   onPlay,
 }: ModalProps & { onPlay: (board: Board) => void }): JSX.Element {
-  const { way, text, painting, setWay, setText, paint, canUndo, undo } = useDraft();
-  const play = (board: Board): void => {
-    onClose();
-    onPlay(board);
-  };
+  const draft = useDraft();
+  const Entry = draft.way === "paste" ? Paste : Painter;
   return (
     <Modal open={open} onClose={onClose} title={t("web.own.title")} class="own">
       <div class="ways row">
         {WAYS.map((each) => (
-          <button key={each} type="button" aria-pressed={each === way} onClick={() => setWay(each)}>
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === draft.way}
+            onClick={() => draft.setWay(each)}
+          >
             {t(`web.own.way.${each}`)}
           </button>
         ))}
       </div>
-      {way === "paste" ? (
-        <Paste
-          text={text}
-          onText={setText}
-          largestPainted={LARGEST_PAINTED}
-          onRepaint={({ regions = [], ...board }) => {
-            paint({ ...board, regions });
-            setWay("paint");
-          }}
-          onPlay={play}
-        />
-      ) : (
-        <Painter
-          painting={painting}
-          onChange={paint}
-          canUndo={canUndo}
-          onUndo={undo}
-          onPlay={play}
-        />
-      )}
+      <Entry draft={draft} onPlay={onPlay} />
     </Modal>
   );
 }

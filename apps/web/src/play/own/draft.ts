@@ -1,7 +1,8 @@
 // The puzzle being entered, as the browser keeps it between visits. All its tabs share it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { boardFromParams, boardToParams } from "../../shell/board-data";
+import { attempt } from "../../shell/attempt";
+import { type Board, boardFromParams, boardToParams } from "../../shell/board-data";
 import { followStorage, recall, remember } from "../../shell/storage";
 import { blank, LARGEST_PAINTED, type Painting } from "./painter";
 import { UNPAINTED } from "./sketch";
@@ -39,13 +40,12 @@ function parse(json: string): Draft {
 }
 
 /** An empty one, if none was kept or it can't be read. */
-function keptDraft(): Draft {
-  try {
-    return parse(recall(KEY) ?? "");
-  } catch {
-    return { way: "paste", text: "", painting: blank(FIRST_SIZE) };
-  }
-}
+const keptDraft = (): Draft =>
+  attempt(() => parse(recall(KEY) ?? "")) ?? {
+    way: "paste",
+    text: "",
+    painting: blank(FIRST_SIZE),
+  };
 
 export interface Drafting extends Draft {
   setWay: (way: Draft["way"]) => void;
@@ -53,6 +53,12 @@ export interface Drafting extends Draft {
   paint: (painting: Painting) => void;
   canUndo: boolean;
   undo: () => void;
+}
+
+/** What each way of entering a puzzle is given. */
+export interface EntryProps {
+  draft: Drafting;
+  onPlay: (board: Board) => void;
 }
 
 /** It stores only the part that the user changes. What another tab paints can be undone here. */

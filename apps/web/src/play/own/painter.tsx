@@ -3,16 +3,16 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Board, Square } from "../../shell/board-data";
+import { range, Select, sizeLabel } from "../../shell/controls";
 import { t } from "../../shell/language";
 import { useTask } from "../../shell/task";
-import { Select, sizeLabel } from "../select";
 import { css, regionPaints } from "./calls";
+import type { EntryProps } from "./draft";
 import { Sketch, UNPAINTED } from "./sketch";
 import { useRating, Verdict } from "./verdict";
 
 const SMALLEST = 4;
 export const LARGEST_PAINTED = 16;
-const SIZES = Array.from({ length: LARGEST_PAINTED }, (_, i) => i + 1);
 
 export type Painting = Board & { regions: number[] };
 
@@ -31,26 +31,15 @@ function resized(old: Painting, size: number): Painting {
   return { size, regions };
 }
 
-export function Painter({
-  painting,
-  onChange,
-  canUndo,
-  onUndo,
-  onPlay,
-}: {
-  painting: Painting;
-  onChange: (painting: Painting) => void;
-  canUndo: boolean;
-  onUndo: () => void;
-  onPlay: (board: Board) => void;
-}): JSX.Element {
+export function Painter({ draft, onPlay }: EntryProps): JSX.Element {
+  const { painting, paint: onChange, canUndo, undo } = draft;
   const { size, regions, regionNames } = painting;
   const box = useRef<HTMLDivElement>(null);
   const [stroke, setStroke] = useState<Square[]>([]);
   const [chosen, setChosen] = useState(0);
   const brush = Math.min(chosen, size - 1);
   const { answer: paints = [] } = useTask(
-    (options) => regionPaints({ size, regionNames }, options),
+    (options) => regionPaints({ board: { size, regionNames } }, options),
     [size, regionNames],
   );
   const left = regions.filter((region) => region === UNPAINTED).length;
@@ -92,12 +81,12 @@ export function Painter({
         <div class="row">
           <Select
             aria-label={t("web.play.size")}
-            choices={SIZES.filter((n) => n >= SMALLEST || n === size)}
+            choices={range(1, LARGEST_PAINTED).filter((n) => n >= SMALLEST || n === size)}
             value={size}
             label={sizeLabel}
             onChoose={(n) => onChange(resized(painting, n))}
           />
-          <button type="button" disabled={!canUndo} onClick={onUndo}>
+          <button type="button" disabled={!canUndo} onClick={undo}>
             {t("web.play.undo")}
           </button>
           <button type="button" onClick={() => onChange(blank(size))}>

@@ -9,6 +9,8 @@ import { fieldsIn, Notices } from "../../shell/notices";
 import { type Reading, ReadingFields } from "../../shell/reading";
 import { TaskStatus, useTask } from "../../shell/task";
 import { type Paint, regionPaints } from "./calls";
+import type { EntryProps } from "./draft";
+import { LARGEST_PAINTED } from "./painter";
 import { Sketch } from "./sketch";
 import { useRating, Verdict } from "./verdict";
 
@@ -22,30 +24,20 @@ async function read(
 ): Promise<{ board?: Board; paints?: Paint[]; notices?: Notice[] }> {
   if (!text.trim()) return {};
   const notices: Notice[] = [];
-  const board = await readBoard(text, reading, LARGEST, {
-    ...options,
-    onNotice: (notice) => notices.push(notice),
-  });
-  return { board, notices, paints: await regionPaints(board, options) };
+  const board = await readBoard({ text, reading, largest: LARGEST }, { ...options, notices });
+  return { board, notices, paints: await regionPaints({ board }, options) };
 }
 
-export function Paste({
-  text,
-  onText,
-  onRepaint,
-  largestPainted,
-  onPlay,
-}: {
-  text: string;
-  onText: (text: string) => void;
-  onRepaint: (board: Board) => void;
-  largestPainted: number;
-  onPlay: (board: Board) => void;
-}): JSX.Element {
+export function Paste({ draft, onPlay }: EntryProps): JSX.Element {
+  const { text, setText, paint, setWay } = draft;
   const [reading, setReading] = useState<Reading>({});
   const task = useTask((options) => read(text, reading, options), [text, reading]);
   const { board, paints = [], notices = [] } = task.answer ?? {};
   const rating = useRating(task.running ? undefined : board);
+  function repaint({ regions = [], ...rest }: Board): void {
+    paint({ ...rest, regions });
+    setWay("paint");
+  }
   return (
     <div class="entry">
       <div class="kit stack">
@@ -58,7 +50,7 @@ export function Paste({
             autocapitalize="off"
             placeholder={EXAMPLE}
             value={text}
-            onInput={({ currentTarget }) => onText(currentTarget.value)}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>
         <TaskStatus task={task} reader="board" />
@@ -71,8 +63,8 @@ export function Paste({
           reading={reading}
           onChange={setReading}
         />
-        {!!board?.regions?.length && board.size <= largestPainted && (
-          <button type="button" onClick={() => onRepaint(board)}>
+        {!!board?.regions?.length && board.size <= LARGEST_PAINTED && (
+          <button type="button" onClick={() => repaint(board)}>
             {t("web.own.repaint")}
           </button>
         )}

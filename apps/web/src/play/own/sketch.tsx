@@ -2,13 +2,11 @@
 
 import type { JSX } from "preact";
 import { type Board, holds, type Square } from "../../shell/board-data";
-import { type Cell, Grid, type GridProps, Queen } from "../../shell/grid";
+import { type Cell, Grid, type Handlers, Queen } from "../../shell/grid";
 import { t } from "../../shell/language";
 import { css, type Paint } from "./calls";
 
 export const UNPAINTED = -1;
-
-type Handlers = Pick<GridProps, "onTap" | "onSecondTap" | "onDrag" | "onKey">;
 
 /** Where two `examples` of a solution differ, their queens are numbered. */
 export function Sketch({

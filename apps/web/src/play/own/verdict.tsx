@@ -8,7 +8,7 @@ import { type Rating, rate } from "./calls";
 
 /** It never has the answer for an earlier board. */
 export function useRating(board: Board | undefined): Task<Rating | undefined> {
-  const task = useTask(async (options) => board && rate(board, options), [board]);
+  const task = useTask(async (options) => board && rate({ board }, options), [board]);
   return { ...task, answer: task.running ? undefined : task.answer };
 }
 
