@@ -66,7 +66,11 @@ std::vector<CodeLine> pseudo_code(const Backtracking& lines, Language language) 
   return code;
 }
 
-Lesson lesson_of(Subject subject) { return Lesson(std::make_shared<Subject>(std::move(subject))); }
+Lesson lesson_of(Language language, std::vector<Strategy> strategies, std::function<Scene()> scene,
+                 Search search, std::uint64_t moves_in_a_second) {
+  return Lesson(std::make_shared<Subject>(Subject{language, std::move(strategies), std::move(scene),
+                                                  std::move(search), moves_in_a_second}));
+}
 
 Result<Work> run_on_engine(Model& model, const Listener& listen, const Extent& extent,
                            Budget& budget) {

@@ -1,7 +1,7 @@
 // What a problem supplies so that its searches can be watched: its picture, its pseudo-code and its
 // words. The text, the JSON, the tree and the page are then made in the same way for every problem.
 //
-// A problem derives a Model for its strategies, and its lesson() fills in a Subject.
+// A problem derives a Model for its strategies, and its lesson() gives lesson_of() the rest.
 // src/classics/sudoku/lesson.cpp is an example.
 #pragma once
 
@@ -195,13 +195,14 @@ class Subject {
   std::uint64_t moves_in_a_second;
 };
 
-Lesson lesson_of(Subject subject);
+Lesson lesson_of(Language language, std::vector<Strategy> strategies, std::function<Scene()> scene,
+                 Search search, std::uint64_t moves_in_a_second);
 
 Result<Work> run_on_engine(Model& model, const Listener& listen, const Extent& extent,
                            Budget& budget);
 
 /// The usual search. `model_for(strategy)` gives a Model at its start.
-Search backtracking(auto model_for) {
+Search backtracking(const auto& model_for) {
   return [model_for](int strategy, const Listener& listen, const Extent& extent, Budget& budget) {
     auto model = model_for(strategy);
     return run_on_engine(model, listen, extent, budget);

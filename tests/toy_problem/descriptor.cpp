@@ -119,11 +119,9 @@ class StairsInstance final : public InstanceOf<Strides> {
     const auto model = [stairs = stairs_, language](int /*strategy*/) {
       return Climb(stairs, language);
     };
-    return replay::lesson_of({language,
-                              {{kStrategies[0], "Textbook", replay::pseudo_code({}, language)}},
-                              [=] { return scene; },
-                              replay::backtracking(model),
-                              1'000'000});
+    return replay::lesson_of(
+        language, {{kStrategies[0], "Textbook", replay::pseudo_code({}, language)}},
+        [=] { return scene; }, replay::backtracking(model), 1'000'000);
   }
   [[nodiscard]] Notice why_none(const Limits& /*limits*/) const override {
     return {"there is no way up"};

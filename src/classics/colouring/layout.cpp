@@ -3,7 +3,6 @@
 // growth its edges may bend instead. The parts are then set in rows.
 #include "classics/colouring/layout.hpp"
 
-#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -165,7 +164,9 @@ Layout lay_out(const Adjacency& graph, const std::vector<double>& stretches) {
   Budget unlimited;
   std::vector<std::vector<int>> members =
       connected_parts(graph, std::vector<bool>(graph.size()), unlimited);
-  std::ranges::stable_sort(members, std::greater(), &std::vector<int>::size);
+  // The largest part is first.
+  std::ranges::sort(members, {},
+                    [](const auto& part) { return std::pair(-std::ssize(part), part.front()); });
   std::vector<Layout> parts;
   for (const std::vector<int>& vertices : members) {
     std::vector<double> own(vertices.size());

@@ -351,9 +351,9 @@ replay::Lesson lesson(const Graph& graph, const Rules& rules, Language language)
           colours);
   const auto data = std::make_shared<const LessonData>(graph, rules);
   const auto model = [=](int strategy) { return WatchedSearch(*data, strategy == 1, language); };
-  return replay::lesson_of({language, strategies_for(colours, language),
-                            [=] { return scene_of(*data, language); }, replay::backtracking(model),
-                            moves_in_a_second(*data)});
+  return replay::lesson_of(
+      language, strategies_for(colours, language), [=] { return scene_of(*data, language); },
+      replay::backtracking(model), moves_in_a_second(*data));
 }
 
 }  // namespace queens::classics::colouring

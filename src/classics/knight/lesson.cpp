@@ -293,9 +293,10 @@ replay::Lesson lesson(const Board& board, const LessonOptions& options, Language
   const auto model = [=](int strategy) {
     return WatchedTour(board, notation, strategy == 1, language);
   };
-  return replay::lesson_of({language, strategies_for(board, language),
-                            [=] { return scene_of(board, notation, language); },
-                            replay::backtracking(model), kMovesInASecond});
+  return replay::lesson_of(
+      language, strategies_for(board, language),
+      [=] { return scene_of(board, notation, language); }, replay::backtracking(model),
+      kMovesInASecond);
 }
 
 }  // namespace queens::classics::knight

@@ -269,9 +269,10 @@ replay::Lesson lesson(const Maze& maze, const LessonOptions& options, Language l
   // Looking ahead floods a part of the maze at every step.
   const std::uint64_t moves_in_a_second =
       20'000'000 / std::clamp(maze.rows + maze.columns, 20, 1000);
-  return replay::lesson_of({language, strategies_for(options.shortest, language),
-                            [=] { return scene_of(*kept, notation, options.shortest, language); },
-                            replay::backtracking(model), moves_in_a_second});
+  return replay::lesson_of(
+      language, strategies_for(options.shortest, language),
+      [=] { return scene_of(*kept, notation, options.shortest, language); },
+      replay::backtracking(model), moves_in_a_second);
 }
 
 }  // namespace queens::classics::maze

@@ -292,9 +292,9 @@ replay::Lesson lesson(const Amounts& amounts, const Target& target, Language lan
   constexpr std::uint64_t kMovesInASecond = 5'000'000;
   const auto data = std::make_shared<const LessonData>(LessonData{amounts, target});
   const auto model = [=](int strategy) { return SelectionModel(*data, strategy == 1, language); };
-  return replay::lesson_of({language, strategies_for(data->problem, language),
-                            [=] { return scene_of(*data, language); }, replay::backtracking(model),
-                            kMovesInASecond});
+  return replay::lesson_of(
+      language, strategies_for(data->problem, language), [=] { return scene_of(*data, language); },
+      replay::backtracking(model), kMovesInASecond);
 }
 
 }  // namespace queens::classics::subset_sum

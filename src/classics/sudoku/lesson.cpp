@@ -269,9 +269,9 @@ replay::Lesson lesson(const Grid& puzzle, Language language) {
   validate(puzzle);
   constexpr std::uint64_t kMovesInASecond = 2'500'000;
   const auto model = [=](int strategy) { return WatchedSearch(puzzle, strategy == 1, language); };
-  return replay::lesson_of({language, strategies_for(language),
-                            [=] { return scene_of(puzzle, language); }, replay::backtracking(model),
-                            kMovesInASecond});
+  return replay::lesson_of(
+      language, strategies_for(language), [=] { return scene_of(puzzle, language); },
+      replay::backtracking(model), kMovesInASecond);
 }
 
 }  // namespace queens::classics::sudoku

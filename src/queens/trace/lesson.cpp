@@ -296,9 +296,10 @@ replay::Lesson lesson(const NamedBoard& named, const LessonOptions& options) {
   // Checking forward visits every square.
   constexpr std::uint64_t kSquaresToVisit = 150'000'000;
   const Language language = named.notation.language;
-  return replay::lesson_of({language, tracing::strategies_for(named.board, options.by, language),
-                            [=] { return tracing::scene_of(named); }, search,
-                            kSquaresToVisit / (named.board.size * named.board.size)});
+  return replay::lesson_of(
+      language, tracing::strategies_for(named.board, options.by, language),
+      [=] { return tracing::scene_of(named); }, search,
+      kSquaresToVisit / (named.board.size * named.board.size));
 }
 
 }  // namespace queens
