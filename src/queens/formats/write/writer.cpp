@@ -47,9 +47,12 @@ void validate_notation(const NamedBoard& named) {
   }
 }
 
-class Writer {
- public:
-  Writer(const Board& board, Output output, const WriteOptions& options)
+}  // namespace queens::formats
+
+namespace queens {
+
+struct SolutionWriter::Parts {
+  Parts(const Board& board, Output output, const WriteOptions& options)
       : format_(options.format.value_or(board.size <= 64 ? Format::board : Format::columns)),
         named_{board, options.notation.value_or(Notation{board.size, options.base})},
         board_(named_.board),
@@ -60,8 +63,8 @@ class Writer {
     const Format format = format_;
     validate(board, Board::kMaxSize, "writing");
     validate_base(base_);
-    if (format == Format::svg || format == Format::regions) validate_notation(named_);
-    require_room(format, board.size);
+    if (format == Format::svg || format == Format::regions) formats::validate_notation(named_);
+    formats::require_room(format, board.size);
     if (options.value && !looks_like_number(value_))
       throw std::invalid_argument("the value is no number");
     if (format == Format::regions && board.regions.empty()) format_ = Format::board;
@@ -116,13 +119,14 @@ class Writer {
         return;
       case Format::grid:
         if (!first) sink_.put('\n');
-        write_ruled_grid(
+        formats::write_ruled_grid(
             {board_.size, [&](Square at) { return solution[at.row] == at.column ? "Q" : ""; }},
             base_, sink_);
         return;
       case Format::regions:
         if (!first) sink_.put('\n');
-        write_on_regions(named_, [&](Square at) { return solution[at.row] == at.column; }, sink_);
+        formats::write_on_regions(
+            named_, [&](Square at) { return solution[at.row] == at.column; }, sink_);
         return;
       case Format::svg:
         if (pictures_.size() == SolutionWriter::kMaxPictures) {
@@ -143,7 +147,7 @@ class Writer {
     if (format_ == Format::leetcode) sink_.put(written_ == 0 ? "[]\n" : "]\n");
     if (json_array_) sink_.put(written_ == 0 ? "[]\n" : "\n]\n");
     if (!pictures_.empty())
-      write_svg(named_, pictures_, value_.empty() ? "" : "Sum " + value_, sink_);
+      formats::write_svg(named_, pictures_, value_.empty() ? "" : "Sum " + value_, sink_);
     sink_.flush();
   }
 
@@ -192,27 +196,19 @@ class Writer {
       sink_.put('Q');
       if (after > 0) sink_.put(after);
     }
-    sink_.put(kFenEnding);
+    sink_.put(formats::kFenEnding);
   }
 
   Format format_;
   NamedBoard named_;
   const Board& board_;
   int base_;
-  Sink sink_;
+  formats::Sink sink_;
   std::uint64_t written_ = 0;
   std::string value_;
   bool json_array_;
   std::string empty_row_;
   std::vector<Solution> pictures_;  // A picture's size is written first, so these must wait.
-};
-
-}  // namespace queens::formats
-
-namespace queens {
-
-struct SolutionWriter::Parts : formats::Writer {
-  using Writer::Writer;
 };
 
 SolutionWriter::SolutionWriter(const Board& board, Output output, const WriteOptions& options)
