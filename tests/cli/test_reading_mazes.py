@@ -116,7 +116,7 @@ def test_a_doubtful_file_is_refused(text, message):
 
 def test_gaps_are_the_ends_only_if_there_are_two_and_neither_end_is_marked():
     assert maze("list", "#####\n....#\n###.#\n").stdout == "RRRD\n"
-    assert maze("count", "#####\n....#\n###.#\n#E..#\n#####\n").stdout == "0\n"
+    assert "not marked" in maze("count", "#####\n....#\n###.#\n#E..#\n#####\n", code=2).stderr
     assert maze("list", "+--+  +\n|S    |\n+--+  +\n|     |\n+--+--+\n").stdout == "RD\n"
 
 
@@ -126,3 +126,15 @@ def test_a_setting_settles_the_doubt():
     assert maze("list", ZERO_OPEN, "--from", "1,2", "--to", "2,3").stdout == "RD\n"
     assert maze("list", WALL_OF_ONES, "--open", 0).stdout == "RRDDLL\n"
     assert maze("list", BITS + "start: (1, 1)\n", "--from", "2,2").stdout == "DR\n"
+
+
+@pytest.mark.parametrize(
+    "middle, missing",
+    [("#*  o#", ["--from", "--to"]), ("#S  o#", ["--to"]), ("#*  E#", ["--from"])],
+)
+def test_a_drawing_needs_a_mark_where_its_corner_is_a_wall(middle, missing):
+    text = f"######\n{middle}\n######\n"
+    said = maze("count", text, code=2).stderr
+    assert "the start with S and the end with E" in said
+    assert [flag for flag in ("--from", "--to") if flag in said] == missing
+    assert maze("count", text, "--from", "2,2", "--to", "2,5").stdout == "1\n"

@@ -50,6 +50,7 @@ TEST(Reading, Mazes) {
       written.open.front() = true;
     }
     const std::string marks = one_of({"10", ".#", ".X", "o@", " #"});
+    if (!marked && marks != "10") written.open.back() = true;  // Or else a drawing is refused.
     const auto cell = [&](int row, int column) -> std::string {
       if (marked && Square{row, column} == written.from) return "S";
       if (marked && Square{row, column} == written.to) return "E";

@@ -134,6 +134,16 @@ Maze maze_of_drawing(const MazeRows& rows) {
   return maze;
 }
 
+/// A mark is never on a wall. A corner that stands in for one may be, and then says nothing.
+void require_open_ends(const Maze& maze) {
+  Notice notice{
+      "the start or the end is not marked, and the corner in its place is a wall; mark the start "
+      "with S and the end with E"};
+  if (!maze.open[index_of(maze, maze.from)]) notice.settings.push_back(Setting::from);
+  if (!maze.open[index_of(maze, maze.to)]) notice.settings.push_back(Setting::to);
+  if (!notice.settings.empty()) throw ReadError(notice);
+}
+
 /// The digit in which a drawing's walls are written, with spaces or dots for the open squares.
 std::optional<char> wall_digit(const Sample& sample) {
   std::string rows;
@@ -188,6 +198,7 @@ Maze read_text(std::string_view text, const ReadOptions& options) {
     maze = matrix ? maze_of_matrix(rows, options) : maze_of_drawing(rows);
   }
   check_numbers(others, rows, *maze, options.other_ends);
+  if (!matrix && !options.other_ends) require_open_ends(*maze);
   return std::move(*maze);
 }
 
