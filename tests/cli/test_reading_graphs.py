@@ -59,3 +59,17 @@ def test_a_square_of_weights_with_a_loop_may_be_a_matrix():
     best = ["colour", "best", "-", "--ignore-loops"]
     assert "(matrix)" in backtrack(*best, stdin=text, code=2).stderr
     assert backtrack(*best, "--input-format", "matrix", stdin=text).stdout[0] == "3"
+
+
+def test_node_link_json_is_named_as_such():
+    text = '{"nodes": [{"id": "a"}, {"id": "b"}],\n"links": [{"source": "a", "target": "b"}]}'
+    said = backtrack("colour", "best", "-", stdin=text, code=2).stderr
+    assert "line 2" in said and "node-link" in said
+
+
+def test_lists_that_cannot_be_edges_are_not_offered_as_edges():
+    text = "[[1, 2], [3], [3], []]"  # A ring of four, which has 18 colourings in three colours.
+    count = ["colour", "count", "-", "--colours", 3]
+    said = backtrack(*count, stdin=text, code=2).stderr
+    assert "(adjacency)" in said and "(edges)" not in said
+    assert backtrack(*count, "--input-format", "adjacency", stdin=text).stdout == "18\n"

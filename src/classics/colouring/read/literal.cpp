@@ -199,16 +199,17 @@ class LiteralReader {
 
   /// A key `edges` that holds only names is a vertex of that name, with its neighbours.
   void add_dictionary(const Value& dictionary) {
-    for (const Value& entry : dictionary.items) {
-      if (!is_called(entry.key, "edges links") || std::ranges::any_of(entry.items, is_name)) {
-        add_neighbours(entry);
-      } else if (dictionary.items.size() == 1 && entry.bracket == '[') {
-        for (const Value& edge : entry.items) add_edge(edge);
-      } else {
-        throw read_error(entry.line,
-                         "a record with named fields, such as JSON's node-link form, can't be "
-                         "read; list the edges as pairs");
-      }
+    const auto edges = std::ranges::find_if(dictionary.items, [](const Value& entry) {
+      return is_called(entry.key, "edges links") && std::ranges::none_of(entry.items, is_name);
+    });
+    if (edges == dictionary.items.end()) {
+      for (const Value& entry : dictionary.items) add_neighbours(entry);
+    } else if (dictionary.items.size() == 1 && edges->bracket == '[') {
+      for (const Value& edge : edges->items) add_edge(edge);
+    } else {
+      throw read_error(edges->line,
+                       "a record with named fields, such as JSON's node-link form, can't be read; "
+                       "list the edges as pairs");
     }
   }
 
@@ -236,6 +237,11 @@ class LiteralReader {
     if (builder_.format() || (is_mutual && (sizes != std::set<std::size_t>{2} || lists.size() < 4)))
       return base;
     if (!is_mutual && sizes.size() == 1) return std::nullopt;
+    if (*sizes.begin() < 2 || *sizes.rbegin() > 3) {
+      throw read_error(
+          Setting::input_format, value.line,
+          "these lists are not all pairs, but could be each vertex's neighbours (adjacency)");
+    }
     throw two_readings(Setting::input_format, value.line, "these lists", {"edges", "edges"},
                        {"each vertex's neighbours", "adjacency"});
   }
