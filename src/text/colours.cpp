@@ -56,13 +56,8 @@ std::string word_for_colour(std::string_view key, Language language) {
 /// The same for `Light blue`, `light_blue` and `LightBlue`, and for an emoji with or without the
 /// selector that asks for its coloured form.
 std::string spelling_of(std::string_view label) {
-  const std::string word = caseless(label);
-  std::string spelling;
-  for (std::string_view rest = word; !rest.empty();) {
-    const char32_t c = take_code_point(rest).value_or(U'\ufffd');
-    if (!is_space(c) && c != '-' && c != '_' && c != 0xfe0e && c != 0xfe0f)
-      append_utf8(spelling, c);
-  }
+  std::string spelling = caseless(label);
+  std::erase_if(spelling, [](char c) { return has(" \t-_", c); });
   return spelling;
 }
 

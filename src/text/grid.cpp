@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "text/error.hpp"
-#include "text/remarks.hpp"
+#include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
@@ -116,18 +116,6 @@ void drop_rules(Table& table) {
 }
 
 }  // namespace
-
-bool starts_like_comment(std::string_view text) {
-  return text.starts_with("# ") || text.starts_with("% ") || text.starts_with("//");
-}
-
-std::string_view before_note(std::string_view line) {
-  const std::size_t at = std::min({line.find(" # "), line.find(" % "), line.find(" // ")});
-  if (at == kNowhere || has_only(line.substr(0, at), " \t")) return line;
-  const std::string_view note = trim(line.substr(at + 3));
-  const bool starts_with_word = !note.empty() && (is_letter(note[0]) || !is_ascii(note[0]));
-  return starts_with_word && !has(note, line.substr(at, 3)) ? line.substr(0, at) : line;
-}
 
 std::optional<TextLine> WholeRows::next() {
   const std::optional<TextLine> line = lines_.next();

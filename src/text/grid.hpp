@@ -21,12 +21,6 @@ enum class Content {
 /// The rows on one line: `{0, 1}{1, 0}` has two. Each stops a little after `most` cells.
 std::vector<Cells> rows_on(std::string_view line, Content content, std::size_t most);
 
-/// With `# `, `% ` or `//`. It may be a row all the same.
-bool starts_like_comment(std::string_view text);
-
-/// A row without a note in words behind it, as in `1 2 3 # the first`.
-std::string_view before_note(std::string_view line);
-
 /// The lines of a text, but a row in square brackets that takes several lines comes as one,
 /// with its line breaks.
 class WholeRows {

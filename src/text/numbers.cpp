@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <climits>
 
-#include "text/currency.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -12,24 +11,6 @@ namespace queens::formats {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-
-/// The digits of a whole part, whose groups must be thousands, or lakhs as in 12,34,567.
-std::optional<std::string> ungrouped(std::string_view whole, std::string_view separators) {
-  std::string digits;
-  for (bool first = true;; first = false) {
-    const std::size_t end = whole.find_first_of(separators);
-    const std::string_view group = whole.substr(0, end);
-    if (first && end == kNowhere && group.empty()) return digits;
-    if (!is_digits(group)) return std::nullopt;
-    digits += group;
-    if (end == kNowhere) return first || group.size() == 3 ? std::optional(digits) : std::nullopt;
-    const bool lakh = group.size() == 2 && whole[end] == ',';
-    if (first ? group.size() > 3 || group.front() == '0' : group.size() != 3 && !lakh) {
-      return std::nullopt;
-    }
-    whole.remove_prefix(end + 1);
-  }
-}
 
 struct Digits {
   std::string digits{};
@@ -64,6 +45,23 @@ bool take_sign(std::string_view& affix, char sign) {
 }
 
 }  // namespace
+
+std::optional<std::string> ungrouped(std::string_view whole, std::string_view separators) {
+  std::string digits;
+  for (bool first = true;; first = false) {
+    const std::size_t end = whole.find_first_of(separators);
+    const std::string_view group = whole.substr(0, end);
+    if (first && end == kNowhere && group.empty()) return digits;
+    if (!is_digits(group)) return std::nullopt;
+    digits += group;
+    if (end == kNowhere) return first || group.size() == 3 ? std::optional(digits) : std::nullopt;
+    const bool lakh = group.size() == 2 && whole[end] == ',';
+    if (first ? group.size() > 3 || group.front() == '0' : group.size() != 3 && !lakh) {
+      return std::nullopt;
+    }
+    whole.remove_prefix(end + 1);
+  }
+}
 
 std::optional<Written> parse_number(std::string_view text) {
   // Most cells are plain numbers or plain words.

@@ -20,6 +20,9 @@ struct Written {
   bool unit_first = false;  ///< Whether that stands in front.
 };
 
+/// The digits of a whole part, whose groups must be thousands, or lakhs as in 12,34,567.
+std::optional<std::string> ungrouped(std::string_view whole, std::string_view separators);
+
 /// Nothing unless the text is a number with one decimal mark or the other.
 std::optional<Written> parse_number(std::string_view text);
 
@@ -35,6 +38,19 @@ bool is_missing_value(std::string_view text);
 
 /// `2026-03-10`, `10.03.2026`, `3/10/26` or `12:30:05`.
 bool is_date(std::string_view text);
+
+/// Any sign or short word is a currency if it stands beside each number of a column, but
+/// not one that scales its number, as `k` does, nor a month.
+bool may_be_currency(std::string_view unit);
+
+/// Whether it is surely one, even beside a single number: a currency's sign, or a well-known name.
+bool is_currency(std::string_view unit);
+
+/// `€` and `EUR` are the same.
+bool same_currency(std::string_view one, std::string_view other);
+
+/// A number with nothing beside it, or with what is surely a currency.
+bool is_amount(std::string_view text);
 
 struct Cell {
   std::string_view text;

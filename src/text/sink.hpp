@@ -3,7 +3,6 @@
 
 #include <charconv>
 #include <cstddef>
-#include <functional>
 #include <string_view>
 #include <utility>
 #include <vector>

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
+
+#include <queens/language.hpp>
+
+#include "text/numbers.hpp"
 #include "text/unicode.hpp"
 
 namespace queens {
@@ -10,6 +15,21 @@ namespace {
 bool is_control(char32_t c) {
   const bool reorders_text = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
   return c < 0x20 || (c >= 0x7f && c < 0xa0) || reorders_text;
+}
+
+std::optional<std::uint64_t> to_whole(std::string_view text) {
+  const std::size_t sign = text.find_first_of("eE^");
+  if (sign == std::string_view::npos)
+    return to_integer<std::uint64_t>(formats::ungrouped(text, ",_").value_or(""));
+  const auto left = to_integer<std::uint64_t>(text.substr(0, sign));
+  const auto exponent = to_integer<std::uint8_t>(text.substr(sign + 1));
+  if (!left || !exponent) return std::nullopt;
+  const std::uint64_t factor = text[sign] == '^' ? *left : 10;
+  std::uint64_t value = text[sign] == '^' ? 1 : *left;
+  for (unsigned i = 0; i < *exponent; ++i) {
+    if (__builtin_mul_overflow(value, factor, &value)) return std::nullopt;
+  }
+  return value;
 }
 
 }  // namespace
@@ -37,14 +57,22 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", printable(text), rest.empty() ? "" : "...");
 }
 
-std::string listed(const std::vector<std::string>& items) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += i + 1 == items.size() ? " and " : ", ";
-    text += items[i];
-  }
-  return text;
+bool looks_like_number(std::string_view text) {
+  return has_only(text, "0123456789+-.,_^eE") && has_any(text, "0123456789") &&
+         !is_letter(text.front());
 }
+
+std::uint64_t parse_whole(std::string_view what, std::string_view text, std::uint64_t lowest,
+                          std::uint64_t highest) {
+  const std::optional<std::uint64_t> value = to_whole(text.substr(text.starts_with('+') ? 1 : 0));
+  if (!value || *value < lowest || *value > highest) {
+    throw std::invalid_argument(fmt::format("{} must be a whole number from {} to {}, not {}", what,
+                                            lowest, highest, quote(text)));
+  }
+  return *value;
+}
+
+std::string listed(const std::vector<std::string>& items) { return Language().list(items); }
 
 std::string plural(unsigned long long number, std::string_view noun) {
   return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");

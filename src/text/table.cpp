@@ -8,7 +8,7 @@
 #include <map>
 #include <memory>
 
-#include "text/remarks.hpp"
+#include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -160,11 +160,10 @@ bool is_outdone(Separator separator, Separator rival, std::span<const std::strin
 
 /// `# a note, with a comma` says nothing about the table, but `# 1001,100` does.
 bool is_aside(std::string_view line) {
-  if (!line.starts_with('#') && !line.starts_with('%') && !line.starts_with("//")) return false;
-  return std::ranges::none_of(kSeparators, [&](Separator separator) {
-    const std::size_t at = line.find(separator);
-    return at != kNowhere && !line.substr(at + separator.size()).starts_with(' ');
-  });
+  return has_comment_sign(line) && std::ranges::none_of(kSeparators, [&](Separator separator) {
+           const std::size_t at = line.find(separator);
+           return at != kNowhere && !line.substr(at + separator.size()).starts_with(' ');
+         });
 }
 
 }  // namespace

@@ -53,9 +53,6 @@ class TableReader {
   /// The next that is not blank, empty or a ruled line. Comments are for the caller to judge.
   std::optional<Row> next();
 
-  /// For a caller that can read some lines faster by itself.
-  [[nodiscard]] Lines& lines() { return lines_; }
-
  private:
   Lines lines_;
   Separator separator_;

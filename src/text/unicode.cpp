@@ -131,12 +131,14 @@ bool is_currency_sign(char32_t c) { return category_of(c) == UTF8PROC_CATEGORY_S
 
 bool is_space(char32_t c) { return c == U'\t' || category_of(c) == UTF8PROC_CATEGORY_ZS; }
 
-bool has_letter(std::string_view text) {
+bool has_such(std::string_view text, bool (*test)(char32_t)) {
   while (!text.empty()) {
-    if (is_alphabetic(take_code_point(text).value_or(0))) return true;
+    if (test(take_code_point(text).value_or(0))) return true;
   }
   return false;
 }
+
+bool has_letter(std::string_view text) { return has_such(text, is_alphabetic); }
 
 std::string_view trim_spaces(std::string_view text) {
   text = trim(text);

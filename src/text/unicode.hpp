@@ -40,6 +40,8 @@ bool is_accent(char32_t c);
 bool is_currency_sign(char32_t c);
 bool is_space(char32_t c);
 
+/// Whether a code point of the text passes the test.
+bool has_such(std::string_view text, bool (*test)(char32_t));
 bool has_letter(std::string_view text);
 
 /// Without spaces of any kind at its ends.

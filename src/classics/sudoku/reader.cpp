@@ -15,8 +15,8 @@
 #include "text/clean_text.hpp"
 #include "text/error.hpp"
 #include "text/grid.hpp"
+#include "text/lines.hpp"
 #include "text/numbers.hpp"
-#include "text/remarks.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -169,7 +169,7 @@ struct Puzzle {
 
 class PuzzleFinder {
  public:
-  PuzzleFinder(std::string_view text, LeftOut& left_out) : lines_(text), left_out_(left_out) {}
+  PuzzleFinder(std::string_view text, Remarks& remarks) : lines_(text), remarks_(remarks) {}
 
   std::optional<Puzzle> next() {
     for (std::optional<TextLine> line; found_.empty() && (line = lines_.next());) read(*line);
@@ -210,7 +210,7 @@ class PuzzleFinder {
       return add_row(std::move(row));
     const bool nearly = cells > size - row.filled() && cells + 2 >= kSide && 3 * cells > 2 * size;
     if (nearly && !date && !is_heading(row)) refuse_line(row);
-    left_out_.add(row.line, "is not a row of the puzzle");
+    remarks_.leave_out(row.line, "is not a row of the puzzle");
     if (cells == size && !date && !short_line) short_line = row;
     if (sure_ > 0 && !below_row_) below_row_ = row;
   }
@@ -264,7 +264,7 @@ class PuzzleFinder {
   }
 
   WholeRows lines_;
-  LeftOut& left_out_;
+  Remarks& remarks_;
   std::deque<Puzzle> found_;
   bool any_ = false;
   Table rows_;                       // Of the puzzle that is being read,
@@ -281,10 +281,8 @@ bool is_solution(const Grid& filled, const Grid& puzzle) {
 }
 
 Grid read_one(std::string_view text, const ReadOptions& options) {
-  std::vector<Notice> notices;  // They are held back until it is known that the text can be read.
-  const Notify hold = [&](const Notice& notice) { notices.push_back(notice); };
-  LeftOut left_out(hold);
-  PuzzleFinder finder(text, left_out);
+  Remarks remarks;
+  PuzzleFinder finder(text, remarks);
   std::optional<Puzzle> puzzle = finder.next();
   if (!puzzle && finder.short_line) refuse_line(*finder.short_line);
   if (!puzzle)
@@ -298,13 +296,12 @@ Grid read_one(std::string_view text, const ReadOptions& options) {
   std::optional<Puzzle> other = finder.next();
   if (other && is_solution(puzzle->givens, other->givens)) std::swap(puzzle, other);
   if (other && is_solution(other->givens, puzzle->givens)) {
-    left_out.add(other->line, "starts the puzzle's solution");
+    remarks.leave_out(other->line, "starts the puzzle's solution");
     other = finder.next();
   }
   if (other)
     throw read_error(other->line, "a second puzzle starts here, but a file may hold only one");
-  left_out.finish();
-  if (options.notify) std::ranges::for_each(notices, options.notify);
+  remarks.report(options.notify);
   return puzzle->givens;
 }
 

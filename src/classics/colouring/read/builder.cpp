@@ -5,7 +5,7 @@
 
 #include "text/clean_text.hpp"
 #include "text/error.hpp"
-#include "text/remarks.hpp"
+#include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -188,14 +188,13 @@ Graph Builder::finish() {
     std::erase_if(graph_.edges, [](auto edge) { return edge.first < 0; });
   }
   if (graph_.vertices == 0) throw read_error(0, "there is no graph in it");
-  formats::LeftOut left_out(options_.notify);
+  formats::Remarks remarks;
   for (const formats::TextLine& line : headings_) {
     require_promised(line, graph_.vertices);
-    left_out.add(line.number, "is read as a heading");
+    remarks.leave_out(line.number, "is read as a heading");
   }
-  left_out.finish();
-  if (options_.notify && !graph_.names.empty() && graph_.edges.empty())
-    options_.notify({"the graph has no edges"});
+  if (!graph_.names.empty() && graph_.edges.empty()) remarks.add({"the graph has no edges"});
+  remarks.report(options_.notify);
   return std::move(graph_);
 }
 

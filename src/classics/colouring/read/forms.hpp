@@ -4,7 +4,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "classics/colouring/read/builder.hpp"
 #include "text/lines.hpp"
@@ -12,12 +11,7 @@
 namespace queens::classics::colouring {
 
 /// The first lines of a text, without comments.
-struct Opening {
-  explicit Opening(std::string_view text);
-
-  std::vector<formats::TextLine> lines;
-  bool whole = true;  ///< Whether there are no more.
-};
+using Opening = formats::Sample;
 
 /// Empty if the whole line is one: it starts with `#`, `%` or `//`, or is a rule or a code fence.
 std::string_view before_comment(std::string_view line);

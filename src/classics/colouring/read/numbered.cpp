@@ -3,7 +3,6 @@
 // fewer edges than it promises is refused as cut short, unless the user names its form.
 #include <algorithm>
 #include <unordered_set>
-#include <utility>
 
 #include "classics/colouring/read/forms.hpp"
 #include "text/error.hpp"

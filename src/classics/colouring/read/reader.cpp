@@ -6,8 +6,8 @@
 #include "classics/colouring/read/forms.hpp"
 #include "text/clean_text.hpp"
 #include "text/error.hpp"
+#include "text/lines.hpp"
 #include "text/numbers.hpp"
-#include "text/remarks.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -67,7 +67,9 @@ InputFormat recognise(const CleanText& text, const Opening& opening) {
 
 void read_form(const CleanText& text, Builder& builder) {
   require_few_enough_edges(text.as_typed());
-  const Opening opening(text.as_typed());
+  Opening opening(text.as_typed());
+  for (TextLine& line : opening.lines) line.text = before_comment(line.text);
+  std::erase_if(opening.lines, [](const TextLine& line) { return line.text.empty(); });
   const InputFormat format = builder.format() ? *builder.format() : recognise(text, opening);
   if (format == InputFormat::dimacs) return read_dimacs(text.plain(), builder);
   if (format == InputFormat::matrix_market) return read_matrix_market(text.plain(), builder);
@@ -81,19 +83,10 @@ void read_form(const CleanText& text, Builder& builder) {
 
 }  // namespace
 
-Opening::Opening(std::string_view text) {
-  const Sample sample(text);
-  whole = sample.whole;
-  for (const auto& [line, number] : sample.lines) {
-    if (!before_comment(line).empty()) lines.push_back({before_comment(line), number});
-  }
-}
-
 std::string_view before_comment(std::string_view line) {
   line = trim_spaces(line);
-  if (has_only(line, " \t,;") || has("#%", line[0]) || line.starts_with("//") ||
-      line.starts_with("```") || line.starts_with("sep=") ||
-      (!has_digit(line) && is_rule(folded(line.substr(0, 1000)))))
+  if (has_only(line, " \t,;") || has_comment_sign(line) || line.starts_with("```") ||
+      line.starts_with("sep=") || (!has_digit(line) && is_rule(folded(line.substr(0, 1000)))))
     return {};
   if (!has_any(line, "#/")) return line;
   const std::string bare = masked(line);

@@ -12,8 +12,7 @@
 
 #include "classics/maze/read/forms.hpp"
 #include "text/error.hpp"
-#include "text/grid.hpp"
-#include "text/remarks.hpp"
+#include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -22,15 +21,7 @@ namespace {
 
 using namespace formats;
 
-/// The numbers of a text that has nothing else.
-std::vector<int> numbers_on(std::string_view text) {
-  std::vector<int> numbers;
-  for (std::string_view piece; !(piece = take_token(text, " \t,;x()[]")).empty();) {
-    if (!is_digits(piece)) return {};
-    numbers.push_back(to_integer<int>(piece).value_or(0));
-  }
-  return numbers;
-}
+std::vector<int> numbers_on(std::string_view text) { return whole_numbers_on(text, " \t,;x()[]"); }
 
 /// What the rows are like: how wide most are, and which marks for walls and ways those use.
 struct Shape {

@@ -9,8 +9,8 @@
 #include <span>
 
 #include "classics/subset_sum/read/sheet.hpp"
-#include "text/currency.hpp"
 #include "text/error.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -33,7 +33,7 @@ struct Column {
   std::vector<std::optional<long long>> digits{};  ///< Of each row's number, without its marks.
 };
 
-bool mentions(std::string_view heading, std::string_view words) {
+bool has_word(std::string_view heading, std::string_view words) {
   const std::string text = caseless(heading);
   for (std::string_view rest = text; !rest.empty();) {
     if (is_among(take_token(rest, " :(_,;.*"), words)) return true;
@@ -104,7 +104,7 @@ std::size_t likeliest(const std::vector<Column>& all, const Sheet& sheet, const 
     const auto source = std::ranges::find_if(all, [&](auto& one) { return follows(column, one); });
     const bool named = column.style == Style::named;
     if (named && source != all.end() && &*source != &column) refuse(column, *source);
-    if (named || (source == all.end() && !mentions(sheet.header.cell(column.index), kOtherNumbers)))
+    if (named || (source == all.end() && !has_word(sheet.header.cell(column.index), kOtherNumbers)))
       left.push_back(column);
   }
   if (left.empty()) refuse(all[0], all[1]);
@@ -118,14 +118,13 @@ std::size_t likeliest(const std::vector<Column>& all, const Sheet& sheet, const 
 }  // namespace
 
 bool is_heading_of_amounts(std::string_view heading) {
-  return mentions(heading,
+  return has_word(heading,
                   "amount amounts total sum value price cost betrag montant importe importo bedrag "
                   "valor kwota belopp beløb összeg сумма 金额 金額") &&
-         !mentions(heading, kOtherNumbers);
+         !has_word(heading, kOtherNumbers);
 }
 
-std::size_t column_of_amounts(const Sheet& sheet, const ReadOptions& options,
-                              const Notify& notify) {
+std::size_t column_of_amounts(const Sheet& sheet, const ReadOptions& options, Remarks& remarks) {
   const Cells& header = sheet.header.cells;
   std::size_t width = header.size();
   for (const Row& row : sheet.rows) width = std::max(width, row.cells.size());
@@ -151,7 +150,7 @@ std::size_t column_of_amounts(const Sheet& sheet, const ReadOptions& options,
   if (all.size() <= 1) return all.empty() ? 0 : all[0].index;
 
   const std::size_t best = likeliest(all, sheet, names);
-  notify({"the amounts are taken from column " + names[best], 0, {Setting::column}});
+  remarks.add({"the amounts are taken from column " + names[best], 0, {Setting::column}});
   return best;
 }
 

@@ -2,14 +2,13 @@
 #include <queens/classics/subset_sum.hpp>
 
 #include <algorithm>
-#include <functional>
 #include <span>
 
 #include "classics/common/arguments.hpp"
 #include "classics/subset_sum/read/sheet.hpp"
 #include "text/clean_text.hpp"
-#include "text/currency.hpp"
 #include "text/error.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -160,7 +159,7 @@ void add_items(Amounts& amounts, const std::vector<Item>& items) {
   }
 }
 
-Amounts read_amounts(std::string_view text, const ReadOptions& options, const Notify& notify) {
+Amounts read_amounts(std::string_view text, const ReadOptions& options) {
   std::string copy;
   if (has(text, " # ") || has(text, " // ")) text = copy = without_notes(text);
   const std::optional<std::string> list = inside_of_list(text);
@@ -169,9 +168,9 @@ Amounts read_amounts(std::string_view text, const ReadOptions& options, const No
   const bool told = options.format == InputFormat::list || options.format == InputFormat::lines;
   const bool listed =
       options.column || options.format ? options.column == "all" || told : list || is_list(sheet);
-  const std::size_t column = listed ? 0 : column_of_amounts(sheet, options, notify);
-  LeftOut left_out(notify);
-  keep_data(sheet, column, left_out);
+  Remarks remarks;
+  const std::size_t column = listed ? 0 : column_of_amounts(sheet, options, remarks);
+  keep_data(sheet, column, remarks);
   if (std::ranges::all_of(rows, [](const Row& row) { return row.text.starts_with("- "); }) &&
       column == 0)
     throw read_error(rows[0].line, "the dashes could be bullets or minus signs; write -1 or 1");
@@ -197,22 +196,17 @@ Amounts read_amounts(std::string_view text, const ReadOptions& options, const No
     Cells& labels = items[i].labels = std::move(sheet.rows[i].cells);
     labels.erase(labels.begin() + static_cast<std::ptrdiff_t>(column));
   }
-  if (!listed) drop_totals(items, power_of_ten(numbers.places), options.totals, left_out);
-  left_out.finish();
+  if (!listed) drop_totals(items, power_of_ten(numbers.places), options.totals, remarks);
   add_items(amounts, items);
+  remarks.report(options.notify);
   return amounts;
 }
 
 }  // namespace
 
 Amounts read(std::string_view text, const ReadOptions& options) {
-  std::vector<Notice> notices;  // They are held back until it is known that the text can be read.
-  Amounts amounts = read_clean(text, [&](const CleanText& clean) {
-    return read_amounts(clean.as_typed(), options,
-                        [&](const Notice& notice) { notices.push_back(notice); });
-  });
-  if (options.notify) std::ranges::for_each(notices, std::cref(options.notify));
-  return amounts;
+  return read_clean(
+      text, [&](const CleanText& clean) { return read_amounts(clean.as_typed(), options); });
 }
 
 }  // namespace queens::classics::subset_sum

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "classics/subset_sum/read/sheet.hpp"
-#include "text/currency.hpp"
 #include "text/error.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 

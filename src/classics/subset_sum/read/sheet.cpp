@@ -13,8 +13,8 @@
 #include <span>
 #include <utility>
 
-#include "text/currency.hpp"
 #include "text/error.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/total_words.hpp"
 #include "text/unicode.hpp"
@@ -26,8 +26,8 @@ using namespace formats;
 
 /// `#12` and `#N/A` are no comments.
 bool is_commented(std::string_view line) {
-  return line.starts_with("//") || line.starts_with('%') ||
-         (line.starts_with('#') && !has_digit(line.substr(0, 2)) && !is_missing_value(line));
+  return has_comment_sign(line) &&
+         (line[0] != '#' || (!has_digit(line.substr(0, 2)) && !is_missing_value(line)));
 }
 
 /// Spaces also part the words of titles, comments and labels. This makes one cell of each.
@@ -178,7 +178,7 @@ Sheet read_sheet(std::string_view text, const ReadOptions& options) {
   return sheet;
 }
 
-void keep_data(Sheet& sheet, std::size_t column, LeftOut& left_out) {
+void keep_data(Sheet& sheet, std::size_t column, Remarks& remarks) {
   const auto fits = [&](const Row& row) { return is_meant_as_number(row.cell(column)); };
   // `R 200` is an amount among others like it, and `Page 2` is none.
   const bool any_fits = std::ranges::any_of(sheet.rows, fits);
@@ -193,7 +193,7 @@ void keep_data(Sheet& sheet, std::size_t column, LeftOut& left_out) {
   for (const Row& row : sheet.preamble) {
     if (!apart && is_amount(row.cell(column)) && row.filled() == model.filled())
       throw read_error(row.line, "this row fits the table, but is above its header; move it");
-    if (has_number(row)) left_out.add(row.line, "is above the header");
+    if (has_number(row)) remarks.leave_out(row.line, "is above the header");
   }
   align_short_totals({first, sheet.rows.end()}, model, column);
   std::erase_if(sheet.rows, [&](const Row& row) {
@@ -204,7 +204,7 @@ void keep_data(Sheet& sheet, std::size_t column, LeftOut& left_out) {
       if (column == 0 || column >= row.cells.size()) require_no_stray_amount(row, model, column);
     }
     if (has_digit(row.text) || row.line > model.line)
-      left_out.add(row.line, comment ? "is a comment" : "has no amount");
+      remarks.leave_out(row.line, comment ? "is a comment" : "has no amount");
     return true;
   });
   for (Row& row : sheet.rows) drop_empty_end(row.cells);

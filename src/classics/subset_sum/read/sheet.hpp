@@ -3,14 +3,13 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include <queens/classics/subset_sum.hpp>
 #include <queens/decimal.hpp>
 
-#include "text/remarks.hpp"
+#include "text/lines.hpp"
 #include "text/table.hpp"
 
 namespace queens::classics::subset_sum {
@@ -41,13 +40,14 @@ bool has_number(const formats::Row& row);
 bool is_heading_of_amounts(std::string_view heading);
 
 /// The column that the options name, or else the only one that can hold the amounts.
-std::size_t column_of_amounts(const Sheet& sheet, const ReadOptions& options, const Notify& notify);
+std::size_t column_of_amounts(const Sheet& sheet, const ReadOptions& options,
+                              formats::Remarks& remarks);
 
 /// Leaves only the rows that have an amount in `column`, or a slip that will be refused.
-void keep_data(Sheet& sheet, std::size_t column, formats::LeftOut& left_out);
+void keep_data(Sheet& sheet, std::size_t column, formats::Remarks& remarks);
 
 /// Takes out the items that only add up others. `unit` is 1 on the items' scale.
 void drop_totals(std::vector<Item>& items, Decimal::Units unit, std::optional<Totals> totals,
-                 formats::LeftOut& left_out);
+                 formats::Remarks& remarks);
 
 }  // namespace queens::classics::subset_sum

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <functional>
 #include <span>
-#include <utility>
 
 #include "classics/subset_sum/read/sheet.hpp"
 #include "text/error.hpp"
@@ -89,7 +88,7 @@ std::vector<Finding> find_totals(const Items& items, std::optional<Decimal::Unit
 }  // namespace
 
 void drop_totals(std::vector<Item>& items, Decimal::Units unit, std::optional<Totals> totals,
-                 LeftOut& left_out) {
+                 Remarks& remarks) {
   if (totals == Totals::keep || items.size() < 2) return;
   Items order;
   for (const Item& item : items) order.push_back(&item);
@@ -114,7 +113,7 @@ void drop_totals(std::vector<Item>& items, Decimal::Units unit, std::optional<To
                                       : "this row is named like a total but does not add up, so it",
                          {"an amount", "keep"}, {"a total", "drop"});
     }
-    left_out.add(each.item->line, each.name.balance ? "is a balance" : "is a total");
+    remarks.leave_out(each.item->line, each.name.balance ? "is a balance" : "is a total");
     items[each.item - items.data()].line = 0;
   }
   const auto is_kept = [](const Item& item) { return item.line != 0; };

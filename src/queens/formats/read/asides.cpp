@@ -87,23 +87,21 @@ void Asides::report(Contents& contents, std::size_t side) const {
   // `All solutions for 8 queens` gives no total.
   const auto is_other = [&](int number) { return std::cmp_not_equal(number, side); };
   bool counted = false;
-  std::optional<Notice> miscount;
   for (const auto& [numbers, line] : totals_) {
     const auto total = std::ranges::find_if(numbers, is_other);
     if (std::ranges::any_of(numbers, is_right)) {
       counted = true;
     } else if (total != numbers.end()) {
-      miscount = {fmt::format("it gives a total of {}, but lists {}", *total,
-                              plural(contents.positions, "placement")),
-                  line};
+      contents.miscount = {fmt::format("it gives a total of {}, but lists {}", *total,
+                                       plural(contents.positions, "placement")),
+                           line};
     }
   }
   // Beside the right total, another number counts something else, such as the boards tried.
-  if (counted) miscount.reset();
+  if (counted) contents.miscount.reset();
   if (contents.positions == 0 && (says_none_ || counted) && !crash_) contents.empty_list = true;
   contents.has_notes = has_words_ || crash_.has_value();
   contents.crash = crash_;
-  contents.miscount = miscount;
   if (lines_of_words_ == 0) return;
   const std::string first = quote(trim(first_words_.text));
   contents.passed_over = {

@@ -10,10 +10,10 @@
 #include <utility>
 
 #include "queens/formats/read/asides.hpp"
+#include "queens/formats/read/form.hpp"
 #include "queens/formats/read/readers.hpp"
-#include "queens/formats/read/recognise.hpp"
 #include "text/error.hpp"
-#include "text/remarks.hpp"
+#include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
@@ -218,12 +218,11 @@ class LineReader {
   /// Two numbers above the data are its rows and columns. A list may be partial, so nothing else
   /// would show that its board is another.
   bool take_dimensions(const TextLine& line) {
-    std::string_view rest = line.text;
-    const std::optional<int> rows = to_integer<int>(take_token(rest, " \t,;"));
-    const std::optional<int> columns = to_integer<int>(take_token(rest, " \t,;"));
-    if (started_ || !rows || !columns || !has_only(rest, " \t,;")) return false;
-    if (rows == columns) {
-      set_size(*rows, line.number);
+    if (started_) return false;
+    const std::vector<int> sides = whole_numbers_on(line.text, " \t,;");
+    if (sides.size() != 2) return false;
+    if (sides[0] == sides[1]) {
+      set_size(sides[0], line.number);
     } else if (!form_->is_drawn()) {
       throw read_error(line.number, "{} is not the size of a square board; remove it",
                        quote(trim(line.text)));

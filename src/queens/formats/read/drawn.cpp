@@ -9,7 +9,7 @@
 #include "queens/formats/read/marks.hpp"
 #include "text/error.hpp"
 #include "text/grid.hpp"
-#include "text/remarks.hpp"
+#include "text/lines.hpp"
 #include "text/strings.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
@@ -132,9 +132,7 @@ std::optional<char> repeated_sign(std::string_view line) {
 
 class Drawn : public Form {
  public:
-  using Form::Form;
-
-  [[nodiscard]] std::string_view name() const override { return "a drawn board"; }
+  explicit Drawn(const Reading& reading) : Form(reading, "a drawn board") {}
 
   [[nodiscard]] bool is_drawn() const override { return true; }
 
@@ -302,7 +300,7 @@ class Drawn : public Form {
   void deliver(std::span<MarkedRow> rows) {
     settle_marks(rows, reading().purpose);
     const int size = static_cast<int>(rows.size());
-    Position position{.board = size, .line = rows.front().line};
+    Position position{{.board = size, .line = rows.front().line}};
     position.queens.reserve(size);
     for (int row = 0; row < size; ++row) {
       for (int column = 0; column < size; ++column) {

@@ -34,9 +34,7 @@ void read_rank(std::string_view rank, int row, Position& position) {
 
 class Fen : public Form {
  public:
-  using Form::Form;
-
-  [[nodiscard]] std::string_view name() const override { return "a chess position"; }
+  explicit Fen(const Reading& reading) : Form(reading, "a chess position") {}
 
   Fit parse(std::string_view line) override {
     ranks_ = take_token(line, kBetweenItems);
@@ -64,7 +62,7 @@ class Fen : public Form {
     if (ranks_.empty()) return;
     const auto size = std::ranges::count(ranks_, '/') + 1;
     reading().require_size(size, kMaxDrawnSize, line);
-    Position position{.board = static_cast<int>(size), .line = line, .format = InputFormat::fen};
+    Position position{{.board = static_cast<int>(size), .line = line, .format = InputFormat::fen}};
     if (size <= kMaxChessSize) position.numbering = Numbering::chess;
     for (int row = 0; row < size; ++row) read_rank(take_token(ranks_, "/"), row, position);
     reading().visit(position);

@@ -44,7 +44,9 @@ std::optional<std::string_view> without_counter(std::string_view line) {
 }
 
 bool may_hold_a_list(std::string_view words) {
-  return longest_run_of_numbers(words) + 1 >= kFewestInAnAnswer;
+  return has_run(words, kFewestInAnAnswer - 1, [](std::string_view piece) {
+    return is_digits(piece) ? std::optional<std::size_t>(1) : std::nullopt;
+  });
 }
 
 /// A part of a line that may be its data.
@@ -179,22 +181,8 @@ bool mentions(std::string_view text, std::string_view phrases) {
 
 bool is_comment_line(std::string_view line) {
   line = trim(line);
-  return line.starts_with("# ") || line.starts_with("//") || line.starts_with('%') ||
-         line.starts_with("```") || line.starts_with("sep=") || trim(line, "| ").starts_with("?- ");
-}
-
-std::size_t longest_run_of_numbers(std::string_view text) {
-  std::size_t longest = 0;
-  std::size_t before_slip = 0;
-  std::size_t since_slip = 0;
-  for (std::string_view piece; !(piece = take_token(text, kBetweenItems)).empty();) {
-    if (is_digits(piece)) {
-      longest = std::max(longest, before_slip + ++since_slip);
-    } else {
-      before_slip = std::exchange(since_slip, 0);
-    }
-  }
-  return longest;
+  return starts_like_comment(line) || line.starts_with('%') || line.starts_with("```") ||
+         line.starts_with("sep=") || trim(line, "| ").starts_with("?- ");
 }
 
 std::optional<int> stated_size(std::string_view line) {

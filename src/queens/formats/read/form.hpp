@@ -7,8 +7,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "queens/formats/read/position.hpp"
+#include "text/lines.hpp"
+#include "text/strings.hpp"
 
 namespace queens::formats {
 
@@ -29,13 +33,13 @@ struct Fit {
 
 class Form {
  public:
-  explicit Form(const Reading& reading) : reading_(reading) {}
+  /// `name` is as in "this looks like a drawn board".
+  Form(const Reading& reading, std::string_view name) : reading_(reading), name_(name) {}
   Form(const Form&) = delete;
   Form& operator=(const Form&) = delete;
   virtual ~Form() = default;
 
-  /// As in "this looks like a drawn board".
-  [[nodiscard]] virtual std::string_view name() const = 0;
+  [[nodiscard]] std::string_view name() const { return name_; }
 
   /// Whether its lines are a board's rows. Then a row that is lost or added can't go unnoticed,
   /// since the board must be square.
@@ -67,6 +71,7 @@ class Form {
 
  private:
   const Reading& reading_;
+  std::string_view name_;
 };
 
 std::unique_ptr<Form> drawn_form(const Reading& reading);
@@ -75,6 +80,12 @@ std::unique_ptr<Form> chess_form(const Reading& reading);
 std::unique_ptr<Form> coords_form(const Reading& reading);
 std::unique_ptr<Form> digits_form(const Reading& reading);
 std::unique_ptr<Form> lists_form(const Reading& reading);
+
+using Forms = std::vector<std::unique_ptr<Form>>;
+
+/// Every form. The first is the one that the options name, or else the one that the text looks most
+/// like.
+Forms forms_for(const Sample& sample, const Reading& reading);
 
 /// A line's data, without the words around it. It is the last that the form has parsed.
 struct Data {
@@ -92,8 +103,19 @@ bool mentions(std::string_view text, std::string_view phrases);
 /// it is not data.
 bool is_comment_line(std::string_view line);
 
-/// The most whole numbers that stand side by side in a text, if one other thing may be among them.
-std::size_t longest_run_of_numbers(std::string_view text);
+/// Whether `enough` items stand side by side in a text, if one other thing may be among them.
+/// `items_in` counts those of a piece, and gives nothing for such a thing.
+bool has_run(std::string_view text, std::size_t enough, const auto& items_in) {
+  std::size_t before_slip = 0;
+  std::size_t since_slip = 0;
+  for (std::string_view piece; !(piece = take_token(text, kBetweenItems)).empty();) {
+    const std::optional<std::size_t> items = items_in(piece);
+    if (!items) before_slip = std::exchange(since_slip, 0);
+    since_slip += items.value_or(0);
+    if (before_slip + since_slip >= enough) return true;
+  }
+  return false;
+}
 
 /// The size on a line such as `n = 8` or `8 x 8`.
 std::optional<int> stated_size(std::string_view line);

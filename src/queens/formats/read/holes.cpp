@@ -12,7 +12,6 @@
 #include "queens/formats/read/readers.hpp"
 #include "queens/formats/read/surroundings.hpp"
 #include "text/error.hpp"
-#include "text/grid.hpp"
 #include "text/lines.hpp"
 #include "text/strings.hpp"
 
@@ -46,7 +45,7 @@ std::optional<Position> read_holes(std::string_view text, const Reading& reading
 
   const auto [size, holes] = pairs.front();
   if (!named && (size < 2 || reading.options.size.value_or(size) != size)) return std::nullopt;
-  Position position{.board = size, .line = line_of.front(), .numbering = Numbering::from_0};
+  Position position{{.board = size, .line = line_of.front(), .numbering = Numbering::from_0}};
   const std::size_t end = holes + 1;
   if (pairs.size() < end)
     return refuse(read_error(position.line, "this promises {}", plural(holes, "hole")));

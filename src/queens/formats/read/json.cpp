@@ -16,7 +16,6 @@
 #include "queens/formats/read/readers.hpp"
 #include "queens/formats/read/surroundings.hpp"
 #include "text/error.hpp"
-#include "text/grid.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/tokens.hpp"
@@ -122,7 +121,7 @@ class Document {
     const int size = size_or(reading_.options.size.value_or(columns.size()));
     if (std::ssize(columns) > size)
       throw read_error(line_, "there are {} columns, but n is {}", columns.size(), size);
-    Position position{size, {}, line_, Numbering::from_1, InputFormat::json};
+    Position position{{size, {}, line_, Numbering::from_1, InputFormat::json}};
     for (int row = 0; const Json& column : columns)
       position.queens.push_back({row++, number(column, 1, size, "columns") - 1});
     return position;
@@ -131,7 +130,7 @@ class Document {
   /// As draw() writes a position.
   [[nodiscard]] Position squares() const {
     const int size = size_or(0);
-    Position position{size, {}, line_, Numbering::from_1, InputFormat::coords};
+    Position position{{size, {}, line_, Numbering::from_1, InputFormat::coords}};
     for (const auto& [name, found] :
          {std::pair("queens", &position.queens), std::pair("blocked", &position.board.blocked)}) {
       const std::vector<int> pairs = table(name, 2, size);
@@ -221,7 +220,7 @@ Contents read_json(std::string_view text, const Reading& reading) {
   const bool judged = reading.purpose == Purpose::placements;
   Contents contents;
   Asides asides;
-  Position last{.board = 0};
+  Position last{{.board = 0}};
   std::vector<TextLine> notes;  // Each is checked beside the next object, or else the last.
   const auto check_notes = [&] {
     for (const TextLine& note : std::exchange(notes, {})) check_beside(note, last);
@@ -237,7 +236,7 @@ Contents read_json(std::string_view text, const Reading& reading) {
         if (judged && !position.board.regions.empty())
           throw read_error(
               line, "this has regions: give it as the board, and its queens alone to be checked");
-        last = {.board = position.board, .line = line};
+        last = {{.board = position.board, .line = line}};
         return position;
       });
       if (last.board.size > 0) check_notes();
@@ -280,10 +279,7 @@ std::optional<Position> read_json_board(std::string_view text, Reading reading) 
   }
   std::optional<Position> only;
   reading.purpose = Purpose::board;
-  reading.visit = [&](Position& position) {
-    if (only) throw read_error(position.line, "a second board starts here: of two, one is wanted");
-    only = std::move(position);
-  };
+  reading.visit = keep_only(only);
   read_json(text, reading);
   return only;
 }

@@ -66,7 +66,7 @@ Position Labels::position(const Reading& reading) const {
     throw read_error(rows_[empty.row].line, "square {} of this row has no region",
                      empty.column + 1);
   }
-  Position position{.board = static_cast<int>(size()), .line = rows_.front().line};
+  Position position{{.board = static_cast<int>(size()), .line = rows_.front().line}};
   reading.require_size(position.board.size, kMaxRegionsSize, position.line);
   std::map<std::string_view, int> region_of;
   for (const auto& [key, label] : labels_) {

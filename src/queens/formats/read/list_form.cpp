@@ -29,11 +29,7 @@ bool ListForm::parse_item(Tokens& tokens) {
   return true;
 }
 
-std::string ListForm::expected() const {
-  return fmt::format("a row or column number (0 to {})", Board::kMaxSize);
-}
-
-std::optional<Fit> ListForm::parse_plain_numbers(std::string_view line) {
+Fit ListForm::parse_numbers(std::string_view line) {
   parsed_.clear();
   std::size_t numbers = 0;
   for (std::size_t at = 0; at < line.size();) {
@@ -42,7 +38,7 @@ std::optional<Fit> ListForm::parse_plain_numbers(std::string_view line) {
       int number = c - '0';
       for (; at < line.size() && is_digit(line[at]); ++at) {
         number = (10 * number) + line[at] - '0';
-        if (number > Board::kMaxSize) return std::nullopt;
+        if (number > Board::kMaxSize) return ListForm::parse(line);
       }
       parsed_.push_back(number);
       ++numbers;
@@ -51,7 +47,7 @@ std::optional<Fit> ListForm::parse_plain_numbers(std::string_view line) {
     } else if (c == ']' || (c == ')' && has(line, '('))) {
       parsed_.push_back(kCloses);
     } else if (c != ' ' && c != ',') {
-      return std::nullopt;
+      return ListForm::parse(line);
     }
   }
   return fit_of(numbers);
@@ -64,8 +60,8 @@ Fit ListForm::parse(std::string_view line) {
   for (Tokens tokens(line); !tokens.at_end();) {
     const Token next = tokens.peek();
     const std::size_t before = parsed_.size();
-    if ((next.kind != Token::Kind::sign || (next.is('-') && (next.spaced || last != '0'))) &&
-        parse_item(tokens)) {
+    const bool is_dash = next.is('-') && !next.spaced && last == '0';  // And no minus sign.
+    if (!is_dash && !next.is_any_of(kBetweenItems) && parse_item(tokens)) {
       fit = fit_of(fit.items + std::count_if(parsed_.begin() + static_cast<std::ptrdiff_t>(before),
                                              parsed_.end(), is_number));
       last = '0';
@@ -83,7 +79,7 @@ Fit ListForm::parse(std::string_view line) {
     // The bracket of `array([...])` was opened by the words in front.
     const bool ends_call = next.is(')') && last == ']' && has_only(rest, ") ;.");
     if (!stop && !next.is_any_of(kBetweenItems)) {
-      fit.fault = fmt::format("{} is not {}", quote(piece_around(line, rest)), expected());
+      fit.fault = fmt::format("{} is not {}", quote(piece_around(line, rest)), item_);
       return fit;
     }
     if (ends_call && !has(line, '(')) break;
@@ -105,18 +101,10 @@ bool ListForm::nearly_fits(std::string_view line, const Fit& usual) {
       std::cmp_equal(std::ranges::count(line, ',') + 1, usual.items))
     return true;
   const std::size_t enough = std::clamp<std::size_t>((usual.items / 2) + 1, 3, 5);
-  std::size_t before_slip = 0;
-  std::size_t since_slip = 0;
-  for (std::string_view piece; !(piece = take_token(line, kBetweenItems)).empty();) {
+  return has_run(line, enough, [&](std::string_view piece) {
     const Fit fit = parse(piece);
-    if (fit.fault.empty()) {
-      since_slip += fit.items;
-    } else {
-      before_slip = std::exchange(since_slip, 0);
-    }
-    if (before_slip + since_slip >= enough) return true;
-  }
-  return false;
+    return fit.fault.empty() ? std::optional(fit.items) : std::nullopt;
+  });
 }
 
 bool ListForm::fits_but_for_one_token(std::string_view line, std::size_t items) {
@@ -243,7 +231,7 @@ Position ListForm::numbered(const List& list, long long size) {
     largest = std::max(largest, number);
   }
   const auto from = [](int first) { return first == 0 ? Numbering::from_0 : Numbering::from_1; };
-  Position position{.board = static_cast<int>(size), .line = list.line};
+  Position position{{.board = static_cast<int>(size), .line = list.line}};
   if (from_0 || from_1) {
     last_numbering_ = position.numbering = from(from_0 ? 0 : 1);
     // A whole list overrules the option, which may be there only to name the squares.

@@ -2,9 +2,12 @@
 // from.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "queens/formats/read/form.hpp"
@@ -17,8 +20,10 @@ namespace queens::formats {
 class ListForm : public Form {
  public:
   /// `numbers_per_item` is 2 for a row and a column, whose own brackets are not a list's.
-  ListForm(const Reading& reading, std::size_t numbers_per_item)
-      : Form(reading), numbers_per_item_(numbers_per_item) {}
+  /// `item` is as in "'x' is not a row or column number".
+  ListForm(const Reading& reading, std::string_view name, std::size_t numbers_per_item,
+           std::string item = fmt::format("a row or column number (0 to {})", Board::kMaxSize))
+      : Form(reading, name), numbers_per_item_(numbers_per_item), item_(std::move(item)) {}
 
   Fit parse(std::string_view line) override;
   bool nearly_fits(std::string_view line, const Fit& usual) override;
@@ -35,14 +40,11 @@ class ListForm : public Form {
   static constexpr int kCloses = -3;
   static bool is_number(int code) { return code >= kNoQueen; }
 
-  /// A quick parse() for a line of only numbers, brackets, commas and spaces. Nothing for any
-  /// other.
-  std::optional<Fit> parse_plain_numbers(std::string_view line);
+  /// parse(), but quick for a line of only numbers, brackets, commas and spaces.
+  Fit parse_numbers(std::string_view line);
 
   /// Adds the item that is next to parsed(). Returns false if there is none.
   virtual bool parse_item(Tokens& tokens);
-  /// As in "'x' is not a row or column number".
-  [[nodiscard]] virtual std::string expected() const;
 
   struct List {
     std::vector<int> numbers{};
@@ -81,6 +83,7 @@ class ListForm : public Form {
   void join_held_list();
 
   std::size_t numbers_per_item_;
+  std::string item_;
   std::vector<int> parsed_;
   List list_;
   List held_;

@@ -5,7 +5,6 @@
 #include "queens/formats/read/list_form.hpp"
 #include "queens/formats/read/readers.hpp"
 #include "text/error.hpp"
-#include "text/numbers.hpp"
 
 namespace queens::formats {
 namespace {
@@ -21,14 +20,9 @@ bool is_permutation_of_lines(std::span<const int> numbers) {
 
 class Lists : public ListForm {
  public:
-  explicit Lists(const Reading& reading) : ListForm(reading, 1) {}
+  explicit Lists(const Reading& reading) : ListForm(reading, "a list of numbers", 1) {}
 
-  [[nodiscard]] std::string_view name() const override { return "a list of numbers"; }
-
-  Fit parse(std::string_view line) override {
-    std::optional<Fit> plain = parse_plain_numbers(line);
-    return plain ? std::move(*plain) : ListForm::parse(line);
-  }
+  Fit parse(std::string_view line) override { return parse_numbers(line); }
 
   void study(std::span<const std::string_view> lines) override {
     std::vector<std::vector<int>> lists;
@@ -129,9 +123,8 @@ class Lists : public ListForm {
 /// Each run of digits is a list, with each row's column.
 class DigitRuns : public ListForm {
  public:
-  explicit DigitRuns(const Reading& reading) : ListForm(reading, 1) {}
-
-  [[nodiscard]] std::string_view name() const override { return "a string of digits"; }
+  explicit DigitRuns(const Reading& reading)
+      : ListForm(reading, "a string of digits", 1, "a digit for each row, as in 2413") {}
 
   Fit parse(std::string_view line) override {
     all_on_board_ = true;
@@ -161,8 +154,6 @@ class DigitRuns : public ListForm {
     tokens.take();
     return true;
   }
-
-  [[nodiscard]] std::string expected() const override { return "a digit for each row, as in 2413"; }
 
   Position position_of(const List& list) override {
     const auto length = std::ssize(list.numbers);

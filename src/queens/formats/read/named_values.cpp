@@ -130,11 +130,11 @@ class Model {
       needed = std::max<long long>({needed, at.row + 1LL - first_row, at.column});
     const long long size = reading_.options.size ? *reading_.options.size : needed;
     reading_.require_size(size, Board::kMaxSize, line_);
-    Position found{static_cast<int>(size),
-                   {},
-                   line_,
-                   Numbering::from_1,
-                   by_square_ ? InputFormat::coords : InputFormat::columns};
+    Position found{{static_cast<int>(size),
+                    {},
+                    line_,
+                    Numbering::from_1,
+                    by_square_ ? InputFormat::coords : InputFormat::columns}};
     const auto holds = [&](long long column) {
       return !by_square_ &&
              std::ranges::any_of(values_, [&](auto& it) { return it.second == column; });

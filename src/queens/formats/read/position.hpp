@@ -3,9 +3,7 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <queens/read.hpp>
@@ -14,16 +12,9 @@
 namespace queens::formats {
 
 /// Some queens, all on the board.
-struct Position {
-  Board board;
-  std::vector<Square> queens{};
-  std::size_t line = 0;  ///< Where it starts.
-  Numbering numbering = Numbering::drawn;
-  InputFormat format = InputFormat::board;
+struct Position : Placement {
   std::vector<std::string> region_names{};  ///< Safe to show in a terminal.
   std::size_t diagonals = 0;                ///< How many the file lists.
-  bool either_way = false;                  ///< As in a Placement.
-  std::optional<Notice> flaw{};             ///< Likewise.
 };
 
 /// Some marks mean one thing in an answer and another in a question.
@@ -41,10 +32,6 @@ struct Reading {
   Notify misfit{};
   bool any_size = false;       ///< A board with a size of its own is visited whatever was stated.
   bool whole_answers = false;  ///< Each placement is meant to have all its queens.
-
-  void notify(const Notice& notice) const {
-    if (options.notify) options.notify(notice);
-  }
 
   /// Visits what `make` returns. Its ReadError is a misfit, if anyone is listening for those.
   void visit_or_misfit(const std::function<Position()>& make) const;

@@ -11,11 +11,6 @@
 namespace queens::formats {
 namespace {
 
-void validate(const ReadOptions& options) {
-  if (options.size) queens::validate(Board(*options.size), Board::kMaxSize, "reading");
-  if (options.base) validate_base(*options.base);
-}
-
 Contents read_positions(const CleanText& text, const Reading& reading) {
   const std::string_view plain = text.plain();
   std::optional<InputFormat> format = reading.options.format;
@@ -37,41 +32,69 @@ Contents read_positions(const CleanText& text, const Reading& reading) {
   return {};
 }
 
+/// The one position in a text, read as placements are.
+Position read_only_position(const CleanText& text, Reading reading) {
+  std::optional<Position> only;
+  reading.visit = keep_only(only);
+  const Contents contents = read_positions(text, reading);
+  if (only) return std::move(*only);
+  // With a size and nothing else it is the empty board. Words beside it might be conditions.
+  const bool has_size = contents.size && (contents.empty_list || has_any(text.plain(), "=:xX"));
+  if (!has_size || contents.has_notes) throw read_error(0, "there is no board in it");
+  return {{.board = *contents.size}};
+}
+
+/// The one board in a text, in any form.
+Position recognise_board(const CleanText& text, Reading reading) {
+  const std::string_view plain = text.plain();
+  if (reading.options.format || solver_behind(plain) || is_research(plain))
+    return read_only_position(text, std::move(reading));
+  const std::optional<int> lone = to_integer<int>(trim(plain, " \t\n"));
+  if (lone > 1 && !reading.options.size) {
+    reading.require_size(*lone, Board::kMaxSize, 1);
+    return {{.board = *lone}};
+  }
+  if (std::optional<Position> holes = read_holes(plain, reading)) return std::move(*holes);
+  if (std::optional<Position> regions = read_regions(text.as_typed(), reading))
+    return std::move(*regions);
+  if (has(plain.substr(0, 1 << 12), "?starbattle/"))
+    throw read_error(0, "a puzz.link address can't be read: only a grid of regions, with one star");
+  return read_only_position(text, std::move(reading));
+}
+
+/// Returns `read(the clean text, reading)`, once the options and the text have passed the common
+/// checks.
+auto read_checked(std::string_view text, const Reading& reading, const auto& read) {
+  const ReadOptions& options = reading.options;
+  if (options.size) validate(Board(*options.size), Board::kMaxSize, "reading");
+  if (options.base) validate_base(*options.base);
+  return read_clean(text, [&](const CleanText& clean) {
+    if (options.format.value_or(InputFormat::regions) == InputFormat::regions)
+      refuse_queens_on_regions(clean.plain());
+    return read(clean, reading);
+  });
+}
+
 }  // namespace
+
+std::function<void(Position&)> keep_only(std::optional<Position>& only) {
+  return [&only](Position& position) {
+    if (only) throw read_error(position.line, "a second board starts here, but one is wanted");
+    only = std::move(position);
+  };
+}
 
 ReadError doubt_of_base(std::size_t line) {
   return two_readings(Setting::base, line, "these squares", {"counted from 0", "0"},
                       {"from 1", "1"});
 }
 
-Position read_only_position(const CleanText& text, Reading reading) {
-  std::optional<Position> only;
-  reading.visit = [&](Position& position) {
-    if (only) throw read_error(position.line, "a second board starts here, but one is wanted");
-    only = std::move(position);
-  };
-  const Contents contents = read_positions(text, reading);
-  if (only) return std::move(*only);
-  // With a size and nothing else it is the empty board. Words beside it might be conditions.
-  const bool has_size = contents.size && (contents.empty_list || has_any(text.plain(), "=:xX"));
-  if (!has_size || contents.has_notes) throw read_error(0, "there is no board in it");
-  return {.board = *contents.size};
-}
-
 Contents read_answers(std::string_view text, const std::function<void(Placement&)>& visit,
                       Reading reading) {
-  validate(reading.options);
   bool found = false;
   reading.visit = [&](Position& position) {
     found = true;
-    Placement placement{std::move(position.board),
-                        std::move(position.queens),
-                        position.line,
-                        position.numbering,
-                        position.format,
-                        position.either_way,
-                        std::move(position.flaw)};
-    visit(placement);
+    visit(position);
   };
   if (reading.misfit) {
     reading.misfit = [&](const Notice& notice) {
@@ -80,8 +103,7 @@ Contents read_answers(std::string_view text, const std::function<void(Placement&
       visit(nothing);
     };
   }
-  const Contents contents =
-      read_clean(text, [&](const CleanText& clean) { return read_positions(clean, reading); });
+  const Contents contents = read_checked(text, reading, read_positions);
   if (found || (contents.empty_list && contents.size)) return contents;
   if (contents.crash) throw ReadError(*contents.crash);
   if (!contents.empty_list) throw read_error(0, "there is no board or placement in it");
@@ -99,10 +121,7 @@ void read_placements(std::string_view text, const std::function<void(const Place
 
 NamedBoard read_board(std::string_view text, const ReadOptions& options) {
   using namespace formats;
-  formats::validate(options);
-  const Reading reading{options, Purpose::board};
-  Position position =
-      read_clean(text, [&](const CleanText& clean) { return recognise_board(clean, reading); });
+  Position position = read_checked(text, {options, Purpose::board}, recognise_board);
   if (options.diagonals > position.diagonals) {
     throw read_error(Setting::diagonals, 0, "it lists {}, but {} are asked for",
                      plural(position.diagonals, "diagonal"), *options.diagonals);

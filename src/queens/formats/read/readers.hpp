@@ -2,12 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <utility>
 
 #include "queens/formats/read/position.hpp"
-#include "text/clean_text.hpp"
 
 namespace queens::formats {
 
@@ -44,11 +44,8 @@ std::optional<Position> read_regions(std::string_view text, const Reading& readi
 /// What draw() writes for queens on regions must not pass for the queens or the regions alone.
 void refuse_queens_on_regions(std::string_view text);
 
-/// The one position in a text, read as placements are.
-Position read_only_position(const CleanText& text, Reading reading);
-
-/// The one board in a text, in any form.
-Position recognise_board(const CleanText& text, Reading reading);
+/// A visitor that keeps a position in `only`, and refuses a second.
+std::function<void(Position&)> keep_only(std::optional<Position>& only);
 
 /// For a list with neither a 0 nor the board's size in it, where that matters.
 ReadError doubt_of_base(std::size_t line);

@@ -1,15 +1,13 @@
 // Each line speaks for the narrowest form of which it is typical, and the form with the most behind
 // it must then fit the whole text. No other form is tried if it does not: a matrix with a 2 in it
 // would fit as lists of numbers, and that would answer another question.
-#include "queens/formats/read/recognise.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 
+#include "queens/formats/read/form.hpp"
 #include "text/grid.hpp"
 #include "text/strings.hpp"
 
@@ -20,6 +18,9 @@ namespace {
 enum Candidate { fen, chess, drawn, coords, digits, lists };
 constexpr std::array kMakers{fen_form,    chess_form,  drawn_form,
                              coords_form, digits_form, lists_form};
+/// Those that name a candidate, in the same order. Any other names the last, a list.
+constexpr std::array kFormats{InputFormat::fen, InputFormat::chess, InputFormat::board,
+                              InputFormat::coords, InputFormat::digits};
 
 struct Support {
   std::size_t typical = 0;  ///< Items on the lines that speak for the form.
@@ -93,20 +94,7 @@ Candidate settle_short_text(Candidate likeliest, const Sample& sample, const For
 }
 
 Candidate candidate_for(InputFormat format) {
-  switch (format) {
-    case InputFormat::board:
-      return drawn;
-    case InputFormat::coords:
-      return coords;
-    case InputFormat::chess:
-      return chess;
-    case InputFormat::fen:
-      return fen;
-    case InputFormat::digits:
-      return digits;
-    default:
-      return lists;
-  }
+  return static_cast<Candidate>(std::ranges::find(kFormats, format) - kFormats.begin());
 }
 
 }  // namespace

@@ -197,10 +197,61 @@ void refuse_damaged_grid(Table table, const Reading& reading) {
   throw read_error(table.front().line, "other lines stand between the rows of this grid");
 }
 
+/// Whether the text starts with N lines of N labels, N in all, of which some are in brackets.
+bool has_bracketed_labels(std::string_view text) {
+  std::set<std::string_view> labels;
+  std::size_t size = 0;
+  bool bracketed = false;
+  for (Lines lines(text); const std::optional<TextLine> line = lines.next();) {
+    std::size_t cells = 0;
+    for (std::string_view rest = line->text, cell; !(cell = take_token(rest, " []")).empty();
+         ++cells) {
+      labels.insert(cell);
+      bracketed =
+          bracketed || (rest.starts_with(']') &&
+                        line->text.substr(0, cell.data() - line->text.data()).ends_with('['));
+      if (cell == "." || has(cell, ',') || cells > 1000) return false;
+    }
+    if (size == 0) size = cells;
+    if (cells != size || size < 2 || labels.size() > size) return false;
+    if (line->number == size) return bracketed && labels.size() == size;
+  }
+  return false;
+}
+
+/// `.Q.#   AABB` or `|A  |A Q|B  |B #|`.
+bool has_marks_and_labels(std::string_view line) {
+  const std::size_t size = line.find_first_not_of("Q.#x");
+  if (size > 1 && size != kNowhere && line.substr(size).starts_with("   ")) {
+    const std::string_view labels = trim(line.substr(size));
+    std::size_t words = 0;
+    for (std::string_view rest = labels; !take_token(rest, " ").empty();) ++words;
+    return !has(labels, '.') && (words == 1 ? count_graphemes(labels) : words) == size;
+  }
+  if (std::ranges::count(line, '|') < 3 || !is_digits(trim(take_token(line, "|")))) return false;
+  for (std::string_view cell; !(cell = take_token(line, "|")).empty();) {
+    if (cell.size() > 2 && cell[0] != ' ' && is_among(cell.substr(cell.rfind(' ') + 1), "Q # x"))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
+void refuse_queens_on_regions(std::string_view text) {
+  constexpr std::size_t kEnoughToTell = 1 << 16;
+  const std::string_view start = text.substr(0, kEnoughToTell);
+  const auto refuse = [](std::size_t line) {
+    throw read_error(
+        line, "queens or blocks drawn on regions are a picture, which can't be read; json can");
+  };
+  if (has(start, '[') && has_bracketed_labels(text)) refuse(1);
+  for (Lines lines(start); const std::optional<TextLine> line = lines.next();) {
+    if (has_marks_and_labels(line->text)) refuse(line->number);
+  }
+}
+
 std::optional<Position> read_regions(std::string_view text, const Reading& reading) {
-  refuse_queens_on_regions(text);
   if (std::optional<Position> position = read_json_board(text, reading)) return position;
   const bool named = reading.options.format.has_value();
   Table table = rows_of(text);

@@ -35,7 +35,7 @@ class InstanceReader {
 
   Position read(int base_of_blocks) {
     const std::vector<TextLine> notes = read_statements();
-    Position position{.board = size_ = find_size(), .line = 1};
+    Position position{{.board = size_ = find_size(), .line = 1}};
     add_squares(lists_["init"], 0, position.queens);
     add_squares(lists_["blocks"], base_of_blocks, position.board.blocked);
     add_squares(lists_["block"], 1, position.board.blocked);

@@ -62,7 +62,7 @@ Position position_of_model(SatModel model, const Reading& reading) {
       throw read_error(model.line, "this model makes variable {} both true and false", variable);
   }
   const int n = size_of_model(model, reading);
-  Position position{n, {}, model.line, Numbering::from_1, InputFormat::coords};
+  Position position{{n, {}, model.line, Numbering::from_1, InputFormat::coords}};
   for (const int variable : queens) {
     if ((variable - 1) / n < n) position.queens.push_back({(variable - 1) / n, (variable - 1) % n});
   }

@@ -91,7 +91,8 @@ Position minizinc_member(const TextLine& line, const Reading& reading) {
   const Json list = parse_json(leading_json(line.text.substr(open), line.number), line.number);
   const auto size = std::ssize(list);
   reading.require_size(size, Board::kMaxSize, line.number);
-  Position position{static_cast<int>(size), {}, line.number, Numbering::from_1, InputFormat::rows};
+  Position position{
+      {static_cast<int>(size), {}, line.number, Numbering::from_1, InputFormat::rows}};
   for (int column = 0; column < size; ++column) {
     const Json& item = list[column];
     if (!item.is_number_integer() || item < 1 || item > size)
@@ -120,7 +121,6 @@ void refuse_undecided(std::size_t line) {
 }
 
 std::optional<Solver> solver_behind(std::string_view text) {
-  refuse_queens_on_regions(text);
   // A log may start with any number of comments, but with only a few other lines.
   constexpr int kMostOtherLines = 40;
   int others = 0;

@@ -13,8 +13,7 @@ namespace queens::formats {
 /// Of MiniZinc's output, only the verdicts and JSON. Its plain solutions are ordinary lists.
 enum class Solver { sat, mip, smt, minizinc };
 
-/// Throws ReadError for an exported instance or a picture of queens on their regions, which might
-/// be taken for a board with no conditions.
+/// Throws ReadError for an exported instance, which might be taken for a board with no conditions.
 std::optional<Solver> solver_behind(std::string_view text);
 
 Contents read_solver_output(Solver solver, std::string_view text, const Reading& reading);

@@ -1,6 +1,5 @@
 // Lists of squares: `(1,2) (2,4)`, `1,2 2,4`, `queen(1,2)`, `{0: 1, 1: 3}`, or `b4 d3` as in chess.
 #include <algorithm>
-#include <utility>
 
 #include <queens/notation.hpp>
 
@@ -34,14 +33,11 @@ bool counts_its_rows(std::span<const int> numbers) {
 
 class Coordinates : public ListForm {
  public:
-  explicit Coordinates(const Reading& reading) : ListForm(reading, 2) {}
-
-  [[nodiscard]] std::string_view name() const override { return "a list of squares"; }
+  explicit Coordinates(const Reading& reading) : ListForm(reading, "a list of squares", 2) {}
 
   Fit parse(std::string_view line) override {
     predicate_ = {};
-    std::optional<Fit> plain = parse_plain_numbers(line);
-    Fit fit = plain ? std::move(*plain) : ListForm::parse(line);
+    Fit fit = parse_numbers(line);
     const std::vector<int>& codes = parsed();
     const auto first = std::ranges::find_if(codes, [](int code) { return code >= 0; });
     const bool bracketed_pair =
@@ -100,24 +96,20 @@ class Coordinates : public ListForm {
     return true;
   }
 
-  /// Takes the name in `queen(1,2)`, if it is the same as any before it on the line.
+  /// `queen(1,2)`, if its name is the same as any before it on the line.
   bool parse_fact(Tokens& tokens) {
     Tokens ahead = tokens;
     const std::string_view name = ahead.take().text;
-    const bool is_call = ahead.peek().is('(') && !ahead.take().spaced;
-    if (!is_call || !is_digits(ahead.take().text) || !ahead.take_if(',')) return false;
-    if (!is_digits(ahead.take().text) || !ahead.take_if(')')) return false;
     if (!predicate_.empty() && name != predicate_) return false;
-    predicate_ = name;
-    tokens.take();
-    for (const bool row : {true, false}) {
-      tokens.take();
-      if (row) parsed().push_back(kOpens);
-      if (!ListForm::parse_item(tokens)) return false;
+    if (ahead.peek().spaced || !ahead.take_if('(')) return false;
+    parsed().push_back(kOpens);
+    for (const char after : {',', ')'}) {
+      if (!ListForm::parse_item(ahead) || !ahead.take_if(after)) return false;
     }
     parsed().push_back(kCloses);
-    tokens.take();
-    tokens.take_if('.');
+    ahead.take_if('.');
+    predicate_ = name;
+    tokens = ahead;
     return true;
   }
 
@@ -127,29 +119,19 @@ class Coordinates : public ListForm {
 /// A square is held as one number, until the board's size shows which row its rank is.
 class ChessSquares : public ListForm {
  public:
-  explicit ChessSquares(const Reading& reading) : ListForm(reading, 1) {}
-
-  [[nodiscard]] std::string_view name() const override { return "a list of chess squares"; }
-
-  Fit parse(std::string_view line) override {
-    with_letters_ = line;
-    for (const std::string_view queen : {"♛", "♕"}) {
-      for (std::size_t at = 0; (at = with_letters_.find(queen, at)) != kNowhere;)
-        with_letters_.replace(at, queen.size(), "Q");
-    }
-    return ListForm::parse(with_letters_);
-  }
+  explicit ChessSquares(const Reading& reading)
+      : ListForm(reading, "a list of chess squares", 1, "a square such as b4") {}
 
  protected:
   bool parse_item(Tokens& tokens) override {
-    const std::optional<FileAndRank> square = parse_chess(tokens.peek().text);
+    Tokens ahead = tokens;
+    if (is_among(ahead.peek().text, "♛ ♕")) ahead.take();
+    const std::optional<FileAndRank> square = parse_chess(ahead.take().text);
     if (!square || square->rank >= kHighestRank) return false;
     parsed().push_back((square->rank * kMaxChessSize) + square->file);
-    tokens.take();
+    tokens = ahead;
     return true;
   }
-
-  [[nodiscard]] std::string expected() const override { return "a square such as b4"; }
 
   [[nodiscard]] int lines_reached(const List& list) const override {
     return (std::ranges::max(list.numbers) / kMaxChessSize) + 1;
@@ -172,18 +154,16 @@ class ChessSquares : public ListForm {
       }
       size = std::max({size, file + 1, rank + 1});
     }
-    Position position{.board = size,
-                      .line = list.line,
-                      .numbering = Numbering::chess,
-                      .format = InputFormat::chess};
+    Position position{{.board = size,
+                       .line = list.line,
+                       .numbering = Numbering::chess,
+                       .format = InputFormat::chess}};
     for (const FileAndRank square : squares) position.queens.push_back(square.on(size));
     return position;
   }
 
  private:
   static constexpr int kHighestRank = 1'000'000;
-
-  std::string with_letters_;
 };
 
 }  // namespace

@@ -6,7 +6,6 @@
 
 #include "queens/formats/read/form.hpp"
 #include "text/error.hpp"
-#include "text/grid.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"

@@ -15,7 +15,6 @@
 
 #include "queens/formats/read/form.hpp"
 #include "text/clean_text.hpp"
-#include "text/currency.hpp"
 #include "text/error.hpp"
 #include "text/grid.hpp"
 #include "text/numbers.hpp"
