@@ -72,7 +72,8 @@ void refuse_short_lines(const Table& rows) {
     const bool is_last = at + 1 == rows.size();
     const bool is_short =
         width < widest && (width == 1 || (!is_last && (width == 2 || 2 * width < widest)));
-    if (is_short && !(at > 0 && runs_on(rows[at - 1]) && (is_last || runs_on(rows[at])))) {
+    const bool is_joined = at > 0 && runs_on(rows[at - 1]) && (is_last || runs_on(rows[at]));
+    if (is_short && !is_joined) {
       throw read_error(Setting::input_format, rows[at].line,
                        "this line could give a count or a target (remove it), or amounts (list)");
     }
