@@ -8,7 +8,6 @@
 #include "base/workers.hpp"
 #include "queens/count/devices.hpp"
 #include "queens/count/dispatcher.hpp"
-#include "queens/count/run.hpp"
 #include "tests/support/simulated_gpu.hpp"
 
 namespace queens::tests {

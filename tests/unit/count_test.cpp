@@ -97,8 +97,8 @@ TEST(KnownCounts, WholeBoards) {
     Budget budget({.threads = 2});
     EXPECT_EQ(to_string(count(n).count), row[1]);
     EXPECT_EQ(to_string(count(n, {.distinct = true}).count), row[2]);
-    EXPECT_EQ(to_string(count_symmetric(n, Turn::half, budget).value()), row[3]);
-    EXPECT_EQ(to_string(count_symmetric(n, Turn::quarter, budget).value()), row[4]);
+    EXPECT_EQ(to_string(count_unchanged(n, Turn::half, budget).answer), row[3]);
+    EXPECT_EQ(to_string(count_unchanged(n, Turn::quarter, budget).answer), row[4]);
   }
 }
 

@@ -8,7 +8,6 @@
 
 #include "classics/common/answers.hpp"
 #include "cli/common/command_line.hpp"
-#include "cli/common/language_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
@@ -34,13 +33,6 @@ struct Arguments {
   SearchOptions search{};
   TraceOptions trace{};
 };
-
-std::vector<std::string_view> names_of(const auto& things) {
-  std::vector<std::string_view> names;
-  names.reserve(things.size());
-  for (const auto& thing : things) names.push_back(thing.name);
-  return names;
-}
 
 std::vector<Descriptor::Question> questions_of(const Descriptor& problem) {
   std::vector<Descriptor::Question> questions{{"solve", "One answer"},
@@ -146,7 +138,7 @@ void add_question_and_input(const Command& command, const Descriptor& problem,
   std::string help;
   for (const auto& question : questions)
     help.append(help.empty() ? "" : ", ").append(question.help);
-  command.argument("QUESTION", help, arguments.question, choice_names(questions));
+  command.argument("QUESTION", help, arguments.question, either_of(names_of(questions)));
   const Descriptor::Input& input = problem.input;
   command.argument(std::string(input.placeholder),
                    fmt::format("{}{}", input.help, input.in_files ? "; - for standard input" : ""),
@@ -160,12 +152,10 @@ void add_format_option(const Command& command, const Descriptor& problem,
   for (const std::string_view name : kTraceFormats) {
     if (std::ranges::find(formats, name) == formats.end()) any_format.push_back(name);
   }
-  command.option("--format", fmt::format("{}", fmt::join(any_format, "|")),
-                 fmt::format("How to write the answer ({}) or a trace ({})",
-                             fmt::join(formats, ", "), fmt::join(kTraceFormats, ", ")),
-                 [&format, any_format](const auto& name, const auto& text) {
-                   format = parse_word(name, text, any_format);
-                 });
+  add_word_option(command, "--format", any_format,
+                  fmt::format("How to write the answer ({}) or a trace ({})",
+                              fmt::join(formats, ", "), fmt::join(kTraceFormats, ", ")),
+                  [&format, any_format](std::size_t place) { format = any_format[place]; });
 }
 
 void add_settings(const Command& command, const Descriptor& problem, Arguments& arguments) {

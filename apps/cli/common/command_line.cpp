@@ -8,7 +8,7 @@
 
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
-#include "cli/common/words.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "cli/common/description.hpp"
-#include "cli/common/words.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

@@ -1,12 +1,13 @@
 // A progress bar with the time left, on standard error.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 
-#include "cli/common/words.hpp"
-
 namespace queens::cli {
+
+using Seconds = std::chrono::duration<double>;
 
 /// Such as "0.25 s", "3 min 20 s" or "14 days".
 std::string describe(Seconds time);

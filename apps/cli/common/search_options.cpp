@@ -1,6 +1,12 @@
 #include "cli/common/search_options.hpp"
 
+#include <fmt/format.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <vector>
 
 #include "cli/common/values.hpp"
 
@@ -31,7 +37,8 @@ std::string option_name(std::string_view setting) {
 }
 
 std::string value_name(const SettingInfo& setting) {
-  return setting.choices.empty() ? std::string(setting.placeholder) : choice_names(setting.choices);
+  return setting.choices.empty() ? std::string(setting.placeholder)
+                                 : either_of(names_of(setting.choices));
 }
 
 void add_setting(const Command& command, const SettingInfo& setting, const Command::Setter& set) {
@@ -47,16 +54,23 @@ void add_threads_option(const Command& command, unsigned& threads) {
       Limits::kMaxThreads);
 }
 
-void add_time_limit_option(const Command& command, SearchOptions& options) {
-  command.option("--time-limit", "SECONDS", "Give up after this long, with exit code 3",
-                 [&options](const auto& name, const auto& text) {
-                   options.time_limit = parse_seconds(name, text);
-                 });
+void add_time_limit_option(const Command& command, std::optional<Seconds>& limit,
+                           const std::string& help) {
+  command.option(
+      "--time-limit", "SECONDS", help, [&limit](const auto& name, const std::string& text) {
+        char* end = nullptr;
+        const double seconds = std::strtod(text.c_str(), &end);
+        if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0) {
+          throw std::invalid_argument(
+              fmt::format("{} must be a number of seconds above 0, not {}", name, quote(text)));
+        }
+        limit = Seconds(seconds);
+      });
 }
 
 void add_search_options(const Command& command, SearchOptions& options) {
   add_threads_option(command, options.threads);
-  add_time_limit_option(command, options);
+  add_time_limit_option(command, options.time_limit);
   command.flag("--stats", "Print the search's work and time, on standard error", options.stats);
 }
 
@@ -82,6 +96,27 @@ void add_weights_options(const Command& command, std::optional<DecimalMark>& mar
                          std::optional<Totals>& totals) {
   add_choice(command, decimal_setting(), mark);
   add_choice(command, totals_setting(), totals);
+}
+
+void add_language_option(const Command& command, std::optional<Language>& language) {
+  std::vector<std::string_view> codes;
+  for (const Language each : Language::all()) codes.push_back(each.code());
+  command.option("--lang", either_of(codes),
+                 "The language (default: your locale's at a terminal, otherwise English)",
+                 [&language, codes](const auto& name, const auto& text) {
+                   language = Language::find(text);
+                   if (!language) parse_word(name, text, codes);  // It throws, naming the choices.
+                 });
+}
+
+Language language_to_speak(std::optional<Language> asked) {
+  if (asked || isatty(STDOUT_FILENO) == 0) return asked.value_or(Language());
+  // The variables are read, since setlocale() ignores a locale that is not installed.
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* locale = std::getenv(variable);
+    if (locale != nullptr && *locale != '\0') return Language::find(locale).value_or(Language());
+  }
+  return {};
 }
 
 }  // namespace queens::cli

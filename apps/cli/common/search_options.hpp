@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include <queens/decimal.hpp>
+#include <queens/language.hpp>
 #include <queens/queens.hpp>
 
 #include "cli/common/command_line.hpp"
@@ -27,7 +28,8 @@ void add_search_options(const Command& command, SearchOptions& options);
 
 void add_threads_option(const Command& command, unsigned& threads);
 
-void add_time_limit_option(const Command& command, SearchOptions& options);
+void add_time_limit_option(const Command& command, std::optional<Seconds>& limit,
+                           const std::string& help = "Give up after this long, with exit code 3");
 
 void add_progress_option(const Command& command, std::optional<bool>& progress);
 
@@ -41,5 +43,10 @@ void add_json_option(const Command& command, const std::string& help, bool& json
 /// How a grid of weights is read.
 void add_weights_options(const Command& command, std::optional<DecimalMark>& mark,
                          std::optional<Totals>& totals);
+
+void add_language_option(const Command& command, std::optional<Language>& language);
+
+/// The one that was asked for. Otherwise the locale's at a terminal, and English for a script.
+Language language_to_speak(std::optional<Language> asked);
 
 }  // namespace queens::cli

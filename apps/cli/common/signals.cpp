@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include <atomic>
-
 #include <csignal>
 #include <cstdlib>
+#include <string>
 
 #include "cli/common/exit.hpp"
 #include "cli/common/streams.hpp"
@@ -61,8 +61,8 @@ void catch_signals(const std::vector<int>& others) {
 
 bool interrupted() { return signalled; }
 
-void enforce_time_limit(Seconds limit) {
-  constexpr Seconds kLongestTimer{1e8};  // Some systems refuse more. It is over three years.
+void enforce_time_limit(std::chrono::duration<double> limit) {
+  constexpr auto kLongestTimer = 1e8s;  // Some systems refuse more. It is over three years.
   if (limit > kLongestTimer) return;
   ring_in(std::chrono::duration_cast<std::chrono::microseconds>(limit) + kGraceAfterTimeLimit);
 }

@@ -1,10 +1,8 @@
 // Ctrl-C and the time limit, which end a program whatever it is doing.
 #pragma once
 
-#include <string>
+#include <chrono>
 #include <vector>
-
-#include "cli/common/words.hpp"
 
 namespace queens::cli {
 
@@ -16,6 +14,6 @@ void catch_signals(const std::vector<int>& others = {});
 bool interrupted();
 
 /// Ends the program in the same way if it is still running a moment after this much time.
-void enforce_time_limit(Seconds limit);
+void enforce_time_limit(std::chrono::duration<double> limit);
 
 }  // namespace queens::cli

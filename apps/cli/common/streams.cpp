@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "cli/common/exit.hpp"
-#include "cli/common/words.hpp"
 #include "common/safe_file.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

@@ -14,23 +14,23 @@
 #include <vector>
 
 #include "cli/common/command_line.hpp"
-#include "cli/common/words.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
-
-Seconds parse_seconds(std::string_view what, std::string_view text);
 
 /// The one of `words` that `text` is, in either case.
 std::string_view parse_word(std::string_view what, std::string_view text,
                             const std::vector<std::string_view>& words);
 
-/// The `name` of each of the choices.
-template <class Choices>
-std::string choice_names(const Choices& choices, std::string_view between = "|") {
-  std::string names;
-  for (const auto& choice : choices) names.append(names.empty() ? "" : between).append(choice.name);
+/// The `name` of each.
+std::vector<std::string_view> names_of(const auto& things) {
+  std::vector<std::string_view> names(things.size());
+  std::ranges::transform(things, names.begin(), [](const auto& thing) { return thing.name; });
   return names;
 }
+
+/// As `a|b`.
+std::string either_of(const std::vector<std::string_view>& words);
 
 /// An option that takes one of `words`, and calls `set` with its place among them.
 void add_word_option(const Command& command, const std::string& option,
@@ -49,9 +49,7 @@ void add_choice_option(const Command& command, const std::string& option,
 /// The same for a table such as kFormats, whose entries have a `name` and a `format`.
 void add_format_choice(const Command& command, const std::string& option, const auto& table,
                        const std::string& help, auto& target) {
-  std::vector<std::string_view> names(table.size());
-  std::ranges::transform(table, names.begin(), [](const auto& entry) { return entry.name; });
-  add_word_option(command, option, names, help,
+  add_word_option(command, option, names_of(table), help,
                   [&table, &target](std::size_t place) { target = table[place].format; });
 }
 

@@ -55,11 +55,8 @@ void add_audit(CommandLine& line) {
   add_whole_option(command, "--batches", "K",
                    "Recount K whole batches of the work, chosen by a hash of the ledgers",
                    arguments->batches, 1);
-  command.option("--time-limit", "SECONDS",
-                 "Recount for this long at most (default: 10, or none with --batches)",
-                 [=](const auto& name, const auto& text) {
-                   arguments->search.time_limit = parse_seconds(name, text);
-                 });
+  add_time_limit_option(command, arguments->search.time_limit,
+                        "Recount for this long at most (default: 10, or none with --batches)");
   add_whole_option(command, "--seed", "S",
                    "Use this seed to choose what to recount, such as to repeat an audit",
                    arguments->seed);

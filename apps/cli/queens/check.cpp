@@ -125,7 +125,7 @@ void add_check(CommandLine& line) {
   add_choice_option<MarkFormat>(command, "--format", kMarkFormatNames,
                                 "With --all: how to write the marks", arguments->format);
   add_extra_board_options(command, arguments->board);
-  add_time_limit_option(command, arguments->search);
+  add_time_limit_option(command, arguments->search.time_limit);
 }
 
 }  // namespace queens::cli

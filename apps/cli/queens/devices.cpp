@@ -5,8 +5,8 @@
 
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
-#include "cli/common/words.hpp"
 #include "cli/queens/commands.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <queens/explain.hpp>
 
-#include "cli/common/language_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
@@ -44,7 +43,7 @@ void add_explain(CommandLine& line) {
   add_choice_option<game::ExplanationFormat>(command, "--format", kExplanationFormats,
                                              "How to write it (default: text)", arguments->format);
   add_language_option(command, arguments->language);
-  add_time_limit_option(command, arguments->search);
+  add_time_limit_option(command, arguments->search.time_limit);
 }
 
 }  // namespace queens::cli

@@ -10,9 +10,9 @@
 #include <queens/long_count.hpp>
 
 #include "cli/common/streams.hpp"
-#include "cli/common/words.hpp"
 #include "cli/counting/long_count.hpp"
 #include "cli/queens/commands.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include <queens/game.hpp>
 #include <queens/reasons.hpp>
 
-#include "cli/common/language_option.hpp"
+#include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
 #include "cli/common/values.hpp"
@@ -25,7 +25,7 @@ struct PlayArguments {
   std::optional<int> puzzle_size;
   PuzzleChoice puzzle;
   std::optional<std::string> save;
-  Seconds thinking_time{3};
+  std::optional<Seconds> thinking_time = Seconds(3);
   bool plain = false;
   std::optional<Language> language;
 };
@@ -122,10 +122,8 @@ void add_play(CommandLine& line) {
                  [=](const auto& /*name*/, const auto& text) { arguments->save = text; });
   command.flag("--plain", "Read typed commands line by line, without the full screen",
                arguments->plain);
-  command.option("--time-limit", "SECONDS", "How long a hint, clue or solve may take (default: 3)",
-                 [=](const auto& name, const auto& text) {
-                   arguments->thinking_time = parse_seconds(name, text);
-                 });
+  add_time_limit_option(command, arguments->thinking_time,
+                        "How long a hint, clue or solve may take (default: 3)");
   add_language_option(command, arguments->language);
   add_condition_options(command, arguments->board);
 }

@@ -7,7 +7,7 @@
 #include <queens/draw.hpp>
 #include <queens/write.hpp>
 
-#include "cli/common/language_option.hpp"
+#include "cli/common/search_options.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/supervisor.hpp"
 #include "cli/common/values.hpp"

@@ -4,7 +4,6 @@
 #include <queens/reasons.hpp>
 #include <queens/trace.hpp>
 
-#include "cli/common/language_option.hpp"
 #include "cli/common/search_options.hpp"
 #include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"

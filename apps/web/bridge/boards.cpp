@@ -56,8 +56,8 @@ Json read_board_call(Request& request) {
 
 }  // namespace
 
-NamedBoard Request::board(int largest, const char* name) const {
-  const Json& json = members_.at(name);
+NamedBoard Request::board(int largest) const {
+  const Json& json = members_.at("board");
   Board board = json.at("size").get<int>();
   require_size(board.size, largest);
   board.queens = json.value("queens", board.queens);

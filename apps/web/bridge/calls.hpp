@@ -41,9 +41,9 @@ class Request {
   [[nodiscard]] bool has(const char* name) const {
     return members_.contains(name) && !members_.at(name).is_null();
   }
-  /// The member `name`, in the page's language. Throws std::invalid_argument if it is no board, or
+  /// The member `board`, in the page's language. Throws std::invalid_argument if it is no board, or
   /// is larger than `largest`.
-  [[nodiscard]] NamedBoard board(int largest, const char* name = "board") const;
+  [[nodiscard]] NamedBoard board(int largest) const;
   [[nodiscard]] Language language() const { return language_; }
 
   /// One thread. The page hears of the progress.

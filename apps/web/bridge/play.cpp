@@ -1,5 +1,4 @@
 // Games and puzzles: making them, moves, clues and explanations.
-#include <charconv>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -20,6 +19,7 @@
 #include "queens/game/explain/sentences.hpp"
 #include "queens/game/saved.hpp"
 #include "queens/game/words.hpp"
+#include "text/strings.hpp"
 #include "web/bridge/calls.hpp"
 
 namespace queens::web::play {
@@ -65,16 +65,13 @@ Json game_choices(Request& /*request*/) {
 }
 
 Json make_puzzle(Request& request) {
-  const auto digits = request.get<std::string>("seed");
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-  if (error != std::errc() || end != digits.data() + digits.size())
-    throw std::invalid_argument("a seed is a whole number below 2^64");
+  const auto seed = to_integer<std::uint64_t>(request.get<std::string>("seed"));
+  if (!seed) throw std::invalid_argument("a seed is a whole number below 2^64");
   const auto difficulty =
       game::named<game::Difficulty>(game::kDifficultyNames, request.get<std::string>("difficulty"));
   const std::optional<game::Puzzle> puzzle =
       game::make_puzzle(request.get<int>("size"),
-                        {.difficulty = difficulty, .seed = seed, .limits = Request::limits()})
+                        {.difficulty = difficulty, .seed = *seed, .limits = Request::limits()})
           .answer;
   if (!puzzle) throw std::runtime_error("no puzzle was made");
   return {{"board", NamedBoard{puzzle->board, {}}}, {"seed", std::to_string(puzzle->seed)}};

@@ -1,33 +1,20 @@
 #include "web/bridge/reading.hpp"
 
+#include <map>
+
 #include "text/strings.hpp"
 
 namespace queens::web {
 
 std::string_view field_for(Setting setting) {
-  switch (setting) {
-    case Setting::input_format:
-      return "format";
-    case Setting::size:
-      return "size";
-    case Setting::base:
-      return "base";
-    case Setting::decimal_mark:
-      return "mark";
-    case Setting::column:
-      return "column";
-    case Setting::totals:
-      return "totals";
-    case Setting::open:
-      return "open";
-    case Setting::encoding:
-      return "encoding";
-    case Setting::from:
-    case Setting::to:
-      return "ends";
-    default:
-      return {};
-  }
+  static const std::map<Setting, std::string_view> kFields{
+      {Setting::input_format, "format"}, {Setting::size, "size"},
+      {Setting::base, "base"},           {Setting::decimal_mark, "mark"},
+      {Setting::column, "column"},       {Setting::totals, "totals"},
+      {Setting::open, "open"},           {Setting::encoding, "encoding"},
+      {Setting::from, "ends"},           {Setting::to, "ends"},
+  };
+  return kFields.contains(setting) ? kFields.at(setting) : "";
 }
 
 std::optional<std::string> field_in(const Request& request, Setting setting) {

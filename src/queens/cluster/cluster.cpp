@@ -15,7 +15,6 @@
 #include "queens/cluster/host_share.hpp"
 #include "queens/cluster/messages.hpp"
 #include "queens/count/dispatcher.hpp"
-#include "queens/count/run.hpp"
 #include "queens/ledger/checkpoint.hpp"
 #include "text/strings.hpp"
 

@@ -7,7 +7,7 @@
 #include "queens/board/request.hpp"
 #include "queens/count/choice.hpp"
 #include "queens/count/devices.hpp"
-#include "queens/count/run.hpp"
+#include "queens/count/dispatcher.hpp"
 #include "queens/count/symmetric.hpp"
 #include "queens/search/conditions/enumerate.hpp"
 
@@ -39,15 +39,14 @@ CountResult count_with_symmetry(const Board& board, const CountOptions& options,
   return result_of(counting::count_unchanged(board, options.symmetry.value(), budget), budget);
 }
 
-CountResult count_by_plan(const counting::Plan& plan, const CountOptions& options, Budget& budget) {
+CountResult count_by_plan(const Board& board, const counting::Plan& plan,
+                          const CountOptions& options, Budget& budget) {
   counting::Account account(plan);
   counting::Team team = team_for(plan, options.device, budget.threads(), options.notify);
   run(plan, account, team, budget, options.notify);
-  return account.result(budget, options.notify);
-}
+  CountResult result = account.result(budget, options.notify);
+  if (!options.distinct) return result;
 
-/// Turns a count of the board's solutions into one of their classes.
-CountResult as_classes(CountResult result, const Board& board, Budget& budget) {
   const std::optional<Count> classes =
       result.finished ? counting::count_classes(board, result.count, budget) : std::nullopt;
   result.finished = classes.has_value();
@@ -70,15 +69,8 @@ CountResult count_with_conditions(const Board& board, const CountOptions& option
   };
   const auto searched =
       conditions::count_or_give_way(board, options.distinct, budget, split_is_quicker);
-  if (searched) return result_of(*searched, budget);
-  const CountResult all = count_by_plan(plan.value(), options, budget);
-  return options.distinct ? as_classes(all, board, budget) : all;
-}
-
-CountResult count_empty(const Board& board, const CountOptions& options, Budget& budget) {
-  validate(board, counting::kMaxSize, "counting an empty board");
-  const CountResult all = count_by_plan(plan_for(board.size, options), options, budget);
-  return options.distinct ? as_classes(all, board, budget) : all;
+  return searched ? result_of(*searched, budget)
+                  : count_by_plan(board, plan.value(), options, budget);
 }
 
 }  // namespace
@@ -91,8 +83,9 @@ CountResult count(const Board& board, const CountOptions& options) {
   }
   Budget budget(options.limits);
   if (options.symmetry) return count_with_symmetry(board, options, budget);
-  return board.has_conditions() ? count_with_conditions(board, options, budget)
-                                : count_empty(board, options, budget);
+  if (board.has_conditions()) return count_with_conditions(board, options, budget);
+  validate(board, counting::kMaxSize, "counting an empty board");
+  return count_by_plan(board, plan_for(board.size, options), options, budget);
 }
 
 }  // namespace queens

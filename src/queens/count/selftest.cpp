@@ -59,11 +59,6 @@ bool test_counter(const Maker& make, int largest, Budget& budget, const Passed& 
 
 }  // namespace
 
-bool test_cpu(int largest, Budget& budget, const Passed& passed) {
-  return test_counter([](const Plan& plan) { return std::make_unique<CpuCounter>(plan); }, largest,
-                      budget, passed);
-}
-
 bool test_card(const std::function<std::unique_ptr<gpu::Launcher>()>& open, int largest,
                Budget& budget, const Passed& passed) {
   using Room = gpu::GpuCounter::Room;
@@ -93,7 +88,8 @@ Result<Devices> self_test(const OnPassed& on_passed, const Limits& limits) {
       if (on_passed) on_passed(device, test);
     };
   };
-  bool finished = counting::test_cpu(counting::kMaxSize, budget, reporter("CPU"));
+  const auto on_cpu = [](const auto& plan) { return std::make_unique<counting::CpuCounter>(plan); };
+  bool finished = counting::test_counter(on_cpu, counting::kMaxSize, budget, reporter("CPU"));
   const Devices devices = find_devices();
   for (const Card& card : devices.cards) {
     const std::string name = fmt::format("GPU {}", card.number);

@@ -9,10 +9,8 @@
 
 namespace queens::counting {
 
-/// Each tells `passed` what it has checked, and throws SelfCheckError at the first wrong number.
+/// It tells `passed` what it has checked, and throws SelfCheckError at the first wrong number.
 /// False if stopped. `largest` is the largest board from which units are taken.
-bool test_cpu(int largest, Budget& budget, const std::function<void(const std::string&)>& passed);
-
 bool test_card(const std::function<std::unique_ptr<gpu::Launcher>()>& open, int largest,
                Budget& budget, const std::function<void(const std::string&)>& passed);
 

@@ -1,7 +1,9 @@
+// Counts in shards and by square, and the choice of their method.
 #include <optional>
 #include <stdexcept>
 #include <vector>
 
+#include <queens/by_square.hpp>
 #include <queens/long_count.hpp>
 #include <queens/shard.hpp>
 
@@ -10,8 +12,8 @@
 #include "queens/count/choice.hpp"
 #include "queens/count/cpu/tail_kernel.hpp"
 #include "queens/count/devices.hpp"
+#include "queens/count/dispatcher.hpp"
 #include "queens/count/rough_time.hpp"
-#include "queens/count/run.hpp"
 #include "queens/count/split_by_square.hpp"
 #include "queens/search/conditions/by_square.hpp"
 #include "queens/search/conditions/sample.hpp"
@@ -33,9 +35,7 @@ void validate_for_shards(const Board& board, CountMethod method, Shard shard) {
 }
 
 /// `time_of_split` takes what the conditions leave.
-Result<Forecast> choose_method(const Board& board, const Limits& limits,
-                               const auto& time_of_split) {
-  Budget budget(limits);
+Result<Forecast> choose_method(const Board& board, Budget& budget, const auto& time_of_split) {
   try {
     const Seconds search = conditions::guess_time(board, budget);
     const std::optional<counting::OpenBoard> open = counting::worth_planning(board, search);
@@ -47,25 +47,40 @@ Result<Forecast> choose_method(const Board& board, const Limits& limits,
   }
 }
 
+Result<Forecast> choose_by_square(const Board& board, Budget& budget) {
+  return choose_method(board, budget, [&](const counting::OpenBoard& open) {
+    return counting::SplitBySquare(board, open).time();
+  });
+}
+
+Result<SquareCounts> by_square(const Board& board, CountMethod method, Shard shard,
+                               Budget& budget) {
+  // Given queens that break a rule leave nothing to split, and the search says 0 at once.
+  const auto open =
+      method == CountMethod::colour_split ? counting::OpenBoard::of(board) : std::nullopt;
+  return open ? counting::SplitBySquare(board, *open).count(budget, {}, shard)
+              : conditions::count_by_square(board, budget, shard);
+}
+
 }  // namespace
 
 Result<Forecast> forecast_count(const Board& board, const Limits& limits) {
   validate_for_shards(board);
+  Budget budget(limits);
   if (!board.has_conditions()) {
     const Seconds time = rough_time(board, {.limits = {.threads = 1}, .device = Device::cpu}) *
                          counting::tail_kernel().slicing_cost;
-    return Budget(limits).result(true, Forecast{CountMethod::colour_split, time});
+    return budget.result(true, Forecast{CountMethod::colour_split, time});
   }
-  return choose_method(board, limits, [](const counting::OpenBoard& open) {
+  return choose_method(board, budget, [](const counting::OpenBoard& open) {
     return guess_time(counting::Plan::with_conditions(open));
   });
 }
 
 Result<Forecast> forecast_count_by_square(const Board& board, const Limits& limits) {
   validate_for_shards(board);
-  return choose_method(board, limits, [&](const counting::OpenBoard& open) {
-    return counting::SplitBySquare(board, open).time();
-  });
+  Budget budget(limits);
+  return choose_by_square(board, budget);
 }
 
 Result<Count> count_shard(const Board& board, CountMethod method, Shard shard,
@@ -88,11 +103,19 @@ Result<SquareCounts> count_shard_by_square(const Board& board, CountMethod metho
                                            const Limits& limits) {
   validate_for_shards(board, method, shard);
   Budget budget(limits);
-  // Given queens that break a rule leave nothing to split, and the search says 0 at once.
-  const auto open =
-      method == CountMethod::colour_split ? counting::OpenBoard::of(board) : std::nullopt;
-  return open ? counting::SplitBySquare(board, *open).count(budget, {}, shard)
-              : conditions::count_by_square(board, budget, shard);
+  return by_square(board, method, shard, budget);
+}
+
+Result<SquareCounts> count_by_square(const Board& board, const BySquareOptions& options) {
+  const bool empty = !board.has_conditions();
+  validate(board, empty ? BySquareOptions::kMaxEmptySize : BySquareOptions::kMaxSize,
+           empty ? "counting an empty board by square" : "counting by square");
+  Budget budget(options.limits);
+  if (!counting::OpenBoard::can_hold(board)) return conditions::count_by_square(board, budget);
+  const Result<Forecast> quicker = choose_by_square(board, budget);
+  if (quicker.finished) return by_square(board, quicker.answer.method, {}, budget);
+  return budget.result(false,
+                       SquareCounts{board.size, 0, std::vector<Count>(board.size * board.size)});
 }
 
 }  // namespace queens

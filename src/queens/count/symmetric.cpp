@@ -9,8 +9,7 @@
 #include "queens/board/request.hpp"
 #include "queens/board/symmetry.hpp"
 #include "queens/count/published.hpp"
-#include "queens/count/turns/half_turn.hpp"
-#include "queens/count/turns/quarter_turn.hpp"
+#include "queens/count/turns/turns.hpp"
 #include "queens/search/conditions/enumerate.hpp"
 
 namespace queens::counting {
@@ -52,22 +51,21 @@ Result<Count> count_unchanged(const Board& board, Turn turn, Budget& budget) {
   return count_unchanged_on_empty(board.size, turn, budget);
 }
 
-std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget) {
-  const Result<Count> all = count_unchanged_on_empty(n, turn, budget);
-  return all.finished ? std::optional(all.answer) : std::nullopt;
-}
-
 bool check_modulo_8(int n, Count total, Budget& budget) {
   Budget own(budget.limits_for_part());  // Its work is no part of the count's statistics.
   std::optional<Count> symmetric = published_half_turns(n);
-  if (!symmetric) symmetric = count_symmetric(n, Turn::half, own);
-  if (symmetric && total % 8 != *symmetric % 8) {
+  if (!symmetric) {
+    const Result<Count> counted = turns::count_half_turn(n, own);
+    if (!counted.finished) return false;
+    symmetric = counted.answer;
+  }
+  if (total % 8 != *symmetric % 8) {
     throw SelfCheckError(
         fmt::format("the total {} for n = {} is wrong: modulo 8, it differs from the {} solutions "
                     "with half-turn symmetry",
                     total, n, *symmetric));
   }
-  return symmetric.has_value();
+  return true;
 }
 
 std::optional<Count> count_classes(const Board& board, Count solutions, Budget& budget) {

@@ -17,9 +17,6 @@ namespace queens::counting {
 /// the limits of count(), and SelfCheckError if the answer is not the published one.
 Result<Count> count_unchanged(const Board& board, Turn turn, Budget& budget);
 
-/// The same for an empty board, as a part of another search; or nothing if stopped.
-std::optional<Count> count_symmetric(int n, Turn turn, Budget& budget);
-
 /// Solutions come in classes of 8, but for those that a half turn leaves unchanged. So Q(n) and
 /// their number are equal modulo 8. Throws SelfCheckError if `total` is not; false if stopped.
 bool check_modulo_8(int n, Count total, Budget& budget);

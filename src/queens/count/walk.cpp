@@ -1,15 +1,10 @@
 #include "queens/count/walk.hpp"
 
 namespace queens::counting {
-namespace {
 
-Window window_with(int n, Mask first_rows, int parity) {
+Window window_of(int n, Mask first_rows, int parity) {
   return {.halves = {{{first_rows, parity, false}, {first_rows ^ low_bits(n), 1 - parity, true}}}};
 }
-
-}  // namespace
-
-Window window_of(int n, Mask black_rows) { return window_with(n, black_rows, 0); }
 
 // A flip swaps the colours, and so does each step.
 Mask moved_rows(int n, Mask black_rows, int steps, bool flipped) {
@@ -21,7 +16,7 @@ Walk necklace_walk(int n, Mask black_rows) {
   Walk walk;
   bool own_image = false;
   for (int step = 0; step == 0 || moved_rows(n, black_rows, step, false) != black_rows; ++step) {
-    Window& window = walk.emplace_back(window_with(n, rotated(black_rows, step, n), step % 2));
+    Window& window = walk.emplace_back(window_of(n, rotated(black_rows, step, n), step % 2));
     const bool first_moved = step > 0 && (black_rows & bit(step - 1)) != 0;
     if (step > 0) window.changed = {first_moved, !first_moved};
     own_image = own_image || moved_rows(n, black_rows, step, true) == black_rows;

@@ -36,8 +36,8 @@ struct Window {
 
 using Walk = std::vector<Window>;
 
-/// One window, whose first half is black.
-Window window_of(int n, Mask black_rows);
+/// One window, whose first half is black, or white if its `parity` is 1.
+Window window_of(int n, Mask first_rows, int parity = 0);
 
 /// The black rows of an even board after `steps` rows have moved; upside down first if `flipped`.
 Mask moved_rows(int n, Mask black_rows, int steps, bool flipped);

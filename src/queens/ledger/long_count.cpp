@@ -4,7 +4,7 @@
 
 #include "queens/count/choice.hpp"
 #include "queens/count/devices.hpp"
-#include "queens/count/run.hpp"
+#include "queens/count/dispatcher.hpp"
 #include "queens/ledger/checkpoint.hpp"
 #include "queens/ledger/merge.hpp"
 #include "queens/search/conditions/sample.hpp"

@@ -14,11 +14,11 @@
 
 #include "cli/common/signals.hpp"
 #include "cli/common/streams.hpp"
-#include "cli/common/words.hpp"
 #include "cli/queens/play/board_view.hpp"
 #include "cli/queens/play/modes.hpp"
 #include "cli/queens/play/terminal.hpp"
 #include "queens/game/words.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

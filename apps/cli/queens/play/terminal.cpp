@@ -12,7 +12,7 @@
 #include <cwchar>
 #include <string>
 
-#include "cli/common/words.hpp"
+#include "text/strings.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>

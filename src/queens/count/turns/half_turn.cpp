@@ -1,23 +1,103 @@
+// The queens of such a solution come in pairs, opposite each other about the centre. A pair takes
+// two rows that are equally far from the centre, and likewise two columns and two diagonals of each
+// kind. So the board can be folded: a line is known by its distance from the centre, and a pair by
+// its upper queen.
+//
 // A half turn keeps a square's colour, so these solutions split by colour as all others do. Choose
 // the folded rows that the black queens take, list each colour's placements, and count the pairs of
 // them that share the folded columns out between them. On an odd board a queen stands on the
 // centre, and her lines are left out.
-#include "queens/count/turns/half_turn.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "base/bits.hpp"
 #include "base/task_queue.hpp"
 #include "base/workers.hpp"
-#include "queens/count/turns/folded_half.hpp"
+#include "queens/count/turns/extend.hpp"
+#include "queens/count/turns/turns.hpp"
 
 namespace queens::counting::turns {
 namespace {
+
+enum class Colour { black, white };
+
+constexpr int kDiagonalsOfKind = 16;  // Of one colour, on the largest folded board.
+
+/// A row's squares of one colour, as the folded lines that a pair of queens takes there.
+std::vector<Lines> folded_squares(int n, int row, Colour colour) {
+  std::vector<Lines> squares;
+  for (int column = (row + (colour == Colour::white ? 1 : 0)) % 2; column < n; column += 2) {
+    const int mirrored = n - 1 - column;
+    // On a line through the centre, a queen would attack her own image.
+    if (column == mirrored || column == row || mirrored == row) continue;
+    // Only every other diagonal has this colour, so half the distance tells them apart.
+    const int rising = std::abs(row - mirrored) / 2;
+    const int falling = std::abs(row - column) / 2;
+    squares.push_back({.columns = bit(std::min(column, mirrored)),
+                       .diagonals = bit(rising) | bit(kDiagonalsOfKind + falling)});
+  }
+  return squares;
+}
+
+/// Lists the ways to fill given rows with queens of one colour.
+///
+/// A list grows a row at a time, from the highest bit of the set of rows down, and the lists on the
+/// way are kept. So a set that begins like the one before it costs only the rows that differ.
+class FoldedHalf {
+ public:
+  FoldedHalf(int n, Colour colour) : n_(n), lists_((n / 2) + 1) {
+    for (int row = 0; row < n / 2; ++row) squares_.push_back(folded_squares(n, row, colour));
+    // There is one way to fill no rows.
+    lists_[0].placements = {.size = 1, .columns = {0}, .diagonals = {0}};
+  }
+
+  /// The folded columns of each placement on `rows`, where bit r is row r of the upper half. The
+  /// list holds until the next call.
+  std::span<const Mask> placements(Mask rows) {
+    std::size_t depth = 0;
+    for (Mask filled = 0; filled != rows; ++depth) {
+      const int row = std::bit_width(rows ^ filled) - 1;
+      filled |= bit(row);
+      if (lists_[depth + 1].rows != filled) add_row(lists_[depth], row, lists_[depth + 1]);
+    }
+    const Placements& all = lists_[depth].placements;
+    return std::span(all.columns).first(all.size);
+  }
+
+  /// How many placements each one in the list for `rows` stands for.
+  ///
+  /// A mirror keeps the colours of an odd board, and it never changes a folded row or column. So
+  /// there the first queen stays left of the centre, and stands for her mirror image too.
+  [[nodiscard]] int weight(Mask rows) const { return n_ % 2 == 1 && rows != 0 ? 2 : 1; }
+
+  /// How many placements it has made, on the way or for a list.
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  struct List {
+    Mask rows = 0;
+    Placements placements;
+  };
+
+  void add_row(const List& from, int row, List& to) {
+    std::span<const Lines> squares = squares_[row];
+    if (from.rows == 0) squares = squares.first(squares.size() / weight(bit(row)));
+    to.rows = from.rows | bit(row);
+    extend(from.placements, squares, to.placements);
+    nodes_ += to.placements.size;
+  }
+
+  int n_;
+  std::vector<std::vector<Lines>> squares_;  // Those of this colour in each row, from the left.
+  std::vector<List> lists_;                  // By their number of rows.
+  std::uint64_t nodes_ = 0;
+};
 
 class HalfTurnCounter {
  public:

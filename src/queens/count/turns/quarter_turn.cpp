@@ -3,8 +3,6 @@
 // four rows and columns at a, all four at b, and all the diagonals at a + b and at a - b. Its
 // mirror image takes the very same lines. So we count the ways to pair the distances off with no
 // sum or difference used twice, and double that for each ring.
-#include "queens/count/turns/quarter_turn.hpp"
-
 #include <atomic>
 #include <bit>
 #include <cstdint>
@@ -14,6 +12,7 @@
 #include "base/bits.hpp"
 #include "base/task_queue.hpp"
 #include "base/workers.hpp"
+#include "queens/count/turns/turns.hpp"
 
 namespace queens::counting::turns {
 namespace {

@@ -1,7 +1,5 @@
 #include "queens/search/conditions/sample.hpp"
 
-#include <algorithm>
-
 #include <backtrack/backtrack.hpp>
 
 #include "base/random.hpp"
