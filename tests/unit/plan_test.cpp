@@ -203,6 +203,26 @@ TEST(TailKernel, ACountThatFillsItsLaneStaysFull) {
   });
 }
 
+// The kernel adds in 32 bits, so it must decline wherever that might not do.
+TEST(TailKernel, MultipliesTalliesExactlyOrDeclines) {
+  for_each_vector_target([] {
+    const TailKernel kernel = tail_kernel();
+    int answered = 0;
+    for (const std::uint32_t end : {0U, 1U, 33U, 252U, 12870U}) {
+      for (std::uint32_t entry = 1; entry <= 0xffff; entry = (2 * entry) + 1) {
+        const std::vector<std::uint16_t> tally(end + 32, entry);
+        const std::uint32_t untied = end / 3;
+        const std::uint64_t found =
+            kernel.dot_product(tally.data(), tally.data(), {untied, end, 4, 2});
+        if (found == kTooLarge) continue;
+        EXPECT_EQ(found, std::uint64_t{entry} * entry * ((4 * untied) + (2 * (end - untied))));
+        ++answered;
+      }
+    }
+    EXPECT_GT(answered, 50);
+  });
+}
+
 // The fixed benchmark. A change to these is a change to a method, whatever it does to the time.
 TEST(CpuCounter, DoesAKnownAmountOfWork) {
   const Plan plan = Plan::whole(16);

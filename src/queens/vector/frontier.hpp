@@ -53,9 +53,11 @@ bool drain(std::span<Level> levels, Budget& budget, std::uint64_t& nodes, Pass p
         for (Level& abandoned : levels) abandoned.size = 0;
         return false;
       }
-      const std::size_t taken = std::min(levels[level].size, kPass);
-      nodes += taken;
-      pass(level, levels[level].size - taken);
+      // A pass starts on a cache line, since a vector that lies across two takes two loads.
+      const std::size_t size = levels[level].size;
+      const std::size_t from = (std::max(size, kPass) - kPass + kMaxLanes - 1) & ~(kMaxLanes - 1);
+      nodes += size - from;
+      pass(level, from);
       if (level + 1 < levels.size() && levels[level + 1].size >= kPass) ++level;
     }
   }

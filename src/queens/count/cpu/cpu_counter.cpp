@@ -41,8 +41,21 @@ void CpuCounter::prepare(const Strip& strip) {
 }
 
 Count CpuCounter::value(std::size_t unit, const Window& window) const {
-  return window.weight *
-         kernel_.dot_product(tallies_[0].of(unit), tallies_[1].of(unit), weights_[unit]);
+  const Multiplicity weights = weights_[unit];
+  if (!tallies_[0].has_excess() && !tallies_[1].has_excess()) {
+    const std::uint64_t quick =
+        kernel_.dot_product(tallies_[0].of(unit), tallies_[1].of(unit), weights);
+    if (quick != kTooLarge) return window.weight * quick;
+  }
+  std::array<std::vector<std::uint32_t>, 2> whole;
+  for (const int which : {0, 1}) tallies_[which].read(unit, whole[which]);
+  const auto sum = [&](std::uint32_t from, std::uint32_t end) {
+    std::uint64_t products = 0;
+    for (std::uint32_t i = from; i < end; ++i) products += std::uint64_t{whole[0][i]} * whole[1][i];
+    return Count{products};
+  };
+  return window.weight * ((sum(0, weights.tied_from) * weights.untied) +
+                          (sum(weights.tied_from, weights.end) * weights.tied));
 }
 
 bool CpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values, Budget& budget,
@@ -84,8 +97,28 @@ bool CpuCounter::count(std::span<const Range> ranges, std::vector<Count>& values
 }
 
 std::size_t CpuCounter::usual_samples() const {
+  if (samples_whole_runs()) return 400;
   if (plan_.n() <= 28) return 2000;
   return plan_.n() <= 30 ? 400 : 60;
+}
+
+// With conditions, much of the time goes on finding placements, and only the units near one another
+// share those. So where a run of neighbours takes milliseconds, a sample is a real count of one.
+bool CpuCounter::samples_whole_runs() const {
+  constexpr int kMostOpenRows = 22;
+  return plan_.has_conditions() && std::popcount(plan_.board().rows) <= kMostOpenRows;
+}
+
+std::optional<Counter::Sample> CpuCounter::count_a_run(Random& random, Budget& budget) {
+  const std::uint64_t run = plan_.batch_size() * kNeighbours;
+  const std::uint64_t first = random.below(plan_.units()) / run * run;
+  const Range range{first, std::min(run, plan_.units() - first)};
+  std::vector<Count> values;
+  const Clock::time_point start = Clock::now();
+  if (!count({&range, 1}, values, budget, {})) return std::nullopt;
+  const auto units = static_cast<double>(range.size);
+  return Sample{static_cast<double>(std::reduce(values.begin(), values.end())) / units,
+                (Clock::now() - start) / units};
 }
 
 // Guesses the value and the time of an average unit, without counting a whole one.
@@ -97,6 +130,12 @@ std::size_t CpuCounter::usual_samples() const {
 // Units share much of their work, so the time is taken apart from that, on the whole strip. On a
 // large board only a part of each half is done, and the time scaled up.
 std::optional<Counter::Sample> CpuCounter::sample(Random& random, Budget& budget) {
+  if (samples_whole_runs()) {
+    // A real count spends nearly all its time with its memory in use and many placements stored.
+    constexpr int kRunsToWarmUp = 100;
+    for (Random any(0); warm_runs_ < kRunsToWarmUp; ++warm_runs_) count_a_run(any, budget);
+    return count_a_run(random, budget);
+  }
   const std::uint64_t run = plan_.batch_size() * (appetite() > kLongestStrip ? kNeighbours : 1);
   const Strip whole = plan_.strip_around(random.below(plan_.units()), run, longest_strip());
   if (whole.walk.empty()) return Sample{};

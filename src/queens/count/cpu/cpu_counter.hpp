@@ -29,6 +29,8 @@ class CpuCounter final : public Counter {
 
  private:
   [[nodiscard]] std::uint64_t longest_strip() const;
+  [[nodiscard]] bool samples_whole_runs() const;
+  std::optional<Sample> count_a_run(Random& random, Budget& budget);
   void prepare(const Strip& strip);
   /// Of the window whose tallies are the latest.
   [[nodiscard]] Count value(std::size_t unit, const Window& window) const;
@@ -39,6 +41,7 @@ class CpuCounter final : public Counter {
   std::vector<Multiplicity> weights_;
   std::array<Tallies, 2> tallies_;
   std::uint64_t nodes_taken_ = 0;
+  int warm_runs_ = 0;
 };
 
 }  // namespace queens::counting

@@ -123,24 +123,21 @@ bool HalfCounter::add_up_lanes(const Tallies& tallies, Budget& budget,
   return sliced_.for_each_pass(budget, add, thinning);
 }
 
-/// False if a lane's count was too large for its 16 bits, or their sum may be for a tally.
+/// False if a count was too large for its 16 bits.
 bool HalfCounter::fold_lanes(Tallies& tallies) {
   const std::size_t stride = foldable(tallies.odd_columns().size());
   for (const std::uint32_t unit : sliced_.rootless_units())
     std::fill_n(tallies.of(unit), tallies.odd_columns().size(), 0);
   std::uint16_t largest = 0;
-  std::uint64_t most_lanes = 0;
   for (std::size_t block = 0; block < sliced_.blocks(); ++block) {
     const std::span seats = sliced_.seats_of(block);
     std::array<Owner, kLanes> owners{};
-    for (std::size_t lane = 0; lane < seats.size(); ++lane) {
+    for (std::size_t lane = 0; lane < seats.size(); ++lane)
       owners[lane] = {tallies.of(seats[lane].unit), seats[lane].number == 0};
-      most_lanes = std::max<std::uint64_t>(most_lanes, seats[lane].lanes);
-    }
     const std::span counts(&counts_[block * stride], foldable(sliced_.entries_of(block)));
     largest = std::max(largest, kernel_.fold(counts, std::span(owners).first(seats.size())));
   }
-  const bool fits = largest < tuning_.lane_limit && largest * most_lanes < Tallies::kLimit;
+  const bool fits = largest < tuning_.lane_limit;
   if (!fits) ++recounts_;
   return fits;
 }

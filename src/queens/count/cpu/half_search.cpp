@@ -1,3 +1,9 @@
+// Why the search works. It is the textbook search, a row at a time, but each row's nodes wait in
+// arrays, and one pass tries the next square of a whole vector of them (see vector/frontier.hpp).
+// A node goes back into its array while it has squares left, and its child goes into the next if it
+// has any. So each square of each node is tried exactly once, in whatever order, and each placement
+// is finished exactly once. The order can't matter, because a finished one only adds 1 to a tally.
+//
 // A node is three words: its falling diagonals, its rising ones, and its columns. The last holds,
 // from the lowest bit up, the squares of the node's row that are still to try, the columns still
 // open (each field `width` bits), and which unit of the strip the node belongs to.
@@ -233,16 +239,23 @@ bool HalfSearch::run_together(const HalfRows& order, std::span<const Tallies::Wa
   const Entry* found = scratch.data();
   for (std::size_t version = 0; version < versions; ++version) {
     for (const Tallies::Wanted own : wanted) {
-      std::uint32_t* const tally = version == 0 ? tallies.of(own.unit) : tallies.ahead(own.unit);
+      std::uint16_t* const tally = version == 0 ? tallies.of(own.unit) : tallies.ahead(own.unit);
 #pragma GCC unroll 4
-      for (std::size_t entry = 0; entry < own.entries; ++entry)
-        tally[entry] = static_cast<std::uint32_t>(found[places_[entry]]);
+      for (std::uint32_t entry = 0; entry < own.entries; ++entry) {
+        const Entry count = found[places_[entry]];
+        if constexpr (sizeof(Entry) > 2) {
+          if (count >= Tallies::kLimit) throw SelfCheckError("a tally is too large");
+          tally[entry] = count & (byte_tallies_ ? 0xff : 0xffff);
+          const auto excess = static_cast<std::uint32_t>(count - tally[entry]);
+          if (excess > 0) tallies.add_excess({own.unit, entry, excess}, version == 1);
+        } else {
+          tally[entry] = count;
+        }
+      }
       found += stride;
     }
   }
   const std::span used(scratch.data(), foldable(versions * wanted.size() * stride));
-  if (sizeof(Entry) > 2 && std::ranges::max(used) >= Tallies::kLimit)
-    throw SelfCheckError("a tally is too large");
   if (clear(used) == placements_ || !finished) return finished;
   if (sizeof(Entry) > 2) throw SelfCheckError("a tally does not add up");
   ++recounts_;

@@ -47,10 +47,11 @@ void SquareShares::spread_weights(const SlicedHalf& sliced) {
   const std::size_t entries = first_.odd_columns().size();
   weights_.resize(std::max(weights_.size(), sliced.blocks() * entries * kLanes));
   std::uint32_t all_bits = 0;
+  std::vector<std::uint32_t> tally;
   for (std::size_t block = 0; block < sliced.blocks(); ++block) {
     std::uint32_t* weights = &weights_[block * entries * kLanes];
     for (const SlicedHalf::Seat seat : sliced.seats_of(block)) {
-      const std::uint32_t* const tally = second_.of(seat.unit);
+      if (seat.number == 0) second_.read(seat.unit, tally);
       for (std::size_t entry = 0; entry < entries; ++entry)
         all_bits |= weights[entry * kLanes] = tally[entry];
       ++weights;

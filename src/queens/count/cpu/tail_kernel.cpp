@@ -1,3 +1,14 @@
+// Why slicing works. A root and a tail stand in different rows and columns, so they clash only if
+// they share a diagonal. Turn 512 roots on their side, so that each diagonal has a plane with a bit
+// for each root. A square is then safe from the roots that take neither of its diagonals, and a
+// tail fits the roots from which all its squares are safe: an AND of planes. fill_table() does the
+// first ANDs beforehand, for every two squares in a pair of rows, so a tail needs a load for each
+// pair.
+//
+// Each 16 bits of a plane are roots of one tally. So counting the bits of each 16 counts the pairs
+// for 32 tallies at once, and the tail's columns say to which entry they belong. A vacant slot
+// takes a diagonal that stands for all, and so fits no tail. At the end fold() turns the counts
+// back, from a plane for each entry to a row of entries for each tally.
 #include "queens/count/cpu/tail_kernel.hpp"
 
 #include <algorithm>
@@ -337,15 +348,13 @@ Count weigh(const Plane* table, int rows, const Tail* tails, std::span<const Cel
 }
 
 /// Moves eight planes to `turned`, and leaves them zero. Where plane j had lanes 8i to 8i + 7, it
-/// then has what the eight planes had in lane 8i + j. Returns the largest counts.
-HWY_INLINE Shorts transpose_counts(Plane* planes, std::size_t part, Plane* turned) {
+/// then has what the eight planes had in lane 8i + j.
+HWY_INLINE void transpose_counts(Plane* planes, std::size_t part, Plane* turned) {
   std::array<Shorts, 8> counts;  // NOLINT(*-member-init): filled at once.
-  Shorts most = hn::Zero(Tag16());
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < counts.size(); ++i) {
     counts[i] = load(planes[i], part);
     store(hn::Zero(Tag16()), planes[i], part);
-    most = hn::Max(most, counts[i]);
   }
 #pragma GCC unroll 3
   for (int round = 0; round < 3; ++round) {
@@ -358,64 +367,72 @@ HWY_INLINE Shorts transpose_counts(Plane* planes, std::size_t part, Plane* turne
   }
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < counts.size(); ++i) store(counts[i], turned[i], part);
-  return most;
+}
+
+/// One lane's counts for as many entries as the tag holds. Each eight planes have eight of them.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> counts_of_lane(Tag tag, const Plane* turned, std::size_t lane) {
+  if constexpr (hn::MaxLanes(Tag()) == 8) {
+    return hn::Load(tag, &turned[lane % 8][lane / 8 * 8]);
+  } else {
+    const hn::Half<Tag> half;
+    return hn::Combine(tag, counts_of_lane(half, turned + hn::MaxLanes(half), lane),
+                       counts_of_lane(half, turned, lane));
+  }
 }
 
 std::uint16_t fold(std::span<Plane> counts, std::span<const Owner> owners) {
-  const hn::CappedTag<std::uint32_t, 8> entries;
-  const hn::Rebind<std::uint16_t, decltype(entries)> shorts;
-  constexpr std::size_t kStep = hn::MaxLanes(decltype(entries)());
   Shorts most = hn::Zero(Tag16());
   for (std::size_t first = 0; first < counts.size(); first += kFoldedAtOnce) {
     std::array<Plane, kFoldedAtOnce> turned;  // NOLINT(*-member-init): filled at once.
     for (std::size_t i = 0; i < kFoldedAtOnce; i += 8) {
       for (std::size_t part = 0; part < kParts; ++part)
-        most = hn::Max(most, transpose_counts(&counts[first + i], part, &turned[i]));
+        transpose_counts(&counts[first + i], part, &turned[i]);
     }
-    std::array<hn::Vec<decltype(entries)>, kFoldedAtOnce / kStep> sums{};
-    for (std::size_t lane = 0; lane < owners.size(); ++lane) {
+    for (std::size_t i = 0; i < kFoldedAtOnce; i += kShorts) {
       // A tally's lanes are side by side, and each stores the sum so far.
-      const Owner owner = owners[lane];
-      const auto kept = hn::Set(entries, owner.is_first_lane ? 0 : ~0U);
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < kFoldedAtOnce; i += kStep) {
-        auto& sum = sums[i / kStep];
-        if (lane == 0) sum = hn::LoadU(entries, owner.tally + first + i);
-        const auto own =
-            hn::Load(shorts, &turned[(i / 8 * 8) + (lane % 8)][(lane / 8 * 8) + (i % 8)]);
-        sum = hn::Add(hn::And(sum, kept), hn::PromoteTo(entries, own));
-        hn::StoreU(sum, entries, owner.tally + first + i);
+      Shorts sum = hn::LoadU(Tag16(), owners.front().tally + first + i);
+      for (std::size_t lane = 0; lane < owners.size(); ++lane) {
+        const Owner owner = owners[lane];
+        const Shorts kept = hn::BitCast(Tag16(), hn::Set(Tag32(), owner.is_first_lane ? 0 : ~0U));
+        sum = hn::SaturatedAdd(hn::And(sum, kept), counts_of_lane(Tag16(), &turned[i], lane));
+        hn::StoreU(sum, Tag16(), owner.tally + first + i);
+        most = hn::Max(most, sum);
       }
     }
   }
   return hn::GetLane(hn::MaxOfLanes(Tag16(), most));
 }
 
-/// The sum is spread over the words. Whole vectors are read, so the tallies have room after `end`.
-HWY_INLINE Words products(const std::uint32_t* one, const std::uint32_t* other, std::size_t from,
-                          std::size_t end) {
-  const Tag32 tag;
-  const auto odd_entries = [&](auto entries) HWY_ATTR {
-    return hn::BitCast(tag, hn::ShiftRight<32>(hn::BitCast(Tag64(), entries)));
-  };
-  Words sum = hn::Zero(Tag64());
-  const auto add_vector = [&](auto left, std::size_t at) HWY_ATTR {
-    const auto right = hn::LoadU(tag, other + at);
-    sum = hn::Add(
-        sum, hn::Add(hn::MulEven(left, right), hn::MulEven(odd_entries(left), odd_entries(right))));
-  };
-  for (; from + hn::MaxLanes(tag) < end; from += hn::MaxLanes(tag))
-    add_vector(hn::LoadU(tag, one + from), from);
-  add_vector(hn::IfThenElseZero(hn::FirstN(tag, end - from), hn::LoadU(tag, one + from)), from);
-  return sum;
-}
-
-Count dot_product(const std::uint32_t* one, const std::uint32_t* other, Multiplicity weights) {
-  const auto sum = [&](std::size_t from, std::size_t end) HWY_ATTR {
-    return Count{hn::GetLane(hn::SumOfLanes(Tag64(), products(one, other, from, end)))};
-  };
-  return (sum(0, weights.tied_from) * weights.untied) +
-         (sum(weights.tied_from, weights.end) * weights.tied);
+// Whole vectors are read, so the tallies have room after their ends.
+std::uint64_t dot_product(const std::uint16_t* one, const std::uint16_t* other,
+                          const Multiplicity& weights) {
+  const hn::RebindToSigned<Tag16> shorts;
+  const hn::RebindToSigned<Tag32> ints;
+  auto sum = hn::Zero(ints);
+  auto other_sum = hn::Zero(ints);  // Some instruction sets need two.
+  Shorts bits = hn::Zero(Tag16());
+  const auto tied_from = hn::Set(shorts, static_cast<std::int16_t>(weights.tied_from));
+  const auto end = hn::Set(shorts, static_cast<std::int16_t>(weights.end));
+  auto entry = hn::Iota(shorts, 0);
+  for (std::size_t at = 0; at < weights.end; at += kShorts) {
+    const auto wanted = hn::Lt(entry, end);
+    const auto left = hn::IfThenElseZero(wanted, hn::BitCast(shorts, hn::LoadU(Tag16(), one + at)));
+    const auto right =
+        hn::IfThenElseZero(wanted, hn::BitCast(shorts, hn::LoadU(Tag16(), other + at)));
+    bits = hn::Or(bits, hn::BitCast(Tag16(), hn::Or(left, right)));
+    // An untied term weighs twice as much as a tied one.
+    const auto weighed = hn::Add(left, hn::IfThenElseZero(hn::Lt(entry, tied_from), left));
+    sum = hn::ReorderWidenMulAccumulate(ints, weighed, right, sum, other_sum);
+    entry = hn::Add(entry, hn::Set(shorts, kShorts));
+  }
+  // The sum has not overflowed if every entry is small enough for so many products.
+  const int spare_bits = 30 - static_cast<int>(std::bit_width(weights.end | 2));
+  const auto large = static_cast<std::uint16_t>(~low_bits(spare_bits / 2));
+  if (!hn::AllTrue(Tag16(), hn::Eq(hn::And(bits, hn::Set(Tag16(), large)), hn::Zero(Tag16()))))
+    return kTooLarge;
+  const std::uint64_t total = hn::GetLane(hn::SumOfLanes(ints, hn::Add(sum, other_sum)));
+  return total * weights.untied / 2;
 }
 
 TailKernel kernel() {

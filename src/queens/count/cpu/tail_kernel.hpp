@@ -62,7 +62,7 @@ struct TailSquares {
 
 /// Where a lane's counts go. A tally's lanes are side by side, and may run on into the next block.
 struct Owner {
-  std::uint32_t* tally;
+  std::uint16_t* tally;
   bool is_first_lane;
 };
 inline constexpr std::size_t kFoldedAtOnce = 32;
@@ -75,6 +75,8 @@ inline constexpr std::size_t kSpareWords = kSlots;
 
 /// So that a whole plane of weights fits 32 bits.
 inline constexpr std::uint32_t kWeightLimit = 1U << 23;
+
+inline constexpr std::uint64_t kTooLarge = ~std::uint64_t{0};
 
 struct TailKernel {
   /// Writes `values[i] + added` for each i whose `diagonals[i]` has none of `taken`, and returns
@@ -94,9 +96,11 @@ struct TailKernel {
   Count (*weigh)(const Plane* table, int rows, const Tail* tails, std::span<const Cell> cells,
                  const std::uint32_t* weights, Count* sums);
   /// Sets each tally to the sum of its lanes' counts, and leaves those zero. Their number is a
-  /// multiple of kFoldedAtOnce. Returns the largest count.
+  /// multiple of kFoldedAtOnce. A sum that reaches 2^16 - 1 stays there. Returns the largest.
   std::uint16_t (*fold)(std::span<Plane> counts, std::span<const Owner> owners);
-  Count (*dot_product)(const std::uint32_t* one, const std::uint32_t* other, Multiplicity weights);
+  /// The weighted sum of two tallies' products, or kTooLarge if they might not add up in 31 bits.
+  std::uint64_t (*dot_product)(const std::uint16_t* one, const std::uint16_t* other,
+                               const Multiplicity& weights);
   /// About how many times as long the two methods take as with the best instruction set.
   double slicing_cost;
   double search_cost;

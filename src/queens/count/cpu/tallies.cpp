@@ -3,7 +3,6 @@
 #include <backtrack/bits.hpp>
 
 #include "queens/count/cpu/tail_kernel.hpp"
-#include "queens/vector/frontier.hpp"
 
 namespace queens::counting {
 
@@ -47,9 +46,11 @@ void Tallies::want(const Strip& strip, std::span<const Multiplicity> weights) {
 void Tallies::set_strip(const Strip& strip, std::span<const Multiplicity> weights) {
   want(strip, weights);
   has_ahead_ = false;
+  now_.excesses.clear();
+  ahead_.excesses.clear();
   // An odd number of cache lines spreads the tallies over the cache.
-  stride_ = foldable(odd_columns_.size()) + vector::kMaxLanes;
-  entries_.resize(std::max(entries_.size(), stride_ * weights.size()));
+  stride_ = (foldable(odd_columns_.size()) + kFoldedAtOnce) | kFoldedAtOnce;
+  now_.entries.resize(std::max(now_.entries.size(), stride_ * weights.size()));
 }
 
 void Tallies::set_odd_columns(std::span<const Mask> sets) {
@@ -67,10 +68,21 @@ void Tallies::set_odd_columns(std::span<const Mask> sets) {
 void Tallies::copy_mirror_images() {
   for (const Image image : images_) {
     const Wanted original = wanted_[image.original];
-    const std::uint32_t* const from = of(original.unit);
-    std::uint32_t* const to = of(image.unit);
+    const std::uint16_t* const from = of(original.unit);
+    std::uint16_t* const to = of(image.unit);
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < original.entries; ++i) to[i] = from[reversal_[i]];
+    for (std::size_t i = now_.excesses.size(); i-- > 0;) {
+      const auto [unit, entry, amount] = now_.excesses[i];
+      if (unit == original.unit) now_.excesses.push_back({image.unit, reversal_[entry], amount});
+    }
+  }
+}
+
+void Tallies::read(std::size_t unit, std::vector<std::uint32_t>& whole) const {
+  whole.assign(of(unit), of(unit) + odd_columns_.size());
+  for (const Excess& excess : now_.excesses) {
+    if (excess.unit == unit) whole[excess.entry] += excess.amount;
   }
 }
 

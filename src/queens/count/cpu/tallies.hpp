@@ -24,6 +24,14 @@ class Tallies {
   /// Entries are below this, so that a sum of 2^14 products fits 64 bits.
   static constexpr std::uint32_t kLimit = 1U << 25;
 
+  /// An entry is kept in 16 bits, so that a strip's tallies stay in the cache. From about n = 30 a
+  /// few are larger, and what does not fit is listed apart.
+  struct Excess {
+    std::uint32_t unit;
+    std::uint32_t entry;
+    std::uint32_t amount;
+  };
+
   /// A tally that must be counted.
   struct Wanted {
     Mask even_columns;      ///< The half's own.
@@ -45,21 +53,28 @@ class Tallies {
   [[nodiscard]] std::span<const Mask> odd_columns() const { return own_odd_columns_; }
 
   /// A tally has room for a vector past its last entry.
-  [[nodiscard]] std::uint32_t* of(std::size_t unit) { return &entries_[unit * stride_]; }
-  [[nodiscard]] const std::uint32_t* of(std::size_t unit) const {
-    return &entries_[unit * stride_];
+  [[nodiscard]] std::uint16_t* of(std::size_t unit) { return &now_.entries[unit * stride_]; }
+  [[nodiscard]] const std::uint16_t* of(std::size_t unit) const {
+    return &now_.entries[unit * stride_];
+  }
+  /// The same, for the half's next version.
+  std::uint16_t* ahead(std::size_t unit) {
+    ahead_.entries.resize(now_.entries.size());
+    has_ahead_ = true;
+    return &ahead_.entries[unit * stride_];
   }
 
-  /// The same, for the half's next version.
-  std::uint32_t* ahead(std::size_t unit) {
-    ahead_.resize(entries_.size());
-    has_ahead_ = true;
-    return &ahead_[unit * stride_];
+  void add_excess(Excess excess, bool is_ahead) {
+    (is_ahead ? ahead_ : now_).excesses.push_back(excess);
   }
+  [[nodiscard]] bool has_excess() const { return !now_.excesses.empty(); }
+  /// Gives a unit's entries with their excesses.
+  void read(std::size_t unit, std::vector<std::uint32_t>& whole) const;
 
   /// Moves on to the next version, if it is there.
   bool advance() {
-    if (has_ahead_) entries_.swap(ahead_);
+    now_.excesses.clear();
+    if (has_ahead_) std::swap(now_, ahead_);
     return std::exchange(has_ahead_, false);
   }
 
@@ -67,6 +82,11 @@ class Tallies {
   void copy_mirror_images();
 
  private:
+  struct Version {
+    std::vector<std::uint16_t> entries;
+    std::vector<Excess> excesses;
+  };
+
   struct Image {
     std::uint32_t unit;
     std::size_t original;  // Index into wanted_.
@@ -85,8 +105,8 @@ class Tallies {
   std::vector<Mask> own_odd_columns_;
   std::vector<std::uint16_t> reversal_;  // Of each of odd_columns_, by its number.
   std::size_t stride_ = 0;
-  std::vector<std::uint32_t> entries_;
-  std::vector<std::uint32_t> ahead_;
+  Version now_;
+  Version ahead_;
   bool has_ahead_ = false;
 };
 
