@@ -1,6 +1,7 @@
 """`count` with a symmetry, a range or by square, and `list` on large boards."""
 
 import json
+import re
 import signal
 import subprocess
 import xml.etree.ElementTree as ET
@@ -180,3 +181,12 @@ def test_a_list_starts_at_the_first_solution_or_says_that_it_cannot():
     refusal = queens("list", 36, "--limit", 1, code=2)
     assert refusal.stdout == "" and "--any-order" in refusal.stderr
     assert queens("list", 8, "--any-order").stdout == queens("list", 8).stdout
+
+
+@pytest.mark.parametrize("n, unit", [(14, "seconds"), (29, "(?:days|years)")])
+def test_an_estimated_time_has_three_figures_in_one_unit(n, unit):
+    said = queens("count", n, "--estimate", "--samples", 30, "--threads", 1).stdout
+    times = re.search(rf"time: (\S+) {unit} \(95% [a-z ]+: (\S+) to (\S+) {unit}\)", said).groups()
+    mean, low, high = map(float, times)
+    assert low <= mean <= high and mean == float(f"{mean:.3g}")
+    assert len(times[0].partition("e")[0].replace(".", "").lstrip("0")) == 3

@@ -2,12 +2,34 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "cli/common/progress.hpp"
 #include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 #include "queens/formats/write/reports.hpp"
 
 namespace queens::cli {
+namespace {
+
+/// Three significant figures, in the largest unit of which the mean is at least two.
+std::string describe(const Interval& seconds) {
+  constexpr auto kUnits = std::to_array<std::pair<double, std::string_view>>(
+      {{365.25 * 86400, "years"}, {86400, "days"}, {3600, "hours"}, {60, "minutes"}});
+  const auto large =
+      std::ranges::find_if(kUnits, [&](auto it) { return seconds.mean >= 2 * it.first; });
+  const auto unit = large == kUnits.end() ? std::pair(1.0, std::string_view("seconds")) : *large;
+  const auto figure = [&](double time) {
+    const std::string rounded = fmt::format("{:#.3g}", time / unit.first);
+    return rounded.ends_with('.') ? rounded.substr(0, rounded.size() - 1) : rounded;
+  };
+  return fmt::format("{0} {3} (95% confidence interval: {1} to {2} {3})", figure(seconds.mean),
+                     figure(seconds.low), figure(seconds.high), unit.second);
+}
+
+}  // namespace
 
 void add_estimate_options(const Command& command, EstimateArguments& options) {
   command.flag("--estimate", "Estimate the count and its time from a random sample of the work",
@@ -44,13 +66,11 @@ Exit print_estimate(const Board& board, const EstimateArguments& options,
   const std::string sample =
       found.units > 0 ? fmt::format("{} pieces of the {} units of work", found.samples, found.units)
                       : fmt::format("{} sets of random walks down the search", found.samples);
-  const auto [time, shortest, longest] = found.seconds;
   print(
       fmt::format("estimated count: {:.3e} (95% confidence interval: {:.3e} to {:.3e})\n"
-                  "estimated time: {} (95% confidence interval: {} to {}) on {} ({})\n"
+                  "estimated time: {} on {} ({})\n"
                   "sample: {}, with seed {}. This is an estimate, not a count.\n",
-                  found.count.mean, found.count.low, found.count.high, describe(Seconds(time)),
-                  describe(Seconds(shortest)), describe(Seconds(longest)),
+                  found.count.mean, found.count.low, found.count.high, describe(found.seconds),
                   plural(result.statistics.threads, "thread"), found.device, sample, seed));
   return Exit::answered;
 }
