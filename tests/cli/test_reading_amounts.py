@@ -60,3 +60,12 @@ def test_a_short_line_may_be_a_count_a_target_or_an_answer(text, line):
 )
 def test_a_wrapped_list_is_one_list(text):
     assert backtrack("subset", "count", "-", "--target", 9, stdin=text).stdout == "2\n"
+
+
+def test_a_comma_before_uneven_digits_may_part_two_columns():
+    text = "101,10\n205,200\n309,5\n"
+    count = ["subset", "count", "-", "--target", 15]
+    assert "(table)" in backtrack(*count, stdin=text, code=2).stderr
+    assert backtrack(*count, "--input-format", "table", "--column", 2, stdin=text).stdout == "1\n"
+    assert backtrack(*count, "--decimal", "comma", stdin=text).stdout == "0\n"
+    assert backtrack(*count, "--column", 2, stdin="101,7\n205,8\n").stdout == "1\n"
