@@ -167,7 +167,7 @@ class UndoGuard {
              (now.size() == most ? ", ...]" : "]");
     }
     for (std::size_t i = 0; i < now.size(); ++i) {
-      const Move<P> move = now[i];
+      const Move<P>& move = now[i];
       if (bool(problem.valid(move)) != was.valid[i])
         return "valid() gives another answer for " +
                name_of(problem, move).value_or("one of the moves");
