@@ -71,7 +71,7 @@ Json make_puzzle(Request& request) {
       game::named<game::Difficulty>(game::kDifficultyNames, request.get<std::string>("difficulty"));
   const std::optional<game::Puzzle> puzzle =
       game::make_puzzle(request.get<int>("size"),
-                        {.difficulty = difficulty, .seed = *seed, .limits = Request::limits()})
+                        {.difficulty = difficulty, .seed = seed, .limits = Request::limits()})
           .answer;
   if (!puzzle) throw std::runtime_error("no puzzle was made");
   return {{"board", NamedBoard{puzzle->board, {}}}, {"seed", std::to_string(puzzle->seed)}};
