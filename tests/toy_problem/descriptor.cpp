@@ -114,8 +114,8 @@ class StairsInstance final : public InstanceOf<Strides> {
     return {true, true};
   }
   [[nodiscard]] replay::Lesson lesson(Language language) const override {
-    const replay::Scene scene{.title = plural(stairs_.height, "stair"),
-                              .ground = {.frame = {0, 0, 1, 1}}};
+    replay::Scene scene{.title = plural(stairs_.height, "stair"),
+                        .ground = {.frame = {0, 0, 1, 1}}};
     const auto model = [stairs = stairs_, language](int /*strategy*/) {
       return Climb(stairs, language);
     };

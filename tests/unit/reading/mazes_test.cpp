@@ -40,17 +40,20 @@ bool is_fair_doubt(std::string_view message, std::string_view marks, bool marked
          (marks == "10" && marked && has(message, "an open square"));
 }
 
+/// A drawing whose unmarked end is a wall would be refused.
+void put_ends_in_corners(Maze& maze, bool is_drawn) {
+  maze.from = {};
+  maze.to = {maze.rows - 1, maze.columns - 1};
+  maze.open.front() = true;
+  if (is_drawn) maze.open.back() = true;
+}
+
 TEST(Reading, Mazes) {
   expect_round_trips([](std::string& text) {
     Maze written = any_maze(3, false);
     const bool marked = written.from != written.to && pick(0, 1) == 1;
-    if (!marked) {
-      written.from = {};
-      written.to = {written.rows - 1, written.columns - 1};
-      written.open.front() = true;
-    }
     const std::string marks = one_of({"10", ".#", ".X", "o@", " #"});
-    if (!marked && marks != "10") written.open.back() = true;  // Or else a drawing is refused.
+    if (!marked) put_ends_in_corners(written, marks != "10");
     const auto cell = [&](int row, int column) -> std::string {
       if (marked && Square{row, column} == written.from) return "S";
       if (marked && Square{row, column} == written.to) return "E";

@@ -188,6 +188,12 @@ std::size_t units_at_once(int width) {
   return std::size_t{1} << std::clamp(log_of_bytes - width, 0, kLogOfMostUnits);
 }
 
+/// What is left of a count, beyond the part that a tally keeps.
+std::uint32_t excess_of(std::uint64_t count, std::uint16_t kept) {
+  if (count >= Tallies::kLimit) throw SelfCheckError("a tally is too large");
+  return static_cast<std::uint32_t>(count - kept);
+}
+
 /// Returns their sum.
 template <class Entry>
 std::uint64_t clear(std::span<Entry> entries) {
@@ -236,6 +242,7 @@ bool HalfSearch::run_together(const HalfRows& order, std::span<const Tallies::Wa
   scratch.resize(2 * capacity_ * stride);
   const bool finished = search(order, wanted, scratch.data(), budget);
 
+  [[maybe_unused]] const std::uint16_t narrow_bits = byte_tallies_ ? 0xff : 0xffff;
   const Entry* found = scratch.data();
   for (std::size_t version = 0; version < versions; ++version) {
     for (const Tallies::Wanted own : wanted) {
@@ -243,13 +250,10 @@ bool HalfSearch::run_together(const HalfRows& order, std::span<const Tallies::Wa
 #pragma GCC unroll 4
       for (std::uint32_t entry = 0; entry < own.entries; ++entry) {
         const Entry count = found[places_[entry]];
+        tally[entry] = static_cast<std::uint16_t>(count);
         if constexpr (sizeof(Entry) > 2) {
-          if (count >= Tallies::kLimit) throw SelfCheckError("a tally is too large");
-          tally[entry] = count & (byte_tallies_ ? 0xff : 0xffff);
-          const auto excess = static_cast<std::uint32_t>(count - tally[entry]);
-          if (excess > 0) tallies.add_excess({own.unit, entry, excess}, version == 1);
-        } else {
-          tally[entry] = count;
+          tally[entry] &= narrow_bits;
+          tallies.add_excess({own.unit, entry, excess_of(count, tally[entry])}, version == 1);
         }
       }
       found += stride;

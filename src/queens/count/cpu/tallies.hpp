@@ -65,7 +65,7 @@ class Tallies {
   }
 
   void add_excess(Excess excess, bool is_ahead) {
-    (is_ahead ? ahead_ : now_).excesses.push_back(excess);
+    if (excess.amount > 0) (is_ahead ? ahead_ : now_).excesses.push_back(excess);
   }
   [[nodiscard]] bool has_excess() const { return !now_.excesses.empty(); }
   /// Gives a unit's entries with their excesses.
