@@ -114,14 +114,14 @@ class StairsInstance final : public InstanceOf<Strides> {
     return {true, true};
   }
   [[nodiscard]] replay::Lesson lesson(Language language) const override {
-    replay::Scene scene{.title = plural(stairs_.height, "stair"),
-                        .ground = {.frame = {0, 0, 1, 1}}};
+    const replay::Scene scene{.title = plural(stairs_.height, "stair"),
+                              .ground = {.frame = {0, 0, 1, 1}}};
     const auto model = [stairs = stairs_, language](int /*strategy*/) {
       return Climb(stairs, language);
     };
     return replay::lesson_of(
         language, {{kStrategies[0], "Textbook", replay::pseudo_code({}, language)}},
-        [=] { return scene; }, replay::backtracking(model), 1'000'000);
+        [scene] { return replay::Scene(scene); }, replay::backtracking(model), 1'000'000);
   }
   [[nodiscard]] Notice why_none(const Limits& /*limits*/) const override {
     return {"there is no way up"};
