@@ -22,8 +22,8 @@ std::string describe(const Interval& seconds) {
       std::ranges::find_if(kUnits, [&](auto it) { return seconds.mean >= 2 * it.first; });
   const auto unit = large == kUnits.end() ? std::pair(1.0, std::string_view("seconds")) : *large;
   const auto figure = [&](double time) {
-    const std::string rounded = fmt::format("{:#.3g}", time / unit.first);
-    return rounded.ends_with('.') ? rounded.substr(0, rounded.size() - 1) : rounded;
+    const double value = time / unit.first;
+    return value < 99.95 ? fmt::format("{:#.3g}", value) : fmt::format("{:.3g}", value);
   };
   return fmt::format("{0} {3} (95% confidence interval: {1} to {2} {3})", figure(seconds.mean),
                      figure(seconds.low), figure(seconds.high), unit.second);
