@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(queens VERSION 1.1.0 LANGUAGES CXX
+project(queens VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "N-Queens counter, solver and game, and a backtracking engine")
 
 if(PROJECT_IS_TOP_LEVEL)
