@@ -51,6 +51,7 @@ struct SizeMark {
   std::vector<std::string> comments{};  ///< Remarks, and the first few faults of each kind.
   std::string faulty_board{};           ///< The first placement that is no solution, drawn.
   std::string error_output{};           ///< The end of it.
+  std::string wrong_total{};            ///< The comment about a wrong total, if there is one.
 };
 
 /// A program's output as it was printed, or placements on empty boards, or a count. The `line` of

@@ -74,6 +74,7 @@ struct Mark {
   std::vector<std::string> remarks{};  ///< Such as a crash, a wrong total, or text passed over.
   std::vector<Finding> findings{};     ///< The first few of each kind, in the order of the lines.
   std::vector<Notice> notices{};       ///< The settings that would read it otherwise.
+  std::string wrong_total{};           ///< The remark about a wrong total, if there is one.
 };
 
 struct MarkSheet {

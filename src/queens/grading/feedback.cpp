@@ -89,10 +89,8 @@ std::string tally_of(const Grade& grade) {
 
 std::string wrong_total(const Grade& grade) {
   for (const SizeMark& mark : grade.marks) {
-    for (const std::string& comment : mark.comments) {
-      if (mark.verdict == SizeMark::Verdict::correct && has(comment, ": it gives a total of "))
-        return fmt::format("n = {}: the list is correct, but see {}\n", mark.size, comment);
-    }
+    if (mark.verdict == SizeMark::Verdict::correct && !mark.wrong_total.empty())
+      return fmt::format("n = {}: the list is correct, but see {}\n", mark.size, mark.wrong_total);
   }
   return "";
 }

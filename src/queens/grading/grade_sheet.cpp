@@ -12,6 +12,7 @@
 
 #include <queens/grading.hpp>
 
+#include "queens/formats/write/aligned_table.hpp"
 #include "queens/formats/write/csv.hpp"
 #include "queens/grading/feedback.hpp"
 #include "text/lines.hpp"
@@ -22,21 +23,6 @@ namespace queens::grading {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using TableRow = std::vector<std::string>;
-
-std::string aligned(const std::vector<TableRow>& rows) {
-  std::vector<int> widths(rows.front().size());
-  for (const TableRow& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
-  }
-  std::string text;
-  for (const TableRow& row : rows) {
-    for (std::size_t i = 0; i + 1 < row.size(); ++i)
-      text += row[i] + std::string(widths[i] - width_of(row[i]) + 2, ' ');
-    text += row.back() + '\n';
-  }
-  return text;
-}
 
 /// Null if every size is correct.
 const SizeMark* first_fault(const Grade& grade) {
@@ -59,12 +45,12 @@ std::string cause_of(const SizeMark& fault) {
 }
 
 std::string sheet_as_text(const GradeSheet& sheet) {
-  std::vector<TableRow> rows{{"submission", "passed"}};
+  std::vector<formats::TableRow> rows{{"submission", "passed"}};
   for (const int size : sheet.sizes) rows.front().push_back(fmt::format("n = {}", size));
   std::string faults;
   std::size_t perfect = 0;
   for (const Grade& grade : sheet.grades) {
-    TableRow row{grade.name, fmt::format("{}/{}", grade.passed(), grade.marks.size())};
+    formats::TableRow row{grade.name, fmt::format("{}/{}", grade.passed(), grade.marks.size())};
     for (const SizeMark& mark : grade.marks) {
       row.emplace_back(verdict_of(mark));
       if (mark.time) row.back() += fmt::format(" {:.2f}s", mark.time->count());
@@ -79,7 +65,8 @@ std::string sheet_as_text(const GradeSheet& sheet) {
     if (const std::string remark = wrong_total(grade); !remark.empty())
       faults += fmt::format("{}: {}", grade.name, remark);
   }
-  return fmt::format("{}\n{}{}{} of {} correct at every size.\n", aligned(rows), faults,
+  return fmt::format("{}\n{}{}{} of {} correct at every size.\n",
+                     formats::aligned_table(rows, formats::Alignment::left), faults,
                      faults.empty() ? "" : "\n", perfect, sheet.grades.size());
 }
 

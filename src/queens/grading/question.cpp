@@ -214,6 +214,7 @@ SizeMark Question::summarise(Mark mark) const {
   }
   SizeMark summary{size_, Verdict::correct};
   summary.comments = formats::comments_on(mark);
+  summary.wrong_total = mark.wrong_total;
   if (mark.verdict == Mark::Verdict::correct) {
     if (expected_ == Expected::one && mark.valid > 1)
       summary.comments.push_back(fmt::format("it lists {} solutions, not just one", mark.valid));

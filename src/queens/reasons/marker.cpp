@@ -227,12 +227,14 @@ Mark mark_one(const Submission& submission, const Habits& habits, const AnswerKe
     const formats::Contents contents = has_nothing(submission.text)
                                            ? formats::Contents()
                                            : formats::read_answers(submission.text, take, reading);
+    const auto remark_on = [&](const Notice& aside) {
+      return phrase("marks.on_line", {{"line", aside.line}, {"message", aside.message}})
+          .in(options.language);
+    };
     for (const auto& aside : {contents.crash, contents.miscount, contents.passed_over}) {
-      if (aside)
-        mark.remarks.push_back(
-            phrase("marks.on_line", {{"line", aside->line}, {"message", aside->message}})
-                .in(options.language));
+      if (aside) mark.remarks.push_back(remark_on(*aside));
     }
+    if (contents.miscount) mark.wrong_total = remark_on(*contents.miscount);
     if (mark.placements > 0 && mark.valid == 0 && habits.size.value_or(size) != size) {
       mark.remarks.push_back(
           options.language.say("marks.other_size", {{"found", *habits.size}, {"size", size}}));

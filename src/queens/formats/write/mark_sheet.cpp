@@ -12,6 +12,7 @@
 
 #include <queens/marking.hpp>
 
+#include "queens/formats/write/aligned_table.hpp"
 #include "queens/formats/write/csv.hpp"
 #include "queens/formats/write/faults.hpp"
 #include "queens/formats/write/reports.hpp"
@@ -21,16 +22,14 @@
 namespace queens::formats {
 namespace {
 
-using SheetRow = std::vector<std::string>;
-
 /// The headings, and a row for each student. An unreadable file has `unknown` for its numbers.
-std::vector<SheetRow> rows_of(const MarkSheet& sheet, const std::string& unknown,
+std::vector<TableRow> rows_of(const MarkSheet& sheet, const std::string& unknown,
                               Language language) {
-  std::vector<SheetRow> rows(1);
+  std::vector<TableRow> rows(1);
   for (const char* name : {"file", "size", "placements", "valid", "repeated", "missing", "verdict"})
     rows.front().push_back(language.say(fmt::format("marks.heading.{}", name)));
   for (const Mark& mark : sheet.marks) {
-    SheetRow& row = rows.emplace_back(SheetRow{printable(mark.name)});
+    TableRow& row = rows.emplace_back(TableRow{printable(mark.name)});
     for (const std::uint64_t count : {static_cast<std::uint64_t>(mark.size), mark.placements,
                                       mark.valid, mark.repeated, mark.missing})
       row.push_back(mark.error ? unknown : std::to_string(count));
@@ -41,7 +40,7 @@ std::vector<SheetRow> rows_of(const MarkSheet& sheet, const std::string& unknown
 
 std::string sheet_as_csv(const MarkSheet& sheet) {
   std::string text;
-  for (SheetRow& row : rows_of(sheet, "", Language())) {
+  for (TableRow& row : rows_of(sheet, "", Language())) {
     row.front() = csv_cell(row.front());
     // The size goes last, so that the other columns keep their places.
     std::rotate(row.begin() + 1, row.begin() + 2, row.end());
@@ -49,22 +48,6 @@ std::string sheet_as_csv(const MarkSheet& sheet) {
   }
   // Without a byte-order mark, Excel reads the names in some other encoding.
   return std::ranges::all_of(text, is_ascii) ? text : "\uFEFF" + text;
-}
-
-/// The first and last columns are words, and those between are numbers.
-std::string aligned_table(const std::vector<SheetRow>& rows) {
-  std::vector<int> widths(rows.front().size());
-  for (const SheetRow& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
-  }
-  std::string text;
-  for (const SheetRow& row : rows) {
-    text += row.front() + std::string(widths.front() - width_of(row.front()), ' ');
-    for (std::size_t i = 1; i + 1 < row.size(); ++i)
-      text += std::string(2 + widths[i] - width_of(row[i]), ' ') + row[i];
-    text += fmt::format("  {}\n", row.back());
-  }
-  return text;
 }
 
 std::string report_on(const Mark& mark, Language language) {
@@ -78,7 +61,7 @@ std::string sheet_as_text(const MarkSheet& sheet) {
     if (!mark.error) solutions[mark.size] = mark.solutions;
   }
   const Language language = sheet.language;
-  std::string text = aligned_table(rows_of(sheet, "-", language));
+  std::string text = aligned_table(rows_of(sheet, "-", language), Alignment::right);
   std::size_t correct = 0;
   for (const Mark& mark : sheet.marks) {
     if (mark.verdict == Mark::Verdict::correct) ++correct;
