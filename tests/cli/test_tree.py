@@ -88,6 +88,8 @@ def test_refusals():
         "no search tree"
         in queens("trace", 4, "--format", "svg", "--strategy", "min-conflicts", code=2).stderr
     )
+    for form in ("text", "json", "svg"):
+        assert "choose one" in queens("trace", 4, "--html", "-", "--format", form, code=2).stderr
 
 
 def test_a_tree_of_amounts_shows_the_running_sum():

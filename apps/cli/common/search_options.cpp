@@ -79,8 +79,7 @@ void add_search_options(const Command& command, SearchOptions& options) {
 }
 
 void add_progress_option(const Command& command, std::optional<bool>& progress) {
-  command.toggle("progress", "Show a count's progress even if standard error is not a terminal",
-                 progress);
+  command.toggle("progress", "Show progress even if standard error is not a terminal", progress);
 }
 
 void add_base_option(const Command& command, const std::function<void(int)>& set) {

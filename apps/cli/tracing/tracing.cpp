@@ -38,8 +38,8 @@ void require_agreement(const TraceOptions& options, std::string_view format) {
     throw std::invalid_argument("--boards is for --format svg");
   if (options.no_rejected && !is_tree(format))
     throw std::invalid_argument("--no-rejected is for --format svg and dot");
-  if (options.html && is_tree(format))
-    throw std::invalid_argument("--html writes a page and this --format a tree; choose one");
+  if (options.html && !format.empty())
+    throw std::invalid_argument("--html writes a page, so it can't go with --format; choose one");
   if (options.compare && (options.html || is_tree(format)))
     throw std::invalid_argument("--compare prints a table, in --format text or json");
 }
