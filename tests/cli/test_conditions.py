@@ -126,3 +126,25 @@ def test_best_stopped_early_gives_its_bound():
     so_far, bound = re.search(r"best so far: (\d+)\nbound: (\d+)", result.stderr).groups()
     assert result.stdout == "" and int(so_far) < int(bound)
     queens("check", "-", stdin=result.stderr.splitlines()[-1])
+
+
+def test_dark_marks_are_blocked_unless_they_fill_their_colour():
+    blocked = "#.#.\n...#\n#...\n....\n"
+    read = queens("draw", "-", "--format", "board", stdin=blocked.replace("#", "■"))
+    assert read.stdout == blocked
+    assert queens("count", "-", stdin="■Q■□\n□■□■\n■□■□\n□■□■\n").stdout == "1\n"
+
+
+def test_the_commoner_of_two_marks_is_not_taken_for_the_empty_square():
+    said = queens("count", "-", stdin="X*XX\nXXXX\nXXXX\nXXXX\n", code=2).stderr
+    assert "either X or * could be the empty squares" in said
+    assert queens("count", "-", stdin="□■□□\n" + "□□□□\n" * 3).stdout == "1\n"
+
+
+@pytest.mark.parametrize("squares", ["b4 d5", "(2,2) (1,4) (5,1)"])
+def test_a_size_that_is_taken_from_a_few_squares_is_mentioned(squares):
+    said = queens("count", "-", stdin=squares).stderr
+    assert said.count("5 x 5") == 1 and "--size" in said
+    assert not queens("count", "-", "--size", 8, "--base", 1, stdin=squares).stderr
+    assert not queens("count", "-", stdin="n = 5\n" + squares).stderr
+    assert not queens("count", "-", stdin="b4 d3 a2 c1").stderr

@@ -201,3 +201,9 @@ def test_refusals(arguments, cause):
 )
 def test_faulty_json(text, cause):
     assert cause in queens("draw", "-", stdin=text, code=2).stderr
+
+
+@pytest.mark.parametrize("option", ["--place", "--block"])
+def test_letters_say_what_they_leave_out(option):
+    drawn = queens("draw", "-", option, "1,1", "--format", "letters", stdin=REGIONS)
+    assert drawn.stdout == REGIONS and "leave out the queens and blocked squares" in drawn.stderr

@@ -95,7 +95,10 @@ class Legend {
       const char commonest = std::ranges::max(std::string(unsettled_.rbegin(), unsettled_.rend()),
                                               {}, [&](char mark) { return count(mark); });
       const bool fills_it = commonest == 'O' && count('O') > board_.size();
-      if (has_queens || unsettled_.size() > 1 || fills_it) settle(commonest, kEmpty);
+      if (has_queens || unsettled_.size() > 1 || fills_it) {
+        settle(commonest, kEmpty);
+        if (commonest != 'O') empty_by_number_ = commonest;
+      }
     }
     if (has(unsettled_, '@') && is_chequered()) settle('@', kEmpty);
   }
@@ -130,7 +133,13 @@ class Legend {
     settle(candidates[0], kQueen);
   }
 
-  void block_the_rest() {
+  /// In a question, either of two marks may be the blocked one, however common each is.
+  void block_the_rest(Purpose purpose) {
+    if (purpose == Purpose::board && empty_by_number_ && !unsettled_.empty()) {
+      throw read_error(board_.front().line,
+                       phrase("read.which_empty", {{"one", std::string(1, *empty_by_number_)},
+                                                   {"other", unsettled_.substr(0, 1)}}));
+    }
     while (!unsettled_.empty()) settle(unsettled_.front(), kBlocked);
   }
 
@@ -157,16 +166,20 @@ class Legend {
     return !shares_a_row(mark) && std::ssize(queens) == size && find_faults(size, queens).empty();
   }
 
-  /// Whether the dark marks are the dark squares of a chessboard.
+  /// Whether the dark marks are the dark squares of a chessboard. If any square of their colour is
+  /// empty, they are blocked squares that happen to share it.
   [[nodiscard]] bool is_chequered() const {
     std::array<bool, 2> on_colour{};
+    std::array<bool, 2> has_empty{};
     for (std::size_t row = 0; row < board_.size(); ++row) {
       for (std::size_t column = 0; column < board_.size(); ++column) {
-        if (board_[row].marks[column] == '@') on_colour[(row + column) % 2] = true;
+        const char mark = board_[row].marks[column];
+        if (mark == '@') on_colour[(row + column) % 2] = true;
+        if (mark == kEmpty || mark == kBlank) has_empty[(row + column) % 2] = true;
       }
     }
-    return on_colour[0] != on_colour[1] && 4 * count('@') >= board_.size() * board_.size() &&
-           board_.size() > 2;
+    return on_colour[0] != on_colour[1] && !has_empty[on_colour[0] ? 0 : 1] &&
+           4 * count('@') >= board_.size() * board_.size() && board_.size() > 2;
   }
 
   void settle(char mark, char meaning) {
@@ -177,6 +190,7 @@ class Legend {
   std::span<MarkedRow> board_;
   int stars_;  // How many queens a row may have.
   std::string unsettled_;
+  std::optional<char> empty_by_number_;  // The mark that is empty only because it is the commonest.
 };
 
 }  // namespace
@@ -232,7 +246,7 @@ void settle_marks(std::span<MarkedRow> board, const Reading& reading) {
   Legend legend(board, reading.stars());
   legend.find_empty();
   legend.find_queen(reading.purpose);
-  legend.block_the_rest();
+  legend.block_the_rest(reading.purpose);
 }
 
 }  // namespace queens::formats

@@ -33,6 +33,16 @@ bool counts_its_rows(std::span<const int> numbers) {
   return numbers.size() % 2 == 0;
 }
 
+/// A few squares of a board to be solved don't show its size, on which the answer depends.
+void mention_assumed_size(const Position& position, const Reading& reading) {
+  const ReadOptions& options = reading.options;
+  const int size = position.board.size;
+  if (reading.purpose != Purpose::board || options.size || std::ssize(position.queens) >= size ||
+      !options.notify)
+    return;
+  options.notify({phrase("read.smallest_board", {{"size", size}}), position.line, {Setting::size}});
+}
+
 class Coordinates : public ListForm {
  public:
   explicit Coordinates(const Reading& reading) : ListForm(reading, "read.form.squares", 2) {}
@@ -78,6 +88,7 @@ class Coordinates : public ListForm {
     const int base = base_of(position);
     for (std::size_t i = 0; i < numbers.size(); i += 2)
       place(position, {numbers[i] - base, numbers[i + 1] - base});
+    mention_assumed_size(position, reading());
     return position;
   }
 
@@ -179,6 +190,7 @@ class ChessSquares : public ListForm {
                        .numbering = Numbering::chess,
                        .format = InputFormat::chess}};
     for (const FileAndRank square : squares) position.queens.push_back(square.on(size));
+    mention_assumed_size(position, reading());
     return position;
   }
 

@@ -278,6 +278,8 @@ std::string text_of_puzzle(const NamedBoard& named, const DrawOptions& options) 
     options.notify({.message = phrase("refusal.format.no_stars", {{"stars", board.stars}}),
                     .settings = {Setting::stars}});
   }
+  if ((!board.queens.empty() || has_forbidden_squares(board)) && options.notify)
+    options.notify({phrase("refusal.format.only_regions")});
   if (board.size == 1 || reads_as_it_should(text, puzzle)) return text;
   if (is_address) refuse_format(options.format, "refusal.format.pieces");
   refuse_format(options.format, "refusal.format.regions");
