@@ -283,3 +283,12 @@ def test_a_stopped_best_says_on_which_side_its_bound_is(board, side):
         if "best so far" in said:
             break
     assert f"bound: at {side} " in said
+
+
+def test_a_wrong_format_is_told_only_those_that_its_question_takes():
+    for question, offered in (
+        ("draw", "board, coords, json, svg"),
+        ("trace", "text, json, svg, dot"),
+    ):
+        said = backtrack("pieces", question, 4, "--format", "png", code=2).stderr
+        assert f"one of {offered}, not 'png'" in said

@@ -69,3 +69,26 @@ def test_a_comma_before_uneven_digits_may_part_two_columns():
     assert backtrack(*count, "--input-format", "table", "--column", 2, stdin=text).stdout == "1\n"
     assert backtrack(*count, "--decimal", "comma", stdin=text).stdout == "0\n"
     assert backtrack(*count, "--column", 2, stdin="101,7\n205,8\n").stdout == "1\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "100 kip\n200 baht\n",
+        "100 dollars\n200 Euros\n",
+        "a,100,THB\nb,200,XAF\n",
+        "a,100,kip\nb,200,USD\n",
+        "a,100,EUR\nb,200,USD\nTotal,300,\n",
+        "Item,Amount,Currency\na,100,pula\nb,200,US dollar\n",
+    ],
+)
+def test_two_currencies_are_not_added(text):
+    said = backtrack("subset", "count", "-", "--target", 300, stdin=text, code=2).stderr
+    assert "can't be added" in said
+
+
+@pytest.mark.parametrize(
+    "text", ["1 dollar\n299 dollars\n", "100 Kip\n200 Ann\n", "100 cup\n200 pen\n"]
+)
+def test_one_currency_or_labels_are_added(text):
+    assert backtrack("subset", "count", "-", "--target", 300, stdin=text).stdout == "1\n"

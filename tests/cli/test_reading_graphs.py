@@ -1,5 +1,6 @@
 """Reading graphs."""
 
+import pytest
 from harness import backtrack
 
 
@@ -52,6 +53,18 @@ def test_a_last_line_that_stands_apart_may_be_a_note():
     count = ["colour", "count", "-", "--colours", 2]
     assert "line 4" in backtrack(*count, stdin=text, code=2).stderr
     assert backtrack(*count, "--input-format", "edges", stdin=text).stdout == "4\n"
+
+
+@pytest.mark.parametrize("note", ["The end", "The End", "Good luck", "Done."])
+@pytest.mark.parametrize("edges", ["a b\nb c\n", "Ohio Utah\nUtah Iowa\n", "WA NT\nNT SA\n"])
+def test_a_last_line_unlike_the_names_may_be_a_note(edges, note):
+    said = backtrack("colour", "best", "-", stdin=edges + note, code=2).stderr
+    assert f"line 3: '{note}' could be part of the graph" in said
+
+
+def test_a_last_line_like_the_names_is_an_edge():
+    text = "Ohio Utah\nUtah Iowa\nMaine Texas\n"
+    assert backtrack("colour", "count", "-", "--colours", 2, stdin=text).stdout == "4\n"
 
 
 def test_a_square_of_weights_with_a_loop_may_be_a_matrix():

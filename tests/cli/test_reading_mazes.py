@@ -138,3 +138,25 @@ def test_a_drawing_needs_a_mark_where_its_corner_is_a_wall(middle, missing):
     assert "the start with S and the end with E" in said
     assert [flag for flag in ("--from", "--to") if flag in said] == missing
     assert maze("count", text, "--from", "2,2", "--to", "2,5").stdout == "1\n"
+    for given, square, other in ("--from", "2,2", "--to"), ("--to", "2,5", "--from"):
+        said = maze("count", text, given, square, code=2 if other in missing else 0).stderr
+        assert (other in said) == (other in missing) and given not in said
+
+
+def test_one_chosen_end_settles_nothing_about_the_other():
+    for gaps, path in ("###.#\n#...#\n#.###\n", "URRU"), ("+-+ +\n|   |\n+ +-+\n", "R"):
+        start, end = ("3,2", "1,4") if "#" in gaps else ("1,1", "1,2")
+        assert maze("list", gaps, "--from", start).stdout == path + "\n"
+        assert maze("list", gaps, "--to", end).stdout == path + "\n"
+    goals = "+-+-+-+-+-+\n|G S     G|\n+-+-+-+-+-+\n"
+    assert maze("list", goals).stdout == "L\n"
+    assert maze("list", goals, "--from", "1,4").stdout == "R\n"
+    assert "--open" in maze("count", ZERO_OPEN, "--from", "2,1", code=2).stderr
+    for text, options in ("S..\n...\n", []), ("...\n...\n", ["--from", "1,2"]):
+        said = maze("count", text + "end: (2, 1)\n", *options, code=2).stderr
+        assert "line 3: this line may name the end" in said and "--to" in said
+
+
+def test_a_count_says_if_an_end_is_a_wall():
+    said = maze("count", "1 1\n1 0\n")
+    assert said.stdout == "0\n" and "the end, (2,2), is a wall" in said.stderr

@@ -186,6 +186,26 @@ def test_a_lost_puzzle_keeps_its_place(head, row, bad):
         assert f"line {bad + 1 + bool(head)}:" in said and "left out" not in said
 
 
+@pytest.mark.parametrize("bad", [0, 2, 3])
+def test_a_puzzle_and_the_solution_below_it_get_one_answer(bad):
+    puzzle, solution = LINES[bad], SOLVED[bad]
+    for damaged in (
+        (puzzle[:-1], solution),
+        ("N/A", solution),
+        (puzzle, solution[:-1]),
+        (puzzle, SOLVED[bad - 1]),
+        (puzzle[:-1], solution[:-1]),
+    ):
+        pairs = list(zip(LINES, SOLVED))
+        pairs[bad] = damaged
+        expect_error_at(bad, "".join(f"{p}\n{s}\n" for p, s in pairs))
+    assert sudoku("solve", f"{puzzle[:-1]}\n{solution}\n", code=2).stdout == ""
+
+
+def test_full_grids_that_solve_nothing_are_puzzles():
+    expect_error_at(0, "\n".join([SOLVED[0][:-1], *SOLVED[1:]]))
+
+
 def test_only_titles_and_comments_may_stand_between_lines():
     for title in "Hard ones, from 2020", "No. 3", "2026-03-10", "#3", "-----":
         text = "\n".join([*LINES[:2], title, *LINES[2:]])

@@ -27,7 +27,7 @@ struct Arguments {
   std::string question{};
   std::string input{};
   Encoding encoding{};
-  std::string_view format{};  ///< Empty unless it was given.
+  std::optional<std::string> format{};
   std::optional<std::uint64_t> limit{};
   std::optional<bool> progress{};
   SearchOptions search{};
@@ -61,11 +61,10 @@ void require_agreement(const Arguments& arguments, std::string_view question) {
 
 Choice format_for(const Arguments& arguments, std::string_view question) {
   const Descriptor::Formats& formats = arguments.request.problem.formats;
-  std::string_view name = arguments.format;
-  if (name.empty() && question == "list") name = formats.for_list;
-  // A trace has formats of its own.
-  if (name.empty() || question == "trace") return formats.choices.front();
-  return choice_named("--format", name, formats.choices);
+  if (question == "trace") return formats.choices.front();  // It has formats of its own.
+  if (arguments.format) return choice_named("--format", *arguments.format, formats.choices);
+  if (question != "list" || formats.for_list.empty()) return formats.choices.front();
+  return choice_named("--format", formats.for_list, formats.choices);
 }
 
 std::vector<TextEntry> read_input(Arguments& arguments) {
@@ -82,8 +81,12 @@ std::vector<TextEntry> read_input(Arguments& arguments) {
 
 Exit trace(const classics::Instance& instance, const Arguments& arguments,
            const Supervisor& supervisor) {
+  const std::string_view format = arguments.format
+                                      ? parse_word("a trace's --format", *arguments.format,
+                                                   {kTraceFormats.begin(), kTraceFormats.end()})
+                                      : "";
   return show_trace(instance.lesson(language_to_speak(arguments.trace.language)), arguments.trace,
-                    {.format = arguments.format,
+                    {.format = format,
                      .limit = arguments.limit,
                      .stats = arguments.search.stats,
                      .when_none = [&] { tell(spell(instance.why_none(supervisor.limits()))); }},
@@ -155,17 +158,18 @@ void add_question_and_input(const Command& command, const Descriptor& problem,
                    arguments.input);
 }
 
+/// Its word is checked once the question is known, so that an error offers only what that takes.
 void add_format_option(const Command& command, const Descriptor& problem,
-                       std::string_view& format) {
+                       std::optional<std::string>& format) {
   const std::vector<std::string_view> formats = names_of(problem.formats.choices);
   std::vector<std::string_view> any_format = formats;
   for (const std::string_view name : kTraceFormats) {
     if (std::ranges::find(formats, name) == formats.end()) any_format.push_back(name);
   }
-  add_word_option(command, "--format", any_format,
-                  fmt::format("How to write the answer ({}) or a trace ({})",
-                              fmt::join(formats, ", "), fmt::join(kTraceFormats, ", ")),
-                  [&format, any_format](std::size_t place) { format = any_format[place]; });
+  command.option("--format", either_of(any_format),
+                 fmt::format("How to write the answer ({}) or a trace ({})",
+                             fmt::join(formats, ", "), fmt::join(kTraceFormats, ", ")),
+                 [&format](const auto& /*name*/, const auto& text) { format = text; });
 }
 
 void add_settings(const Command& command, const Descriptor& problem, Arguments& arguments) {

@@ -38,8 +38,9 @@ _DICT_VIEWS: dict[type, Callable[[Any], object]] = {
 _PROTOCOL = 4
 
 
-def _global_names(code: CodeType) -> set[str]:
-    inner = (_global_names(part) for part in code.co_consts if isinstance(part, CodeType))
+def names_in(code: CodeType) -> set[str]:
+    """The globals and the attributes that it mentions."""
+    inner = (names_in(part) for part in code.co_consts if isinstance(part, CodeType))
     return set(code.co_names).union(*inner)
 
 
@@ -111,7 +112,7 @@ class _Pickler(pickle.Pickler):
         """One that may lead to the original is made again, with copies of what it refers to."""
         names = {
             name: self._original
-            for name in _global_names(function.__code__)
+            for name in names_in(function.__code__)
             if function.__globals__.get(name) is self._original
         }
         local = "<" in function.__qualname__

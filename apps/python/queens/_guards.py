@@ -1,12 +1,15 @@
 """Catches a model's mistakes, which would otherwise give a wrong answer and no error."""
 
 import contextlib
+import dis
+import functools
 import math
 import re
 from collections.abc import Callable, Sequence, Set
+from types import CodeType, FunctionType
 from typing import Any
 
-from ._copying import copy_of
+from ._copying import copy_of, names_in
 from ._methods import Methods, score, truth
 
 
@@ -99,8 +102,42 @@ def _description(model: Any) -> list[str]:
     return sorted(re.sub(r"0x[0-9a-fA-F]+", "", str(_answer(model, "describe"))))
 
 
+def _globals_in(code: CodeType) -> list[str]:
+    own = [step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL"]
+    inner = (part for part in code.co_consts if isinstance(part, CodeType))
+    return own + [name for part in inner for name in _globals_in(part)]
+
+
+@functools.lru_cache(maxsize=32)
+def _readers(kind: type) -> list[tuple[FunctionType, list[str]]]:
+    """The methods that no search calls, which are how a user reads a result, and their globals."""
+    methods = {
+        name: member
+        for base in reversed(kind.__mro__)
+        for name, member in vars(base).items()
+        if isinstance(member, FunctionType)
+    }
+    called = ["__init__", "moves", "valid", "apply", "undo", "solved", "bound", "label", "why_not"]
+    while called:
+        if method := methods.pop(called.pop(), None):
+            called.extend(names_in(method.__code__))
+    return [(method, _globals_in(method.__code__)) for method in methods.values()]
+
+
+def _variables_read(model: object) -> dict[str, object]:
+    """The global and enclosing variables that those methods use."""
+    variables = {}
+    for method, names in _readers(type(model)):  # type: ignore[arg-type]
+        known = method.__globals__
+        variables.update({name: known[name] for name in names if name in known})
+        for name, cell in zip(method.__code__.co_freevars, method.__closure__ or (), strict=True):
+            with contextlib.suppress(ValueError):  # It has no value yet.
+                variables[name] = cell.cell_contents
+    return variables
+
+
 def _outside_state(model: Any) -> dict[str, str]:
-    """The containers in its class, and those that its properties give, which may be global ones."""
+    """The containers in its class, and those that its properties give or its readers use."""
     members = [member for kind in type(model).__mro__ for member in vars(kind).items()]
     shown = {
         f"class attribute `{name}`": repr(getattr(model, name))
@@ -111,6 +148,9 @@ def _outside_state(model: Any) -> dict[str, str]:
         with contextlib.suppress(Exception):  # It may make no sense in this state.
             if isinstance(value := getattr(model, name), (list, dict, set)):
                 shown[f"property `{name}`"] = repr(value)
+    for name, variable in _variables_read(model).items():
+        if type(variable).__hash__ is None:
+            shown[f"outer variable `{name}`"] = repr(variable)
     return shown
 
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "classics/maze/read/ends.hpp"
 #include "classics/maze/squares.hpp"
 #include "text/phrase.hpp"
 
@@ -14,6 +15,11 @@ constexpr int kSolid = 1;
 constexpr int kWallBelow = 2;
 constexpr int kWallToRight = 4;
 
+Ends chosen_ends(const Request& request, int rows, int columns) {
+  const Notation notation = rectangle_notation(rows, columns, request.get("base").get<int>());
+  return {request.square("from", notation), request.square("to", notation)};
+}
+
 class MazeInstance final : public InstanceOf<Path> {
  public:
   MazeInstance(Maze maze, const Request& request)
@@ -21,8 +27,7 @@ class MazeInstance final : public InstanceOf<Path> {
         notation_(rectangle_notation(maze_.rows, maze_.columns, request.get("base").get<int>())),
         shortest_(request.flag("shortest")),
         format_(static_cast<Format>(request.format)) {
-    maze_.from = request.square("from", notation_).value_or(maze_.from);
-    maze_.to = request.square("to", notation_).value_or(maze_.to);
+    chosen_ends(request, maze_.rows, maze_.columns).put_in(maze_);
   }
 
   [[nodiscard]] Result<Found> solve(const Limits& limits) const override {
@@ -42,6 +47,11 @@ class MazeInstance final : public InstanceOf<Path> {
     return maze::lesson(maze_, {shortest_, notation_.base}, language);
   }
   [[nodiscard]] Notice why_none(const Limits& /*limits*/) const override {
+    if (const std::optional<Notice> slip = likely_slip()) return *slip;
+    return {phrase("none.path",
+                   {{"from", notation_.name(maze_.from)}, {"to", notation_.name(maze_.to)}})};
+  }
+  [[nodiscard]] std::optional<Notice> likely_slip() const override {
     const auto wall = [&](const Phrase& what, Square square, Setting setting) {
       return Notice{
           phrase("none.path_from_wall", {{"what", what}, {"square", notation_.name(square)}}),
@@ -52,8 +62,7 @@ class MazeInstance final : public InstanceOf<Path> {
       return wall(phrase("subject.start"), maze_.from, Setting::from);
     if (!maze_.open[index_of(maze_, maze_.to)])
       return wall(phrase("subject.end"), maze_.to, Setting::to);
-    return {phrase("none.path",
-                   {{"from", notation_.name(maze_.from)}, {"to", notation_.name(maze_.to)}})};
+    return std::nullopt;
   }
   [[nodiscard]] Json value() const override {
     std::vector<int> walls;
@@ -85,12 +94,11 @@ class MazeInstance final : public InstanceOf<Path> {
 };
 
 std::vector<TextEntry> from_text(std::string_view text, const Request& request) {
-  const ReadOptions options{
-      .open = request.get<int>("open"),
-      .notify = request.notify,
-      .format = request.get<InputFormat>("input_format"),
-      .other_ends = !request.get("from").is_null() || !request.get("to").is_null()};
-  return {{std::make_shared<MazeInstance>(read(text, options), request)}};
+  const ReadOptions options{.open = request.get<int>("open"),
+                            .notify = request.notify,
+                            .format = request.get<InputFormat>("input_format")};
+  const auto choose = [&](int rows, int columns) { return chosen_ends(request, rows, columns); };
+  return {{std::make_shared<MazeInstance>(read_with_ends(text, options, choose), request)}};
 }
 
 /// A large maze's walls come as bytes, so that it has no Json for each square.

@@ -30,7 +30,9 @@ def _gaps(walls: bytes, rows: int, columns: int) -> list[Square]:
     ]
 
 
-def grid_of(maze: Any, open: int | None) -> dict[str, object]:
+def grid_of(
+    maze: Any, open: int | None, start: Square | None, end: Square | None
+) -> dict[str, object]:
     """As the library takes it. `walls` has 1 for each square that is a wall, row by row."""
     rows = rows_of("a maze", maze)
     cells = [mark(cell) for row in rows for cell in row]
@@ -48,8 +50,8 @@ def grid_of(maze: Any, open: int | None) -> dict[str, object]:
         raise ValueError(f"these rows may draw thin walls between cells; {JOIN_ROWS}")
     solid = {"1" if open == 0 else "0"} if is_matrix else _WALLS
     walls = bytes(cell in solid for cell in cells)
-    start = _marked("start", cells, _STARTS, width) or (0, 0)
-    end = _marked("end", cells, _ENDS, width) or (height - 1, width - 1)
+    first = _marked("start", cells, _STARTS, width) or (0, 0)
+    last = _marked("end", cells, _ENDS, width) or (height - 1, width - 1)
     is_plain_drawing = not is_matrix and used == set(cells)
     # A drawing with walls on both corners is entered by the two gaps in its outer wall.
     if (
@@ -58,5 +60,11 @@ def grid_of(maze: Any, open: int | None) -> dict[str, object]:
         and walls[-1]
         and len(gaps := _gaps(walls, height, width)) == 2
     ):
-        start, end = gaps
-    return {"rows": height, "columns": width, "walls": walls, "from": start, "to": end}
+        first, last = gaps[::-1] if start == gaps[1] or end == gaps[0] else gaps
+    for what, chosen, (row, column) in ("start", start, first), ("end", end, last):
+        if not is_matrix and chosen is None and walls[row * width + column]:
+            raise ValueError(
+                f"the {what} is not marked, and the corner in its place is a wall; "
+                f"mark it with {what[0].upper()}, or give {what}="
+            )
+    return {"rows": height, "columns": width, "walls": walls, "from": first, "to": last}

@@ -41,7 +41,7 @@ def _posed(
     if isinstance(maze, (str, os.PathLike)):
         digit = None if open is None else str(open)
         return _problem.posed("maze", text_of(maze, encoding), {**given, "open": digit}, squares)
-    return _problem.posed("maze", grid_of(maze, open), given, squares)
+    return _problem.posed("maze", grid_of(maze, open, start, end), given, squares)
 
 
 def solve(

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <ranges>
+#include <span>
 #include <utility>
 
 #include "classics/colouring/read/style.hpp"
@@ -42,6 +43,18 @@ std::string unquoted(std::string_view piece) {
 
 bool is_word(std::string_view name) { return has_letter(name) || has(name, "\uFFFD"); }
 bool is_long_word(std::string_view name) { return name.size() > 1 && !has_digit(name); }
+
+bool starts_small(std::string_view name) {
+  return !name.empty() && name[0] >= 'a' && name[0] <= 'z';
+}
+bool starts_large(std::string_view name) {
+  return !name.empty() && name[0] >= 'A' && name[0] <= 'Z';
+}
+
+bool is_closing(std::string_view line) {
+  const std::string lower = lower_case(trim(line, ".!"));
+  return lower == "the end" || is_among(lower, "end eof done");
+}
 
 /// `graph TD` starts a Mermaid chart.
 bool starts_chart(std::string_view line) {
@@ -311,19 +324,29 @@ class LineReader {
            (to_lower(line.text[0]) != 'a' || !are_all(0, graph_.vertices, is_one_letter));
   }
 
-  /// A last line may be a note if it has the only word of a graph, or stands apart and has only
-  /// new words. So may a name without an edge, if it is `END`, or has more spaces and signs than
-  /// any with one.
+  /// Whether the last line is two new words, and something else sets it off from the graph: a gap
+  /// above it, the words `The End`, or a sentence's capitals where the other names are all alike.
+  [[nodiscard]] bool ends_in_remark(int first) const {
+    if (line_.first <= first || graph_.vertices != line_.first + 2 || style_.separator != kSpaces ||
+        style_.form != InputFormat::edges || has(line_.text, '"') ||
+        !are_all(line_.first, graph_.vertices, is_long_word))
+      return false;
+    const auto before = std::span(graph_.names).subspan(first, line_.first - first);
+    const bool is_sentence =
+        starts_large(graph_.names[line_.first]) && starts_small(graph_.names.back());
+    return line_.number == last_set_apart_ || is_closing(line_.text) ||
+           (is_sentence && (std::ranges::none_of(before, starts_large) ||
+                            std::ranges::none_of(before, starts_small)));
+  }
+
+  /// A last line may be a note if it has the only word of a graph, or reads like a remark. So may a
+  /// name without an edge, if it is `END`, or has more spaces and signs than any with one.
   void judge_notes(int first) const {
     if (builder_.form_is_named()) return;
     if (line_.first > first && are_all(first, line_.first, is_digits) && !has(line_.text, '"') &&
         !are_all(line_.first, graph_.vertices, is_digits))
       refuse_doubt(line_);
-    if (line_.number == last_set_apart_ && line_.first > first &&
-        graph_.vertices == line_.first + 2 && style_.separator == kSpaces &&
-        style_.form == InputFormat::edges && !has(line_.text, '"') &&
-        are_all(line_.first, graph_.vertices, is_long_word))
-      refuse_doubt(line_);
+    if (ends_in_remark(first)) refuse_doubt(line_);
     const auto signs_in = [&](int vertex) {
       return std::ranges::count_if(graph_.names[vertex],
                                    [](char c) { return has(" \t,;:|=->", c); });
@@ -333,8 +356,7 @@ class LineReader {
          graph_.edges | std::views::take(alone_.empty() ? 0 : Graph::kMaxEdges))
       most = one < first ? 0 : std::max({most, signs_in(one), signs_in(other)});
     for (const DataLine& line : alone_) {
-      if (signs_in(line.first) > most || is_among(lower_case(line.text), "end end. eof"))
-        refuse_doubt(line);
+      if (signs_in(line.first) > most || is_closing(line.text)) refuse_doubt(line);
     }
   }
 

@@ -68,7 +68,7 @@ class CellReader {
   CellReader(const MazeRows& rows, const Notify& notify)
       : rows_(rows), notify_(notify), spacing_(spacing_of(rows)) {}
 
-  Maze read() {
+  Maze read(const ChooseEnds& choose) {
     const std::size_t width = rows_.front().marks.size() - spacing_.indent;
     if (spacing_.pitch < 2 || rows_.size() < 3) refuse(0, phrase("read.maze.no_posts"));
     if (rows_.size() % 2 == 0) refuse(rows_.size() - 1, phrase("read.maze.last_posts"));
@@ -82,7 +82,7 @@ class CellReader {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       row % 2 == 0 ? read_posts(row) : read_cells(row);
     }
-    choose_ends();
+    settle_ends(choose(maze_.rows, maze_.columns));
     return std::move(maze_);
   }
 
@@ -145,17 +145,18 @@ class CellReader {
     }
   }
 
-  void choose_ends() {
+  void settle_ends(const Ends& chosen) {
     const Square last{maze_.rows - 1, maze_.columns - 1};
     maze_.from = start_.value_or(Square());
     maze_.to = goals_.empty() ? last : goals_.front();
-    if (!start_ && goals_.empty() && doors_.size() == 2 && doors_ != std::vector{Square(), last}) {
-      maze_.from = doors_.front();
-      maze_.to = doors_.back();
-      tell(phrase("read.maze.two_gaps"));
+    chosen.put_in(maze_);
+    if (!start_ && goals_.empty() && doors_.size() == 2) {
+      chosen.put_at_gaps(maze_, doors_.front(), doors_.back());
+      if (doors_ != std::vector{Square(), last} && !(chosen.from && chosen.to))
+        tell(phrase("read.maze.two_gaps"));
     }
 
-    if (goals_.size() < 2) return;
+    if (goals_.size() < 2 || chosen.to) return;
     // A micromouse may stop at any cell of its goal.
     maze_.to = maze_.from;
     Budget unlimited;
@@ -185,7 +186,8 @@ class CellReader {
 
 }  // namespace
 
-std::optional<Maze> maze_of_cells(const MazeRows& rows, bool named, const Notify& notify) {
+std::optional<Maze> maze_of_cells(const MazeRows& rows, bool named, const ChooseEnds& choose,
+                                  const Notify& notify) {
   if (!named) require_posts(rows);
   if (!named && !is_posts(*std::ranges::find_if_not(rows, &MazeRow::is_blank))) return std::nullopt;
   // A blank line is a row of cells where one is due, and can't be a line of posts.
@@ -198,7 +200,7 @@ std::optional<Maze> maze_of_cells(const MazeRows& rows, bool named, const Notify
   const std::size_t width = std::ranges::max_element(kept, {}, &MazeRow::width)->width();
   require_room(kept.size(), width, kept.back().line);
   for (MazeRow& row : kept) row.marks.resize(width, ' ');
-  return CellReader(kept, notify).read();
+  return CellReader(kept, notify).read(choose);
 }
 
 }  // namespace queens::classics::maze

@@ -9,6 +9,8 @@
 
 #include <queens/classics/maze.hpp>
 
+#include "classics/maze/read/ends.hpp"
+
 namespace queens::classics::maze {
 
 /// A line, or one of the rows on it, with a character for each square.
@@ -44,12 +46,14 @@ std::size_t stray_in(const MazeRow& line, bool matrix);
 MazeRows keep_rows(MazeRows& lines, bool matrix);
 
 /// Refuses a maze if the numbers on those other lines may say something else of it.
-void check_numbers(const MazeRows& others, const MazeRows& rows, const Maze& maze, bool other_ends);
+void check_numbers(const MazeRows& others, const MazeRows& rows, const Maze& maze,
+                   const Ends& chosen);
 
 /// Removes the spaces and blank lines that are no squares, and adds those that editors drop.
 void settle_spaces(MazeRows& rows, bool matrix);
 
 /// Nothing, unless it is `named` as cells, or has lines of posts and no thick walls.
-std::optional<Maze> maze_of_cells(const MazeRows& rows, bool named, const Notify& notify);
+std::optional<Maze> maze_of_cells(const MazeRows& rows, bool named, const ChooseEnds& choose,
+                                  const Notify& notify);
 
 }  // namespace queens::classics::maze

@@ -4,7 +4,6 @@
 // wall of 1s around it, or only 0s lead from its start to its end.
 #include <algorithm>
 #include <array>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -110,8 +109,9 @@ bool has_walls_at_ends(const Maze& maze) {
   return !maze.open[index_of(maze, maze.from)] && !maze.open[index_of(maze, maze.to)];
 }
 
-Maze maze_of_matrix(const MazeRows& rows, const ReadOptions& options) {
+Maze maze_of_matrix(const MazeRows& rows, const ReadOptions& options, const ChooseEnds& choose) {
   Maze maze = maze_of(rows, options.open == 0 ? kZeroOpen : kOneOpen);
+  choose(maze.rows, maze.columns).put_in(maze);
   if (options.open) return maze;
   Maze other = maze;
   other.open.flip();
@@ -120,28 +120,31 @@ Maze maze_of_matrix(const MazeRows& rows, const ReadOptions& options) {
                             std::ptrdiff_t{maze.rows - 2} * (maze.columns - 2);
   const bool marked = any_has(rows, "SE");
   const bool ringed = marked && std::min(maze.rows, maze.columns) >= 3 && gaps_of(other).empty();
-  if (marked) other = maze_of(rows, kZeroOpen);
-  if (enclosed || (!options.other_ends && (marked || has_walls_at_ends(maze)) &&
-                   solve(other).answer && (ringed || !solve(maze).answer))) {
+  if (marked) other.open = maze_of(rows, kZeroOpen).open;
+  if (enclosed || ((marked || has_walls_at_ends(maze)) && solve(other).answer &&
+                   (ringed || !solve(maze).answer))) {
     throw read_error(Setting::open, rows.front().line, phrase("read.maze.which_digit"));
   }
   return maze;
 }
 
-Maze maze_of_drawing(const MazeRows& rows) {
+Maze maze_of_drawing(const MazeRows& rows, const ChooseEnds& choose) {
   if (has(rows[0].marks, '_') && has_only(rows[0].marks, "_ ") && has(rows.back().marks, '|'))
     throw read_error(rows[0].line, phrase("read.maze.underscores"));
   Maze maze = maze_of(rows, kDrawing);
+  const Ends chosen = choose(maze.rows, maze.columns);
   if (const std::vector<Square> gaps = gaps_of(maze); has_walls_at_ends(maze) && gaps.size() == 2)
-    std::tie(maze.from, maze.to) = std::pair(gaps[0], gaps[1]);
+    chosen.put_at_gaps(maze, gaps[0], gaps[1]);
+  chosen.put_in(maze);
   return maze;
 }
 
 /// A mark is never on a wall. A corner that stands in for one may be, and then says nothing.
-void require_open_ends(const Maze& maze) {
+void require_open_ends(const Maze& maze, const Ends& chosen) {
   Notice notice{phrase("read.maze.unmarked")};
-  if (!maze.open[index_of(maze, maze.from)]) notice.settings.push_back(Setting::from);
-  if (!maze.open[index_of(maze, maze.to)]) notice.settings.push_back(Setting::to);
+  if (!chosen.from && !maze.open[index_of(maze, maze.from)])
+    notice.settings.push_back(Setting::from);
+  if (!chosen.to && !maze.open[index_of(maze, maze.to)]) notice.settings.push_back(Setting::to);
   if (!notice.settings.empty()) throw ReadError(notice);
 }
 
@@ -173,7 +176,7 @@ bool is_matrix(const Sample& sample) {
   return lines_with("01", true) > lines_with("#.*Xx@|", false);
 }
 
-Maze read_text(std::string_view text, const ReadOptions& options) {
+Maze read_text(std::string_view text, const ReadOptions& options, const ChooseEnds& choose) {
   const std::optional<InputFormat> format = options.format;
   std::optional<Maze> maze =
       format.value_or(InputFormat::map) == InputFormat::map ? read_map(text) : std::nullopt;
@@ -183,7 +186,10 @@ Maze read_text(std::string_view text, const ReadOptions& options) {
   if (options.open && !matrix) {
     throw read_error(Setting::open, 0, phrase("read.maze.no_matrix"));
   }
-  if (maze) return std::move(*maze);
+  if (maze) {
+    choose(maze->rows, maze->columns).put_in(*maze);
+    return std::move(*maze);
+  }
   if (format == InputFormat::map) throw read_error(0, phrase("read.maze.no_header"));
   MazeRows rows = lines_of(text, matrix);
   for (MazeRow& row : rows) {
@@ -191,13 +197,14 @@ Maze read_text(std::string_view text, const ReadOptions& options) {
   }
   const MazeRows others = keep_rows(rows, matrix);
   if (!matrix && format != InputFormat::drawing)
-    maze = maze_of_cells(rows, format.has_value(), options.notify);
+    maze = maze_of_cells(rows, format.has_value(), choose, options.notify);
   if (!maze) {
     settle_spaces(rows, matrix);
-    maze = matrix ? maze_of_matrix(rows, options) : maze_of_drawing(rows);
+    maze = matrix ? maze_of_matrix(rows, options, choose) : maze_of_drawing(rows, choose);
   }
-  check_numbers(others, rows, *maze, options.other_ends);
-  if (!matrix && !options.other_ends) require_open_ends(*maze);
+  const Ends chosen = choose(maze->rows, maze->columns);
+  check_numbers(others, rows, *maze, chosen);
+  if (!matrix) require_open_ends(*maze, chosen);
   return std::move(*maze);
 }
 
@@ -213,11 +220,22 @@ void refuse_square(const MazeRow& row, std::size_t column, bool may_be_title) {
                                     {{"square", column + 1}, {"text", quote(row.text)}}));
 }
 
-Maze read(std::string_view text, const ReadOptions& options) {
+Maze read_with_ends(std::string_view text, const ReadOptions& options, const ChooseEnds& choose) {
   require(options.open == 0 || options.open.value_or(1) == 1,
           "the digit for an open square must be 0 or 1");
-  return read_clean(text,
-                    [&](const CleanText& clean) { return read_text(clean.as_typed(), options); });
+  const ChooseEnds inside = [&](int rows, int columns) {
+    const Ends chosen = choose(rows, columns);
+    if (chosen.from) require_inside("subject.start", *chosen.from, rows, columns);
+    if (chosen.to) require_inside("subject.end", *chosen.to, rows, columns);
+    return chosen;
+  };
+  return read_clean(
+      text, [&](const CleanText& clean) { return read_text(clean.as_typed(), options, inside); });
+}
+
+Maze read(std::string_view text, const ReadOptions& options) {
+  return read_with_ends(
+      text, options, [&](int /*rows*/, int /*columns*/) { return Ends{options.from, options.to}; });
 }
 
 }  // namespace queens::classics::maze

@@ -23,6 +23,14 @@ using namespace formats;
 
 std::vector<int> numbers_on(std::string_view text) { return whole_numbers_on(text, " \t,;x()[]"); }
 
+bool has_word(const MazeRow& line, std::string_view words) {
+  const std::string text = lower_case(line.text);
+  for (std::string_view rest = text; !rest.empty();) {
+    if (is_among(take_token(rest, " \t,;:=_()[]\""), words)) return true;
+  }
+  return false;
+}
+
 /// What the rows are like: how wide most are, and which marks for walls and ways those use.
 struct Shape {
   std::size_t width = 0;
@@ -186,8 +194,9 @@ MazeRows keep_rows(MazeRows& lines, bool matrix) {
 }
 
 void check_numbers(const MazeRows& others, const MazeRows& rows, const Maze& maze,
-                   bool other_ends) {
-  const bool has_start = other_ends || any_has(rows, kDrawing.starts);
+                   const Ends& chosen) {
+  const bool has_start = chosen.from || any_has(rows, kDrawing.starts);
+  const bool has_end = chosen.to || any_has(rows, kDrawing.ends);
   // A size may count the cells between walls that are a square thick.
   const auto is = [](int stated, int side) {
     return stated == side || (stated > 1 && stated == side / 2 && side % 2 == 1);
@@ -209,10 +218,16 @@ void check_numbers(const MazeRows& others, const MazeRows& rows, const Maze& maz
           line.line, phrase("read.maze.numbers", {{"rows", maze.rows}, {"columns", maze.columns}}));
     }
     const std::size_t sign = line.text.find_last_of(":=(");
-    if (has_start || sign == kNowhere || starts_like_comment(trim(line.text))) continue;
-    if (const auto pair = numbers_on(line.text.substr(sign + 1));
-        pair.size() == 2 && !is_size(pair))
+    if (sign == kNowhere || starts_like_comment(trim(line.text))) continue;
+    if (const auto pair = numbers_on(line.text.substr(sign + 1)); pair.size() != 2 || is_size(pair))
+      continue;
+    // A square may be either end, unless its line names only one.
+    const bool names_start = has_word(line, "start from source entrance");
+    const bool names_end = has_word(line, "end to goal exit finish target destination");
+    if (!has_start && (names_start || !names_end))
       throw read_error(Setting::from, line.line, phrase("read.maze.may_be_start"));
+    if (!has_end && (names_end || !names_start))
+      throw read_error(Setting::to, line.line, phrase("read.maze.may_be_end"));
   }
 }
 

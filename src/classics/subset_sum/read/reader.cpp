@@ -121,28 +121,23 @@ void require_whole_amounts(const Sheet& sheet, std::size_t column, bool chosen) 
   }
 }
 
-/// A column of its own may give the rows' currency or sign, which must then be the same for all.
-void require_addable(const Table& rows, bool check_currency, bool check_sign) {
+/// A column of its own may give the rows' sign, which must then be the same for all.
+void require_one_sign(const Table& rows) {
   constexpr std::string_view kSigns =
       "debit credit dr cr dbit crdt soll haben s h af bij withdrawal withdraw deposit income "
       "expense in out";
   for (std::size_t column = 0; column < rows[0].cells.size(); ++column) {
-    const auto cell = [&](const Row& row) { return row.cell(column); };
-    const auto is_sign = [&](const Row& row) { return is_among(lower_case(cell(row)), kSigns); };
+    const auto is_sign = [&](const Row& row) {
+      return is_among(lower_case(row.cell(column)), kSigns);
+    };
     const auto top = std::span(rows).first(std::min<std::size_t>(rows.size(), 1000));
-    const bool signs = check_sign && 2 * std::ranges::count_if(top, is_sign) > std::ssize(top);
-    const std::string_view first = cell(signs ? *std::ranges::find_if(rows, is_sign) : rows[0]);
-    if (!signs &&
-        !(check_currency && is_currency(first) && std::ranges::all_of(rows, may_be_currency, cell)))
-      continue;
+    if (2 * std::ranges::count_if(top, is_sign) <= std::ssize(top)) continue;
+    const std::string_view first = std::ranges::find_if(rows, is_sign)->cell(column);
     for (const Row& row : rows) {
-      if (same_currency(cell(row), first) || (signs && !is_sign(row))) continue;
-      if (!signs)
-        throw read_error(row.line, phrase("read.amounts.unlike",
-                                          {{"one", quote(first)}, {"other", quote(cell(row))}}));
-      throw read_error(
-          Setting::column, row.line,
-          phrase("read.amounts.no_signs", {{"one", quote(first)}, {"other", quote(cell(row))}}));
+      if (!is_sign(row) || equal_ignoring_case(row.cell(column), first)) continue;
+      throw read_error(Setting::column, row.line,
+                       phrase("read.amounts.no_signs",
+                              {{"one", quote(first)}, {"other", quote(row.cell(column))}}));
     }
   }
 }
@@ -190,8 +185,8 @@ Amounts read_amounts(std::string_view text, const ReadOptions& options) {
   const Scaled numbers = read_numbers(cells, amounts.mark.value_or(DecimalMark::point));
   amounts.places = numbers.places;
   if (listed && !told && !list) refuse_short_lines(rows);
-  require_addable(rows, parse_number(cells[0].text).value().unit.empty(),
-                  !options.column && std::ranges::min(numbers.units) >= 0);
+  if (parse_number(cells[0].text).value().unit.empty()) require_one_currency(sheet);
+  if (!options.column && std::ranges::min(numbers.units) >= 0) require_one_sign(rows);
   std::vector<Item> items(cells.size());
   for (std::size_t i = 0; i < items.size(); ++i) {
     items[i] = {numbers.units[i], cells[i].line};

@@ -46,6 +46,9 @@ std::size_t column_of_amounts(const Sheet& sheet, const ReadOptions& options,
 /// Leaves only the rows that have an amount in `column`, or a slip that will be refused.
 void keep_data(Sheet& sheet, std::size_t column, formats::Remarks& remarks);
 
+/// For amounts whose currencies are in a column of their own.
+void require_one_currency(const Sheet& sheet);
+
 /// Takes out the items that only add up others. `unit` is 1 on the items' scale.
 void drop_totals(std::vector<Item>& items, Decimal::Units unit, std::optional<Totals> totals,
                  formats::Remarks& remarks);

@@ -112,21 +112,25 @@ void read_list(const std::vector<ListedPuzzle>& list, const PuzzleFinder::Take& 
   }
 }
 
-/// Knows a full grid that completes the unfinished puzzle before it. Once there has been one, a
-/// full grid after a bad puzzle is a solution too.
+/// Passes on a text's grids, but not the solutions that stand below its puzzles.
+///
+/// A full grid is one if it completes the puzzle above it. Below a bad puzzle that can't be seen,
+/// so the first grids wait until they have shown whether this text has solutions. If they are
+/// puzzles and full grids in strict turns, each pair gets one answer, whichever half is damaged.
 class SolutionsBelow {
  public:
-  bool includes(const Puzzle& puzzle) {
-    const bool full = is_full(puzzle.givens);
-    const bool solves =
-        full && awaited_ && (above_.empty() ? count_ > 0 : is_solution(puzzle.givens, above_));
-    if (solves && count_++ == 0) first_line_ = puzzle.line;
-    awaited_ = !full;
-    above_ = puzzle.givens;
-    return solves;
+  explicit SolutionsBelow(PuzzleFinder::Take take) : take_(std::move(take)) {}
+
+  void add(Puzzle&& grid) {
+    constexpr std::size_t kGridsAhead = 100;
+    if (is_surveyed_) return sort_out(std::move(grid));
+    waiting_.push_back(std::move(grid));
+    if (waiting_.size() == kGridsAhead) survey();
   }
 
-  void report(Remarks& remarks) const {
+  void finish(Remarks& remarks) {
+    if (!is_surveyed_) survey();
+    if (above_) take_(*std::move(above_));
     if (count_ == 1) remarks.leave_out(first_line_, phrase("read.sudoku.solution"));
     if (count_ < 2) return;
     remarks.add(
@@ -134,8 +138,47 @@ class SolutionsBelow {
   }
 
  private:
-  Grid above_ = Grid(0);
-  bool awaited_ = false;
+  void survey() {
+    is_surveyed_ = true;
+    has_solutions_ =
+        waiting_.size() == 2 && waiting_[0].givens.empty() && is_full(waiting_[1].givens);
+    bool in_turns = true;
+    for (std::size_t at = 0; at < waiting_.size(); ++at) {
+      const Grid& grid = waiting_[at].givens;
+      if (at > 0 && !is_full(waiting_[at - 1].givens) && is_solution(grid, waiting_[at - 1].givens))
+        has_solutions_ = true;
+      if (!grid.empty() && is_full(grid) != (at % 2 == 1)) in_turns = false;
+    }
+    in_pairs_ = has_solutions_ && in_turns;
+    for (Puzzle& grid : waiting_) sort_out(std::move(grid));
+  }
+
+  void sort_out(Puzzle&& grid) {
+    const bool full = is_full(grid.givens);
+    if (std::optional<Puzzle> above = std::exchange(above_, std::nullopt)) {
+      const bool is_good = !above->givens.empty();
+      if (full && (is_good ? is_solution(grid.givens, above->givens) : has_solutions_)) {
+        has_solutions_ = true;
+        if (count_++ == 0) first_line_ = grid.line;
+        return take_(*std::move(above));
+      }
+      if (in_pairs_ && full) {
+        return take_({.line = grid.line,
+                      .fault = read_error(grid.line, phrase("read.sudoku.not_solution")).notice()});
+      }
+      if (in_pairs_ && grid.givens.empty()) return take_(std::move(is_good ? grid : *above));
+      take_(*std::move(above));
+    }
+    if (full) return take_(std::move(grid));
+    above_ = std::move(grid);
+  }
+
+  PuzzleFinder::Take take_;
+  std::vector<Puzzle> waiting_;
+  bool is_surveyed_ = false;
+  bool has_solutions_ = false;
+  bool in_pairs_ = false;
+  std::optional<Puzzle> above_;  // A puzzle, good or bad, whose solution may come next.
   std::size_t count_ = 0;
   std::size_t first_line_ = 0;
 };
@@ -146,21 +189,20 @@ void read_text(std::string_view text, const std::function<void(const Puzzle&)>& 
   std::vector<Puzzle> first;
   bool any_good = false;
   bool collection = false;
-  SolutionsBelow solutions;
-  const auto take = [&](Puzzle&& puzzle) {
-    if (solutions.includes(puzzle)) return;
+  SolutionsBelow solutions([&](Puzzle&& puzzle) {
     if (collection) return visit(puzzle);
     any_good = any_good || !puzzle.givens.empty();
     first.push_back(std::move(puzzle));
     collection = any_good && first.size() > 2;
     if (collection) std::ranges::for_each(first, std::cref(visit));
-  };
+  });
+  const auto take = [&](Puzzle&& grid) { solutions.add(std::move(grid)); };
   const std::vector<ListedPuzzle> list = json_list_in(text);
   PuzzleFinder finder(
       {list.empty() ? side_of(text, options) : kSize, options.symbols, symbols_label},
       options.format, take);
   list.empty() ? finder.read(text) : read_list(list, take, options, symbols_label);
-  solutions.report(finder.remarks);
+  solutions.finish(finder.remarks);
   if (!any_good) throw first.empty() ? finder.why_none() : ReadError(first[0].fault);
   if (first.size() == 2 && !is_full(first[1].givens) &&
       is_solution(first[0].givens, first[1].givens)) {

@@ -79,11 +79,12 @@ struct ReadOptions {
   std::optional<int> open{};
   Notify notify{};                      ///< Hears how the ends were chosen.
   std::optional<InputFormat> format{};  ///< Otherwise it is recognised from the content.
-  bool other_ends = false;  ///< Whether the caller will set `from` or `to`, whatever the text says.
+  std::optional<Square> from{};         ///< The start, whatever the text says.
+  std::optional<Square> to{};           ///< The end, likewise.
 };
 
-/// The maze runs from S to E if they are marked, and otherwise from the top left to the bottom
-/// right. Throws ReadError.
+/// Where the options name no start or end, the maze runs from S to E if they are marked, and
+/// otherwise from the top left to the bottom right. Throws ReadError.
 Maze read(std::string_view text, const ReadOptions& options = {});
 
 enum class Format {
