@@ -31,6 +31,16 @@ bool has_word(const MazeRow& line, std::string_view words) {
   return false;
 }
 
+/// For a line with a square on it, which may be either end unless its words name only one.
+void require_known_ends(const MazeRow& line, bool has_start, bool has_end) {
+  const bool names_start = has_word(line, "start from source entrance");
+  const bool names_end = has_word(line, "end to goal exit finish target destination");
+  if (!has_start && (names_start || !names_end))
+    throw read_error(Setting::from, line.line, phrase("read.maze.may_be_start"));
+  if (!has_end && (names_end || !names_start))
+    throw read_error(Setting::to, line.line, phrase("read.maze.may_be_end"));
+}
+
 /// What the rows are like: how wide most are, and which marks for walls and ways those use.
 struct Shape {
   std::size_t width = 0;
@@ -219,15 +229,9 @@ void check_numbers(const MazeRows& others, const MazeRows& rows, const Maze& maz
     }
     const std::size_t sign = line.text.find_last_of(":=(");
     if (sign == kNowhere || starts_like_comment(trim(line.text))) continue;
-    if (const auto pair = numbers_on(line.text.substr(sign + 1)); pair.size() != 2 || is_size(pair))
-      continue;
-    // A square may be either end, unless its line names only one.
-    const bool names_start = has_word(line, "start from source entrance");
-    const bool names_end = has_word(line, "end to goal exit finish target destination");
-    if (!has_start && (names_start || !names_end))
-      throw read_error(Setting::from, line.line, phrase("read.maze.may_be_start"));
-    if (!has_end && (names_end || !names_start))
-      throw read_error(Setting::to, line.line, phrase("read.maze.may_be_end"));
+    if (const auto pair = numbers_on(line.text.substr(sign + 1));
+        pair.size() == 2 && !is_size(pair))
+      require_known_ends(line, has_start, has_end);
   }
 }
 

@@ -37,7 +37,7 @@ constexpr std::string_view kCodes =
     "WST XAF XCD XOF XPF YER ZMW";
 
 std::string singular(std::string_view word) {
-  std::string plain = caseless(word);
+  std::string plain = caseless(folded(word));
   if (plain.ends_with('s') && is_among(plain.substr(0, plain.size() - 1), kNames)) plain.pop_back();
   return plain;
 }
