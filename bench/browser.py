@@ -3,6 +3,8 @@
 
 It needs Selenium, Chromium and chromedriver. Build first, with scripts/web. Counts that are
 compared take turns, and the fastest of each counts. The other rows give the median and the slowest.
+
+With --opening-beside PAGE it times only the opening, of this page and another in turn.
 """
 
 import argparse
@@ -79,6 +81,21 @@ do await frame(); while (!document.querySelector('[data-settled="true"] td b'));
 await new Promise((resolve) => setTimeout(resolve));
 """
 
+# By what is timed: a link, and what the page has once it has shown that.
+OPENINGS = {
+    "the engine's first answer": ("#explore?n=12", '[data-settled="true"] td b'),
+    "a day's puzzle": ("#play?day=2024-03-01", "td[data-row]"),
+}
+
+# It runs before the page's own scripts, so the driver's delays are not in the time.
+NOTE_OPENING = """
+window.opened = new Promise((resolve) => new MutationObserver((_, observer) => {
+  if (!document.querySelector(SELECTOR)) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, {subtree: true, childList: true, attributes: true}));
+"""
+
 CLICK = (
     """
 document.querySelectorAll("td[data-row]")[arguments[0]].click();
@@ -114,11 +131,16 @@ def timed(browser: WebDriver, script: str, *arguments: int, expected: str | None
     return float(milliseconds) / 1000
 
 
-def time_to_open(browser: WebDriver) -> float:
-    """From the start of loading until the engine's first answer is on the screen."""
+def time_to_open(browser: WebDriver, page: Path, link: str, selector: str) -> float:
+    """From the start of loading until the frame that shows the selector has been drawn."""
     browser.get("about:blank")
-    browser.get(PAGE.as_uri() + "#explore?n=12")
-    return float(browser.execute_script(NUMBERS_SHOWN + "return performance.now();")) / 1000
+    source = NOTE_OPENING.replace("SELECTOR", repr(selector))
+    script = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+    browser.get(page.resolve().as_uri() + link)
+    milliseconds = browser.execute_script("return opened")
+    browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+    browser.execute_script("localStorage.clear()")
+    return float(milliseconds) / 1000
 
 
 def spread(times: list[float]) -> str:
@@ -127,6 +149,21 @@ def spread(times: list[float]) -> str:
 
 def row(what: str, figure: str) -> None:
     print(f"| {what} | {figure} |", flush=True)
+
+
+def compare_openings(browser: WebDriver, page: Path, other: Path, rounds: int) -> None:
+    for what, opening in OPENINGS.items():
+        # The first round warms the browser up.
+        runs = [
+            [time_to_open(browser, each, *opening) for each in (page, other)]
+            for _ in range(rounds + 1)
+        ][1:]
+        ours, theirs = map(list, zip(*runs))
+        share = statistics.median(ours) / statistics.median(theirs)
+        row(
+            f"opening it from a disk, until {what}",
+            f"{spread(ours)}: {share:.2f}x the other page's time ({spread(theirs)})",
+        )
 
 
 def compare_counts(browser: WebDriver, rounds: int) -> None:
@@ -163,14 +200,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--puzzles", type=int, default=20, help="how many seeds to try")
+    parser.add_argument("--page", type=Path, default=PAGE)
+    parser.add_argument("--opening-beside", type=Path, metavar="PAGE")
     options = parser.parse_args()
 
     with start_chromium() as browser:
         print(f"| in Chromium {browser.capabilities['browserVersion']} | measured |\n|---|---|")
-        row("the file", f"{PAGE.stat().st_size / 1e6:.2f} MB")
+        row("the file", f"{options.page.stat().st_size / 1e6:.2f} MB")
+        if options.opening_beside:
+            compare_openings(browser, options.page, options.opening_beside, options.rounds)
+            return
+        opening = OPENINGS["the engine's first answer"]
         row(
             "opening it from a disk, until the engine's first answer",
-            spread([time_to_open(browser) for _ in range(options.rounds)]),
+            spread([time_to_open(browser, options.page, *opening) for _ in range(options.rounds)]),
         )
         # Each square is clicked twice: to place a queen, and to take her away.
         clicks = [timed(browser, CLICK, square) for square in range(0, 144, 11) for _ in range(2)]

@@ -99,15 +99,16 @@ async function askEngine(name) {
 const wasm = await readFile(join(folder, "bin/engine.wasm"));
 const [worker] = await bundle("shell/worker.ts", {
   alias: { engine: join(folder, "bin/engine.mjs") },
-  define: { "import.meta.url": "self.location.href" },
+  define: {
+    "import.meta.url": "self.location.href",
+    WITHOUT_SIMD: JSON.stringify(patchesWithoutSimd(wasm)),
+  },
 });
 const catalogues = await readCatalogues();
 const [script, style] = await bundle("main.tsx", {
   plugins: [withLicences],
   define: {
-    WORKER_SOURCE: JSON.stringify(worker),
     CATALOGUES: JSON.stringify(catalogues),
-    WITHOUT_SIMD: JSON.stringify(patchesWithoutSimd(wasm)),
     GAME: JSON.stringify(await askEngine("gameChoices")),
     LIBRARY: JSON.stringify(await askEngine("describe")),
   },
@@ -118,7 +119,10 @@ const tooOld = Object.entries(catalogues).map(([code, { translation }]) => [
 ]);
 const [start] = await bundle("start.ts", {
   target: "es2015",
-  define: { TOO_OLD: JSON.stringify(Object.fromEntries(tooOld)) },
+  define: {
+    WORKER_SOURCE: JSON.stringify(worker),
+    TOO_OLD: JSON.stringify(Object.fromEntries(tooOld)),
+  },
 });
 
 /** @type {Record<string, string>} What replaces each of these in index.html. */

@@ -18,7 +18,7 @@ const TOLERATED = {
   "api.AbortSignal.any_static": "newer-features.ts supplies it",
   "api.Clipboard.write": "without it, the page says that a picture was not copied",
   "api.ClipboardItem": "the same",
-  "api.DecompressionStream": "compile.ts asks for it first",
+  "api.DecompressionStream": "unpack.ts asks for it first",
   "api.Document.fullscreenEnabled": "without it, the button for the full screen is left out",
   "api.Element.contextmenu_event": "gestures.ts times a long press itself",
   "api.Element.requestFullscreen": "only that button calls it",

@@ -1,4 +1,7 @@
-// What build.mjs supplies.
+// What build.mjs supplies, and what start.ts leaves for the app.
+
+/** The address of the workers' script, the first worker, and the module that it compiles. */
+declare var ENGINE: { address: string; first: Worker; compiled: Promise<WebAssembly.Module> };
 
 declare const WORKER_SOURCE: string;
 /** Ranges of the engine's bytes, and what to fill each with in a browser that has no SIMD. */

@@ -1,7 +1,9 @@
-// Unpacks the app and runs it, or says that the browser is too old. Far older ones can run this file.
+// Starts the engine and the app, or says that the browser is too old. Far older ones can run this.
+//
+// The engine takes longest, so it goes first. Its worker starts while the rest of the page is still
+// being read, and then unpacks and compiles it while this thread unpacks and runs the app.
 
-import { gunzipSync } from "fflate";
-import { takePacked } from "./shell/unpack";
+import { unpack } from "./shell/unpack";
 
 /** The newest things without which nothing would work. */
 const isRecent = (): boolean =>
@@ -17,9 +19,26 @@ function refuse(): void {
   document.body.appendChild(message);
 }
 
+function takeText(id: string): string {
+  const element = document.getElementById(id);
+  element?.remove();
+  return element?.textContent ?? "";
+}
+
 function run(): void {
-  const text = new TextDecoder().decode(gunzipSync(takePacked("script")));
-  document.body.appendChild(Object.assign(document.createElement("script"), { text }));
+  const address = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  const first = new Worker(address);
+  const compiled = new Promise<WebAssembly.Module>((resolve, reject) => {
+    first.onerror = ({ message }) => reject(new Error(message));
+    first.onmessage = ({ data }) =>
+      data.module ? resolve(data.module) : reject(new Error(data.crash));
+  });
+  window.ENGINE = { address, first, compiled };
+  addEventListener("DOMContentLoaded", async () => {
+    first.postMessage(takeText("engine"));
+    const text = new TextDecoder().decode(await unpack(takeText("script")));
+    document.body.appendChild(Object.assign(document.createElement("script"), { text }));
+  });
 }
 
 if (isRecent()) run();

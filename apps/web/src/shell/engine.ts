@@ -3,7 +3,6 @@
 // A page that is opened from a disk can't share memory with a worker, so it can't ask a search to
 // stop. It ends the worker instead, and the next call starts another from the compiled module.
 
-import { compileEngine } from "./compile";
 import { language, t } from "./language";
 import type { Message } from "./worker";
 
@@ -41,12 +40,10 @@ export class Refusal extends Error {
   }
 }
 
-const compiled = compileEngine();
-const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-const idle: Worker[] = [];
+const idle = [ENGINE.first];
 
 function startWorker(module: WebAssembly.Module): Worker {
-  const worker = new Worker(workerAddress);
+  const worker = new Worker(ENGINE.address);
   worker.postMessage(module);
   return worker;
 }
@@ -57,7 +54,7 @@ export async function call<Answer>(
   request: object,
   { signal, onProgress, notices, bytes }: CallOptions = {},
 ): Promise<Answer> {
-  const module = await compiled;
+  const module = await ENGINE.compiled;
   signal?.throwIfAborted();
   const worker = idle.pop() ?? startWorker(module);
   return new Promise((resolve, reject) => {

@@ -1,6 +1,8 @@
 // Runs the library. The first message is its compiled module, and each later one is a call.
+// The page's first worker gets the packed text instead, and sends back the module for the others.
 
 import start, { type Engine } from "engine";
+import { compileEngine } from "./compile";
 
 export interface Message {
   json: string;
@@ -22,13 +24,24 @@ async function answer({ json, bytes = [] }: Message): Promise<unknown> {
   return JSON.parse(reply);
 }
 
-addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Message>) => {
-  if ("json" in data) {
-    answer(data).then(postMessage, (cause) => postMessage({ crash: String(cause) }));
-    return;
-  }
+function startFrom(module: WebAssembly.Module): void {
   engine = start({
     locateFile: () => "",
-    instantiateWasm: (imports, done) => WebAssembly.instantiate(data, imports).then(done),
+    instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done),
   });
+}
+
+async function startFromText(packed: string): Promise<unknown> {
+  const module = await compileEngine(packed);
+  startFrom(module);
+  return { module };
+}
+
+const reply = (work: Promise<unknown>): Promise<void> =>
+  work.then(postMessage, (cause) => postMessage({ crash: String(cause) }));
+
+addEventListener("message", ({ data }: MessageEvent<string | WebAssembly.Module | Message>) => {
+  if (typeof data === "string") reply(startFromText(data));
+  else if ("json" in data) reply(answer(data));
+  else startFrom(data);
 });
