@@ -1,13 +1,21 @@
 """On a site, the page can be installed, and opens when the site can't be reached."""
 
+import json
 import os
 import shutil
 import time
+from urllib.parse import urljoin
 
 import pytest
 from conftest import PAGE, App, serving
 
-BESIDE = ["queens.webmanifest", "queens-offline.js", "queens-192.png", "queens-512.png"]
+BESIDE = [
+    "queens.webmanifest",
+    "queens-index.webmanifest",
+    "queens-offline.js",
+    "queens-192.png",
+    "queens-512.png",
+]
 
 
 @pytest.fixture
@@ -49,11 +57,29 @@ def test_it_installs_works_offline_and_takes_a_new_release(app, site):
     app.browser.get_log("browser")  # It may note that the site is gone.
 
 
+@pytest.mark.parametrize(
+    "name, visited", [("queens.html",) * 2, ("index.html", ""), ("index.html",) * 2]
+)
+def test_in_a_sub_folder_the_installed_page_starts_offline(app, site, name, visited):
+    (site / PAGE.name).rename(site / name)
+    ask = app.browser.execute_cdp_cmd
+    with serving(site.parent) as address:
+        app = App(app.browser, f"{address}{site.name}/{visited}")
+        visit(app)
+        wait_for_the_copy(app)
+        assert app["link[rel=manifest]"]
+        assert ask("Page.getInstallabilityErrors", {})["installabilityErrors"] == []
+        manifest = ask("Page.getAppManifest", {})
+    visit(App(app.browser, urljoin(manifest["url"], json.loads(manifest["data"])["start_url"])))
+    visit(app)
+    app.browser.get_log("browser")
+
+
 def test_it_works_offline_after_one_visit_under_another_name(app, site):
-    (site / PAGE.name).rename(site / "index.html")
+    (site / PAGE.name).rename(site / "puzzles.html")
     (site / "other.html").write_text('<link rel="icon" href="data:,">Another page')
     with serving(site) as address:
-        app = App(app.browser, address)
+        app = App(app.browser, address + "puzzles.html")
         visit(app)
         wait_for_the_copy(app)
         assert not app.all("link[rel=manifest]")  # It would start queens.html.

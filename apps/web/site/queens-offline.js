@@ -5,7 +5,7 @@
 const MILLISECONDS_TO_WAIT = 3000;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const page = worker.registration.scope;
-const names = [page, new URL("queens.html", page).href];
+const names = [page, page + (page.endsWith("/") ? "index.html" : ".html")];
 
 /** @returns {Promise<Response>} The site's answer, which is kept if it is the page. */
 async function refresh() {
