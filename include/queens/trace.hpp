@@ -48,6 +48,7 @@ struct ComparisonOptions {
   Format format = Format::text;
   std::optional<std::uint64_t> limit{};  ///< Stop each search after this many solutions.
   Limits limits{};
+  Language language{};  ///< Of the plot.
 };
 
 /// The work of each backtracking strategy on the empty boards from `first` to `last`. The answer is

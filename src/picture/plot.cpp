@@ -12,9 +12,10 @@ namespace {
 constexpr Frame kPlotArea{150, 100, 770, 360};
 
 /// `10,000`.
-std::string power_of_ten(int power) {
+std::string power_of_ten(int power, Language language) {
   std::string digits = "1" + std::string(power % 3, '0');
-  for (int thousands = 0; thousands < power / 3; ++thousands) digits += ",000";
+  for (int thousands = 0; thousands < power / 3; ++thousands)
+    digits = language.say("caption.plot.thousands", {{"number", digits}});
   return digits;
 }
 
@@ -44,12 +45,12 @@ std::string draw_plot(const Plot& plot) {
   };
 
   std::string svg = open_document({0, 0, 960, 540}, plot.title, 1);
-  svg += text({left, 32}, plot.title + " (logarithmic scale)",
+  svg += text({left, 32}, plot.language.say("caption.plot.logarithmic", {{"title", plot.title}}),
               {.size = 24, .bold = true, .anchor = Lettering::Anchor::start});
   for (int power = 0; power <= powers; ++power) {
     svg += line({left, y_of(power)}, {left + width, y_of(power)},
                 {.stroke = power == 0 ? kInk : "#d8d8de", .width = 1.2});
-    svg += text({left - 10, y_of(power)}, power_of_ten(power),
+    svg += text({left - 10, y_of(power)}, power_of_ten(power, plot.language),
                 {.size = 18, .colour = kQuiet, .anchor = Lettering::Anchor::end});
   }
   const int interval = last - first < 24 ? 1 : 5;

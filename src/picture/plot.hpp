@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <queens/language.hpp>
+
 #include "picture/shapes.hpp"
 
 namespace queens::picture {
@@ -17,6 +19,7 @@ struct Plot {
   std::string title{};
   std::string across{};          ///< What x is.
   std::vector<Series> series{};  ///< From one to three, with the same xs.
+  Language language{};
 };
 
 /// A whole SVG file. The scale of y is logarithmic.

@@ -106,3 +106,46 @@ def test_marks_keep_the_words_that_programs_read():
 def test_a_picture_has_its_words_translated():
     picture = queens("puzzle", 6, "--seed", 1, "--format", "svg", "--lang", "es").stdout
     assert "<title>Reinas en un tablero de 6 por 6</title>" in picture
+
+
+@pytest.mark.parametrize(
+    "arguments, text",
+    [
+        (["colour", "best", "-"], "1 2\n2 3\n"),
+        (["knight", "solve", 5], None),
+        (["maze", "solve", "-"], "S.\n#E\n"),
+        (["pieces", "solve", 5, "--torus"], None),
+        (["pieces", "draw", "-"], "R.\n.R\n"),
+        (["sudoku", "solve", "-"], "1234\n3412\n2143\n432.\n"),
+    ],
+)
+def test_each_problems_picture_has_its_title_translated(arguments, text):
+    picture = backtrack(*arguments, "--format", "svg", "--lang", "zh", stdin=text).stdout
+    title = re.search("<title>(.*?)</title>", picture)[1]
+    assert not title.isascii() and words_of(title) == set()
+
+
+def test_the_plot_is_translated_and_the_table_is_not():
+    plot = queens("compare", "4..8", "--format", "svg", "--lang", "zh").stdout
+    assert "10,000" in plot and words_of(re.sub("<.*?>", " ", plot)) == set()
+    assert "--format svg" in queens("compare", 4, "--lang", "zh", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    "text, options, code",
+    [
+        ("Q#Q\n", [], 0),
+        ("Q.Q\n", [], 1),
+        ("K..\n", ["--dominate"], 1),
+        ("Q#Q\n", ["--pieces", 1], 1),
+        ("..\n", [], 1),
+    ],
+)
+def test_a_verdict_on_pieces(text, options, code):
+    said = backtrack("pieces", "check", "-", *options, "--lang", "zh", stdin=text, code=code).stdout
+    assert said.startswith("无效" if code else "有效") and words_of(said) == set()
+
+
+def test_a_remark_says_why_it_quotes_a_strange_character():
+    marks = queens("check", "--all", OWN_DATA / "inputs/marks-legacy-title.txt").stdout
+    assert "'Soluci\ufffdn del tablero' (\ufffd stands for bytes of another encoding)" in marks

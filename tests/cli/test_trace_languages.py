@@ -112,5 +112,5 @@ def test_the_table_lines_up(code):
     assert captions[2] in headings and captions[4] == headings[-1]
 
 
-def test_only_a_trace_takes_a_language():
+def test_a_count_takes_no_language():
     assert "--lang is for trace" in backtrack("knight", "count", 5, "--lang", "es", code=2).stderr

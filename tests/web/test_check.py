@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import os
+import re
 from urllib.parse import unquote, urlencode
 
 import pytest
@@ -224,6 +225,20 @@ def test_marking_takes_conditions_as_the_program_does(app, tmp_path, downloads):
     assert "blocked" in app.until(lambda: pictures(app))[0]
     app["[name=place]"].send_keys("9")
     app.says("(see “Given queens”)", ".task")
+
+
+@pytest.mark.parametrize(
+    "conditions, key",
+    [
+        ({"place": "1,1"}, ["given, but missing"]),
+        ({"place": "1,1 2,4"}, ["given", "given, but missing"]),
+        ({"block": "1,2"}, ["blocked", "on a blocked square"]),
+    ],
+)
+def test_a_picture_shows_which_condition_is_broken(app, conditions, key):
+    app.open(link(text="2 4 1 3", **conditions))
+    picture = unquote(app[".gallery img"].get_attribute("src"))
+    assert re.findall(">([a-z][a-z, ]+)</text>", picture) == key
 
 
 def test_a_given_board_and_conditions_from_0(app):

@@ -193,6 +193,13 @@ def test_touch_on_a_phone(app):
     assert app.fits_across()
 
 
+@pytest.mark.parametrize("link", [PUZZLE, "#play?n=8"])
+def test_the_lower_buttons_fit_a_small_phone(app, link):
+    app.open(link, 360, 640)
+    box = app.button("Start again").rect
+    assert box["y"] + box["height"] <= 640
+
+
 def test_clues_alone_solve_a_puzzle_by_keyboard(app, tmp_path):
     app.open("#play?size=5&difficulty=easy&seed=1")
     app.square(1, 1)

@@ -178,6 +178,15 @@ def test_a_large_tree_fits_the_page(app, downloads, problem):
     assert stars == 1 and dead_ends > 50
 
 
+def test_a_downloaded_trees_key_has_the_dashes_if_the_tree_has(app, downloads):
+    dashes = "−\xa0−\xa0−"
+    app.open("#watch?problem=knight&rows=5&columns=5&from=1.5&step=1")
+    app.button("Download").click()
+    assert dashes not in saved_tree(app, downloads, "knight-textbook-tree.svg")[0]
+    app["dialog .tick"].click()
+    assert dashes in saved_tree(app, downloads, "knight-textbook-tree.svg")[0]
+
+
 def test_a_local_search_is_downloaded_as_its_chart(app, downloads):
     app.open("#watch?n=6&strategy=min-conflicts&step=0")
     app.button("Download").click()

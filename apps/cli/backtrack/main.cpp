@@ -44,6 +44,11 @@ std::vector<Descriptor::Question> questions_of(const Descriptor& problem) {
   return questions;
 }
 
+/// The answers to the other questions are for scripts as much as for people.
+bool is_translated(const Arguments& arguments, std::string_view question) {
+  return question == "trace" || question == "check" || arguments.format == "svg";
+}
+
 void require_agreement(const Arguments& arguments, std::string_view question) {
   const Request& request = arguments.request;
   if (question != "trace") {
@@ -51,6 +56,8 @@ void require_agreement(const Arguments& arguments, std::string_view question) {
       throw std::invalid_argument("--limit is for list and trace");
     refuse_trace_options(arguments.trace);
   }
+  if (arguments.trace.language && !is_translated(arguments, question))
+    throw std::invalid_argument("--lang is for trace, check and --format svg");
   if (question == "best" && request.problem.objective.unit.empty())
     throw std::invalid_argument(std::string(request.problem.objective.refusal));
   if (const SettingInfo* const missing = request.missing_for(question)) {
@@ -85,7 +92,7 @@ Exit trace(const classics::Instance& instance, const Arguments& arguments,
                                       ? parse_word("a trace's --format", *arguments.format,
                                                    {kTraceFormats.begin(), kTraceFormats.end()})
                                       : "";
-  return show_trace(instance.lesson(language_to_speak(arguments.trace.language)), arguments.trace,
+  return show_trace(instance.lesson(arguments.request.language), arguments.trace,
                     {.format = format,
                      .limit = arguments.limit,
                      .stats = arguments.search.stats,
@@ -101,7 +108,9 @@ Exit run(Arguments& arguments) {
   ProgressBar bar(arguments.progress);
   for (const auto& [name, given] : arguments.flags) request.set(name, given);
   require_agreement(arguments, question);
-  if (question == "trace") tell_in(language_to_speak(arguments.trace.language));
+  if (is_translated(arguments, question))
+    request.language = language_to_speak(arguments.trace.language);
+  tell_in(request.language);
   const Choice format = format_for(arguments, question);
   request.format = format.value;
   const std::vector<TextEntry> entries = read_input(arguments);

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <optional>
+#include <stdexcept>
 #include <string>
 
 #include <queens/trace.hpp>
@@ -16,6 +18,7 @@ struct CompareArguments {
   std::string sizes;
   ComparisonOptions comparison;
   SearchOptions search;
+  std::optional<Language> language;
 };
 
 SizeRange sizes_to_compare(const std::string& text) {
@@ -29,6 +32,9 @@ Exit run_compare(const CompareArguments& arguments) {
   const Supervisor supervisor(arguments.search);
   const auto [first, last] = sizes_to_compare(arguments.sizes);
   ComparisonOptions options = arguments.comparison;
+  if (arguments.language && options.format != ComparisonOptions::Format::svg)
+    throw std::invalid_argument("--lang is for --format svg");
+  options.language = language_to_speak(arguments.language);
   options.limits = supervisor.limits();
   const Result<int> done = write_comparison(first, last, print, options);
   supervisor.report(done.statistics);
@@ -45,6 +51,7 @@ void add_compare(CommandLine& line) {
   add_choice_option<ComparisonOptions::Format>(command, "--format", ComparisonOptions::kFormatNames,
                                                "A table (the default is text), or a plot",
                                                arguments->comparison.format);
+  add_language_option(command, arguments->language);
   add_limit_option(command, arguments->comparison.limit);
   add_search_options(command, arguments->search);
 }

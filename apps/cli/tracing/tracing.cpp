@@ -66,7 +66,6 @@ void refuse_trace_options(const TraceOptions& options) {
   if (options.compare) throw std::invalid_argument("--compare is for trace");
   if (options.boards) throw std::invalid_argument("--boards is for trace");
   if (options.no_rejected) throw std::invalid_argument("--no-rejected is for trace");
-  if (options.language) throw std::invalid_argument("--lang is for trace");
 }
 
 Exit show_trace(const replay::Lesson& lesson, const TraceOptions& options,

@@ -6,13 +6,14 @@
 #include <string>
 #include <vector>
 
-#include <queens/draw.hpp>
 #include <queens/judge.hpp>
 #include <queens/marking.hpp>
 #include <queens/reasons.hpp>
 
 #include "queens/board/checker.hpp"
+#include "queens/board/rules.hpp"
 #include "queens/formats/write/faults.hpp"
+#include "queens/formats/write/svg.hpp"
 #include "web/bridge/calls.hpp"
 #include "web/bridge/reading.hpp"
 
@@ -53,12 +54,16 @@ Json position_to_json(const Board& own, const Conditions& conditions,
                       const std::vector<Square>& queens, const Notation& notation, bool attacks) {
   if (own.size < 1 || own.size > kLargestPictured) return nullptr;
   NamedBoard named = conditions.added_to(own);
+  const std::vector<Square> given = given_queens(named.board);
   // As in check(), only a placement with too few queens is taken to leave out the given ones.
   const int needed = own.size * named.board.stars;
   named.board.queens =
       std::ssize(queens) < needed ? with_given_queens(named.board, queens) : queens;
-  return {
-      {"board", named}, {"base", notation.base}, {"chess", notation.chess}, {"attacks", attacks}};
+  return {{"board", named},
+          {"given", given},
+          {"base", notation.base},
+          {"chess", notation.chess},
+          {"attacks", attacks}};
 }
 
 Json draw_positions_call(Request& request) {
@@ -72,7 +77,13 @@ Json draw_positions_call(Request& request) {
     NamedBoard named = one.board(kLargestPictured);
     named.notation.base = one.get<int>("base");
     named.notation.chess = one.get<bool>("chess");
-    pictures.push_back(draw(named, {.attacks = one.get<bool>("attacks")}));
+    formats::Diagram diagram(named.board, one.get<bool>("attacks"));
+    diagram.given = one.get<std::vector<Square>>("given");
+    std::string svg;
+    formats::Sink sink([&](std::string_view piece) { svg += piece; });
+    formats::write_svg(named, diagram, sink);
+    sink.flush();
+    pictures.push_back(svg);
   }
   return pictures;
 }

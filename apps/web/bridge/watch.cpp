@@ -40,7 +40,9 @@ replay::Lesson queens_lesson(const Request& request) {
 /// The settings that are typed have a name in each language. The page offers no wrong value for
 /// the others.
 std::string in_words(std::string_view setting, Language language) {
-  if (language != Language() && is_among(setting, "target tolerance colours from to"))
+  if (setting == "piece") return language.say("subject.kind_of_piece");
+  if (setting == "pieces") return language.say("subject.pieces");
+  if (language != Language() && is_among(setting, "target tolerance colours from to base"))
     return language.say("subject." + std::string(setting));
   std::string words = "the " + std::string(setting);
   std::ranges::replace(words, '_', ' ');

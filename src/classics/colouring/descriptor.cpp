@@ -12,6 +12,7 @@ class ColouringInstance final : public InstanceOf<Colouring> {
       : graph_(std::move(graph)),
         rules_{request.get<int>("colours"), request.flag("ignore_loops")},
         format_(static_cast<Format>(request.format)),
+        language_(request.language),
         source_(request.source) {}
 
   [[nodiscard]] Result<Found> solve(const Limits& limits) const override {
@@ -46,7 +47,7 @@ class ColouringInstance final : public InstanceOf<Colouring> {
 
  private:
   void write(const Colouring& colours, const Output& output) const override {
-    colouring::write(graph_, colours, format_, output);
+    colouring::write(graph_, colours, format_, output, language_);
   }
   [[nodiscard]] std::vector<int> numbers(const Colouring& colours) const override {
     return colours;
@@ -55,6 +56,7 @@ class ColouringInstance final : public InstanceOf<Colouring> {
   Graph graph_;
   Rules rules_;
   Format format_;
+  Language language_;
   std::string source_;
 };
 

@@ -177,12 +177,12 @@ picture::Ground Drawing::ground() const {
   return ground;
 }
 
-std::string draw_colouring(const Graph& graph, const Colouring& colouring) {
+std::string draw_colouring(const Graph& graph, const Colouring& colouring, Language language) {
   const Drawing drawing(graph);
   const picture::Ground ground = drawing.ground();
   const std::size_t colours = std::set(colouring.begin(), colouring.end()).size();
   std::string file =
-      picture::open_document(ground.frame, "A graph in " + plural(colours, "colour"), 64);
+      picture::open_document(ground.frame, language.say("caption.graph", {{"count", colours}}), 64);
   file += ground.shapes + '\n';
   for (int vertex = 0; vertex < graph.vertices; ++vertex) {
     // A viewer shows the title as a tip, which has the whole of a name that was cut.

@@ -50,6 +50,6 @@ class Drawing {
 std::string_view fill_for(int colour);
 
 /// A whole SVG file.
-std::string draw_colouring(const Graph& graph, const Colouring& colouring);
+std::string draw_colouring(const Graph& graph, const Colouring& colouring, Language language);
 
 }  // namespace queens::classics::colouring

@@ -131,7 +131,8 @@ std::string to_text(const Graph& graph) {
   throw std::invalid_argument("the graph's names would not read back; is one empty or repeated?");
 }
 
-void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output) {
+void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output,
+           Language language) {
   require_writable(format, Format::svg, output);
   validate_vertices(graph);
   require(std::ssize(colouring) == graph.vertices, "the graph has {} vertices, but {} are coloured",
@@ -143,7 +144,7 @@ void write(const Graph& graph, const Colouring& colouring, Format format, const 
   if (format == Format::pairs) write_pairs(graph, colouring, sink);
   if (format == Format::json) write_json(graph, colouring, sink);
   if (format == Format::dot) write_dot(graph, colouring, sink);
-  if (format == Format::svg) sink.put(draw_colouring(graph, colouring));
+  if (format == Format::svg) sink.put(draw_colouring(graph, colouring, language));
   sink.flush();
 }
 

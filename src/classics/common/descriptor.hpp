@@ -113,6 +113,7 @@ struct Request {
   Notify notify{};       ///< Hears remarks about the text.
   std::string source{};  ///< The user's name for the text, if it has one.
   int format = 0;        ///< In which solutions will be written.
+  Language language{};   ///< Of a picture's words, and of the replies to a problem's own questions.
   Json settings = Json::object();
 
   /// Checks and keeps a setting. A string is read as people type it, and null changes nothing.

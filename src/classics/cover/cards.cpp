@@ -15,8 +15,8 @@ namespace {
 
 constexpr double kGap = 0.14;
 constexpr double kCorner = 0.1;
-constexpr double kHeadingHeight = 0.75;
-constexpr double kLeastWidth = 8;
+constexpr double kHeadingHeight = 0.6;
+constexpr double kLeastWidth = 5.6;
 constexpr double kMargin = 0.2;
 
 struct Colours {
@@ -26,11 +26,11 @@ struct Colours {
 
 /// By Cards::Look.
 constexpr std::array<Colours, 4> kLooks{{
-    {{.fill = "#e9eefa", .stroke = picture::kQuiet, .width = 0.03}, picture::kInk},
-    {{.fill = picture::kPaper, .stroke = picture::kQuiet, .width = 0.03, .dashed = true},
+    {{.fill = "#c4d8fa", .stroke = picture::kInk, .width = 0.04}, picture::kInk},
+    {{.fill = picture::kPaper, .stroke = picture::kInk, .width = 0.04, .dashed = true},
      picture::kInk},
     {{.fill = picture::kGood, .stroke = picture::kGood, .width = 0.05}, picture::kPaper},
-    {{.fill = picture::kPaper, .stroke = "#ececf0", .width = 0.05}, "#b4b4bd"},
+    {{.fill = picture::kPaper, .stroke = "#d0d0d8", .width = 0.05}, "#85858f"},
 }};
 
 const Colours& colours_of(Cards::Look look) { return kLooks.at(static_cast<int>(look)); }
@@ -99,9 +99,9 @@ Cards::Cards(const Problem& problem, Language language)
 
 picture::Ground Cards::ground() const {
   const auto heading = [&](const Block& block, const std::string& words) {
-    return picture::text(
-        {0, block.top - 0.35}, words,
-        {.size = 0.32, .colour = picture::kQuiet, .anchor = picture::Lettering::Anchor::start});
+    picture::Lettering lettering{.size = 0.32, .anchor = picture::Lettering::Anchor::start};
+    lettering.size *= std::min(1.0, width_ / picture::text_width(words, lettering));
+    return picture::text({0, block.top - 0.3}, words, lettering);
   };
   const picture::Frame frame{-kMargin, 0, width_ + (2 * kMargin), options_.bottom() + kMargin};
   return {.frame = frame,
@@ -138,7 +138,7 @@ picture::Shape Cards::option(int option, Look look) const {
   const picture::Frame card = options_.frame_of(option);
   const auto& [paper, ink] = colours_of(look);
   return picture::box(card, paper, kCorner) +
-         inscription(card, 0.5, options_.names[option], {.colour = ink});
+         inscription(card, 0.5, options_.names[option], {.colour = ink, .bold = true});
 }
 
 picture::Shape Cards::item_outline(int item, std::string_view colour) const {

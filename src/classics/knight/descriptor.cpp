@@ -13,6 +13,7 @@ class KnightInstance final : public InstanceOf<Tour> {
   KnightInstance(const Board& board, const Request& request)
       : board_(board),
         format_(static_cast<Format>(request.format)),
+        language_(request.language),
         notation_(notation_for(board, format_, request.get("base").get<int>())) {
     if (const auto start = request.square("from", notation_)) board_.start = start;
     board_.closed = request.flag("closed");
@@ -50,7 +51,7 @@ class KnightInstance final : public InstanceOf<Tour> {
 
  private:
   void write(const Tour& tour, const Output& output) const override {
-    knight::write(board_, tour, format_, output, notation_.base);
+    knight::write(board_, tour, format_, output, notation_.base, language_);
   }
   [[nodiscard]] std::vector<int> numbers(const Tour& tour) const override {
     return rows_and_columns(tour);
@@ -58,6 +59,7 @@ class KnightInstance final : public InstanceOf<Tour> {
 
   Board board_;
   Format format_;
+  Language language_;
   Notation notation_;
 };
 

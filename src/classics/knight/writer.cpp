@@ -3,6 +3,7 @@
 #include "classics/common/arguments.hpp"
 #include "classics/knight/board.hpp"
 #include "classics/knight/drawing.hpp"
+#include "text/phrase.hpp"
 #include "text/strings.hpp"
 
 namespace queens::classics::knight {
@@ -22,8 +23,10 @@ void write_numbered(const Board& board, const Tour& tour, formats::Sink& sink) {
 void write_svg(const Board& board, const Tour& tour, const Notation& notation,
                formats::Sink& sink) {
   open_picture(ground_of(board, notation),
-               fmt::format("A knight's tour of {} on a {} by {} board",
-                           plural(tour.size(), "square"), board.rows, board.columns),
+               phrase("caption.tour", {{"squares", counted(tour.size(), "noun.square")},
+                                       {"rows", board.rows},
+                                       {"columns", board.columns}})
+                   .in(notation.language),
                sink);
   const int longest = std::max(board.rows, board.columns);
   const bool numbered = longest <= Board::kMaxNumberedSide;
@@ -62,9 +65,11 @@ Notation notation_for(const Board& board, Format format, int base) {
   return notation;
 }
 
-void write(const Board& board, const Tour& tour, Format format, const Output& output, int base) {
+void write(const Board& board, const Tour& tour, Format format, const Output& output, int base,
+           Language language) {
   require_writable(format, Format::svg, output);
-  const Notation notation = notation_for(board, format, base);
+  Notation notation = notation_for(board, format, base);
+  notation.language = language;
   require(!tour.empty() && std::ssize(tour) <= area(board),
           "a tour of this board must have 1 to {} squares", area(board));
   for (const Square square : tour)

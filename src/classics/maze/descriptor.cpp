@@ -26,7 +26,8 @@ class MazeInstance final : public InstanceOf<Path> {
       : maze_(std::move(maze)),
         notation_(rectangle_notation(maze_.rows, maze_.columns, request.get("base").get<int>())),
         shortest_(request.flag("shortest")),
-        format_(static_cast<Format>(request.format)) {
+        format_(static_cast<Format>(request.format)),
+        language_(request.language) {
     chosen_ends(request, maze_.rows, maze_.columns).put_in(maze_);
   }
 
@@ -81,7 +82,7 @@ class MazeInstance final : public InstanceOf<Path> {
 
  private:
   void write(const Path& path, const Output& output) const override {
-    maze::write(maze_, path, format_, output, notation_.base);
+    maze::write(maze_, path, format_, output, notation_.base, language_);
   }
   [[nodiscard]] std::vector<int> numbers(const Path& path) const override {
     return rows_and_columns(squares_along(maze_, path));
@@ -91,6 +92,7 @@ class MazeInstance final : public InstanceOf<Path> {
   Notation notation_;
   bool shortest_;
   Format format_;
+  Language language_;
 };
 
 std::vector<TextEntry> from_text(std::string_view text, const Request& request) {

@@ -55,8 +55,9 @@ void write_svg(const Maze& maze, const std::vector<Square>& squares, const Notat
                       {Setting::format}});
   }
   open_picture(ground_of(maze, notation),
-               fmt::format("A path of {} through a {} by {} maze",
-                           plural(squares.size() - 1, "move"), maze.rows, maze.columns),
+               notation.language.say(
+                   "caption.maze",
+                   {{"count", squares.size() - 1}, {"rows", maze.rows}, {"columns", maze.columns}}),
                sink);
   // On a large maze the path and its ends outgrow their squares, so that they can still be seen.
   const double scale = std::max(1.0, std::max(maze.rows, maze.columns) / 60.0);
@@ -69,9 +70,11 @@ void write_svg(const Maze& maze, const std::vector<Square>& squares, const Notat
 
 }  // namespace
 
-void write(const Maze& maze, const Path& path, Format format, const Output& output, int base) {
+void write(const Maze& maze, const Path& path, Format format, const Output& output, int base,
+           Language language) {
   require_writable(format, Format::svg, output);
-  const Notation notation = notation_for(maze, base);
+  Notation notation = notation_for(maze, base);
+  notation.language = language;
   const std::vector<Square> squares = squares_along(maze, path);
   if (format == Format::moves) return output(path + '\n');
   formats::Sink sink(output);

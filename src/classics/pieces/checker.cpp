@@ -9,9 +9,9 @@
 #include "classics/common/arguments.hpp"
 #include "classics/common/squares.hpp"
 #include "classics/pieces/position.hpp"
+#include "classics/pieces/words.hpp"
 #include "text/phrase.hpp"
 #include "text/settings.hpp"
-#include "text/strings.hpp"
 
 namespace queens::classics::pieces {
 namespace {
@@ -65,16 +65,18 @@ std::optional<Message> check(const Board& board, const Placement& placement, int
   validate(board);
   const Notation notation = rectangle_notation(board.rows, board.columns, base);
   const std::string_view noun = name_in(kPieceNames, board.piece);
+  const auto fault = [&](std::string_view key, Square at) -> Message {
+    return phrase(key, {{"square", notation.name(at)}, {"piece", noun_for(board.piece)}});
+  };
   Grid grid(board);
   for (const Square at : placement) {
     require_inside("subject.piece", at, board.rows, board.columns);
     if (grid[at] != empty)
-      return fmt::format("{} has {}", notation.name(at),
-                         grid[at] == wall ? "a wall" : "two pieces");
+      return fault(grid[at] == wall ? "verdict.pieces.wall" : "verdict.pieces.doubled", at);
     grid[at] = piece;
   }
   for (const Square at : board.placed) {
-    if (grid[at] != piece) return fmt::format("the {} on {} is missing", noun, notation.name(at));
+    if (grid[at] != piece) return fault("verdict.pieces.missing", at);
   }
   for (const Square at : placement) {
     for (int step = 0; step < 25; ++step) {
@@ -89,10 +91,13 @@ std::optional<Message> check(const Board& board, const Placement& placement, int
   }
   for (int i = 0; board.dominate && i < board.rows * board.columns; ++i) {
     const Square at{i / board.columns, i % board.columns};
-    if (grid[at] == empty) return fmt::format("no {} holds or attacks {}", noun, notation.name(at));
+    if (grid[at] == empty) return fault("verdict.pieces.undominated", at);
   }
-  if (board.pieces && *board.pieces != std::ssize(placement))
-    return fmt::format("the board has {}, not {}", plural(placement.size(), noun), *board.pieces);
+  if (board.pieces && *board.pieces != std::ssize(placement)) {
+    return Message(
+        phrase("verdict.pieces.number",
+               {{"pieces", so_many(placement.size(), board.piece)}, {"wanted", *board.pieces}}));
+  }
   return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "classics/common/squares.hpp"
 #include "classics/pieces/position.hpp"
 #include "classics/pieces/reader.hpp"
+#include "classics/pieces/words.hpp"
 #include "text/phrase.hpp"
 #include "text/strings.hpp"
 
@@ -22,6 +23,7 @@ class PiecesInstance final : public InstanceOf<Placement> {
   PiecesInstance(Board board, const Request& request)
       : board_(std::move(board)),
         format_(static_cast<Format>(request.format)),
+        language_(request.language),
         base_(request.get("base").get<int>()) {
     if (request.settings.contains("piece"))
       board_.piece = static_cast<Piece>(request.get("piece").get<int>());
@@ -55,16 +57,18 @@ class PiecesInstance final : public InstanceOf<Placement> {
     require(format_ != Format::svg, "a check is no picture; use draw, or another format");
     const std::optional<Message> fault =
         board_.placed.empty() && !board_.pieces
-            ? "the board has no pieces"
+            ? Message(phrase("verdict.pieces.none"))
             : check(board_, board_.placed, format_ == Format::json ? 1 : base_);
     if (format_ == Format::json) {
       const Json verdict{{"valid", !fault},
                          {"pieces", board_.placed.size()},
-                         {"fault", fault ? Json(*fault) : Json()}};
+                         {"fault", fault ? Json(std::string(fault->in(language_))) : Json()}};
       output(verdict.dump() + '\n');
     } else {
-      output(fault ? fmt::format("invalid: {}\n", *fault)
-                   : fmt::format("valid: {}\n", so_many(board_.placed.size()).in({})));
+      const Phrase verdict =
+          fault ? phrase("verdict.pieces.invalid", {{"fault", *fault}})
+                : phrase("verdict.pieces.valid", {{"pieces", so_many(board_.placed.size())}});
+      output(verdict.in(language_) + '\n');
     }
     return {true, !fault};
   }
@@ -98,11 +102,10 @@ class PiecesInstance final : public InstanceOf<Placement> {
 
  private:
   [[nodiscard]] Phrase so_many(std::size_t number) const {
-    return counted(number,
-                   std::string("lesson.pieces.name.").append(name_in(kPieceNames, board_.piece)));
+    return pieces::so_many(number, board_.piece);
   }
   void write(const Placement& placement, const Output& output) const override {
-    pieces::write(board_, placement, format_, output, base_);
+    pieces::write(board_, placement, format_, output, base_, language_);
   }
   [[nodiscard]] std::vector<int> numbers(const Placement& placement) const override {
     return rows_and_columns(placement);
@@ -110,6 +113,7 @@ class PiecesInstance final : public InstanceOf<Placement> {
 
   Board board_;
   Format format_;
+  Language language_;
   int base_;
 };
 
@@ -118,11 +122,10 @@ std::vector<TextEntry> from_text(std::string_view text, const Request& request) 
   for (const auto& [board, line] : read_boards(text, request.notify)) {
     const auto asked = static_cast<Piece>(request.get("piece").get<int>());
     if (!board.placed.empty() && request.settings.contains("piece") && asked != board.piece) {
-      throw ReadError(
-          {phrase("read.pieces.other_kind", {{"drawn", name_in(kPieceNames, board.piece)},
-                                             {"setting", request.label("piece")},
-                                             {"asked", name_in(kPieceNames, asked)}}),
-           line});
+      throw ReadError({phrase("read.pieces.other_kind", {{"drawn", noun_for(board.piece)},
+                                                         {"setting", request.label("piece")},
+                                                         {"asked", name_in(kPieceNames, asked)}}),
+                       line});
     }
     entries.push_back({std::make_shared<PiecesInstance>(board, request), line});
   }
@@ -179,7 +182,8 @@ Descriptor descriptor() {
                    {.name = "torus", .help = "Join the board's opposite edges"},
                    {.name = "dominate",
                     .help = "Hold or attack every square; pieces may attack each other"},
-                   {.name = "independent", .help = "Even to dominate, no piece may attack another"},
+                   {.name = "independent",
+                    .help = "When dominating, pieces may not attack each other"},
                    {.name = "distinct", .help = "Take symmetric solutions as one"},
                    base_setting()},
       .formats = {.choices = choices_of(kFormatNames),

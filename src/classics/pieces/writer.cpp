@@ -2,8 +2,7 @@
 #include "classics/common/squares.hpp"
 #include "classics/pieces/drawing.hpp"
 #include "classics/pieces/position.hpp"
-#include "text/settings.hpp"
-#include "text/strings.hpp"
+#include "classics/pieces/words.hpp"
 
 namespace queens::classics::pieces {
 namespace {
@@ -20,7 +19,7 @@ std::string drawing_of(const Board& board, const Placement& placement) {
 }  // namespace
 
 void write(const Board& board, const Placement& placement, Format format, const Output& output,
-           int base) {
+           int base, Language language) {
   require_writable(format, Format::svg, output);
   Board drawn = board;
   drawn.placed = placement;
@@ -33,9 +32,11 @@ void write(const Board& board, const Placement& placement, Format format, const 
   if (format == Format::json) write_squares_as_json(placement, sink);
   if (format == Format::svg) {
     open_picture(ground_of(board, notation),
-                 fmt::format("{} on a {} by {} {}",
-                             plural(placement.size(), name_in(kPieceNames, board.piece)),
-                             board.rows, board.columns, board.torus ? "torus" : "board"),
+                 phrase(board.torus ? "caption.pieces_on_torus" : "caption.pieces",
+                        {{"pieces", so_many(placement.size(), board.piece)},
+                         {"rows", board.rows},
+                         {"columns", board.columns}})
+                     .in(language),
                  sink);
     for (const Square square : placement) sink.put(piece_mark(board.piece, square) + '\n');
     sink.put(picture::kCloseDocument);

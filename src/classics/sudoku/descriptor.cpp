@@ -13,7 +13,8 @@ class SudokuInstance final : public InstanceOf<Grid> {
   SudokuInstance(const Grid& puzzle, Symbols symbols, const Request& request)
       : givens_(puzzle.begin(), puzzle.end()),
         symbols_(symbols),
-        format_(static_cast<Format>(request.format)) {}
+        format_(static_cast<Format>(request.format)),
+        language_(request.language) {}
 
   [[nodiscard]] Result<Found> solve(const Limits& limits) const override {
     return found(sudoku::solve(puzzle(), {limits}));
@@ -48,7 +49,7 @@ class SudokuInstance final : public InstanceOf<Grid> {
 
  private:
   void write(const Grid& solution, const Output& output) const override {
-    sudoku::write(puzzle(), solution, format_, output, symbols_);
+    sudoku::write(puzzle(), solution, format_, output, symbols_, language_);
   }
   [[nodiscard]] std::vector<int> numbers(const Grid& solution) const override {
     return {solution.begin(), solution.end()};
@@ -59,6 +60,7 @@ class SudokuInstance final : public InstanceOf<Grid> {
   std::vector<std::uint8_t> givens_;  // A file may hold millions.
   Symbols symbols_;
   Format format_;
+  Language language_;
 };
 
 std::vector<TextEntry> from_text(std::string_view text, const Request& request) {

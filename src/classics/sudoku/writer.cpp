@@ -31,10 +31,10 @@ std::string as_text(const Grid& grid, std::size_t width, Symbols symbols) {
   return text;
 }
 
-std::string as_svg(const Grid& puzzle, const Grid& filled, Symbols symbols) {
+std::string as_svg(const Grid& puzzle, const Grid& filled, Symbols symbols, Language language) {
   const Shape shape = shape_of(puzzle);
   const picture::Ground ground = draw_puzzle(puzzle, symbols);
-  std::string file = picture::open_document(ground.frame, "Sudoku");
+  std::string file = picture::open_document(ground.frame, language.say("lesson.sudoku.title"));
   file += ground.shapes + '\n' + ground.captions + '\n';
   for (int cell = 0; cell < shape.cells(); ++cell) {
     if (filled[cell] != puzzle[cell])
@@ -58,7 +58,7 @@ void require_givens_kept(const Grid& puzzle, const Grid& filled) {
 }  // namespace
 
 void write(const Grid& puzzle, const Grid& filled, Format format, const Output& output,
-           Symbols symbols) {
+           Symbols symbols, Language language) {
   require_writable(format, Format::svg, output);
   require(symbols >= Symbols() && symbols <= Symbols::numbers, "there are no symbols {}",
           static_cast<int>(symbols));
@@ -68,7 +68,7 @@ void write(const Grid& puzzle, const Grid& filled, Format format, const Output& 
   if (format == Format::rows) output(as_text(filled, shape.side, symbols));
   if (format == Format::line) output(as_text(filled, filled.size(), symbols));
   if (format == Format::json) output(json_of(filled) + '\n');
-  if (format == Format::svg) output(as_svg(puzzle, filled, symbols));
+  if (format == Format::svg) output(as_svg(puzzle, filled, symbols, language));
 }
 
 }  // namespace queens::classics::sudoku

@@ -35,6 +35,13 @@ Notation notation_of(const formats::Style& style) {
   return {.size = style.size, .base = style.base, .chess = style.chess, .stars = style.stars};
 }
 
+/// About a line that holds no placement, which it may quote.
+std::string remark_on(const Notice& aside, Language language) {
+  const std::string remark =
+      phrase("marks.on_line", {{"line", aside.line}, {"message", aside.message}}).in(language);
+  return has(remark, "\uFFFD") ? language.say("marks.undecoded", {{"remark", remark}}) : remark;
+}
+
 /// Tallies a student's placements as they are read.
 class Marker {
  public:
@@ -227,14 +234,10 @@ Mark mark_one(const Submission& submission, const Habits& habits, const AnswerKe
     const formats::Contents contents = has_nothing(submission.text)
                                            ? formats::Contents()
                                            : formats::read_answers(submission.text, take, reading);
-    const auto remark_on = [&](const Notice& aside) {
-      return phrase("marks.on_line", {{"line", aside.line}, {"message", aside.message}})
-          .in(options.language);
-    };
     for (const auto& aside : {contents.crash, contents.miscount, contents.passed_over}) {
-      if (aside) mark.remarks.push_back(remark_on(*aside));
+      if (aside) mark.remarks.push_back(remark_on(*aside, options.language));
     }
-    if (contents.miscount) mark.wrong_total = remark_on(*contents.miscount);
+    if (contents.miscount) mark.wrong_total = remark_on(*contents.miscount, options.language);
     if (mark.placements > 0 && mark.valid == 0 && habits.size.value_or(size) != size) {
       mark.remarks.push_back(
           options.language.say("marks.other_size", {{"found", *habits.size}, {"size", size}}));

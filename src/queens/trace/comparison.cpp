@@ -24,12 +24,6 @@ std::string comparison_row(Format format, const auto& n, std::string_view strate
   return fmt::format("{:>3}  {:8} {:>13} {:>13} {:>11}\n", n, strategy, tried, placed, solutions);
 }
 
-std::string plot_title(std::optional<std::uint64_t> limit) {
-  if (!limit) return "Squares tried to find every solution";
-  if (limit == 1U) return "Squares tried to find a first solution";
-  return fmt::format("Squares tried to find {} solutions", *limit);
-}
-
 }  // namespace
 
 Result<int> write_comparison(int first, int last, const Output& output,
@@ -44,10 +38,15 @@ Result<int> write_comparison(int first, int last, const Output& output,
     output(comparison_row(format, "n", "strategy", "tried", "placed", "solutions"));
   if (format == Format::markdown) output("|--:|:--|--:|--:|--:|\n");
 
-  picture::Plot plot{.title = plot_title(options.limit), .across = "n, the size of the board"};
+  const Language language = options.language;
+  picture::Plot plot{.title = options.limit
+                                  ? language.say("caption.plot.some", {{"count", *options.limit}})
+                                  : language.say("caption.plot.every"),
+                     .across = language.say("caption.plot.size"),
+                     .language = language};
   int done = 0;
   for (int n = first; n <= last; ++n) {
-    const replay::Lesson taught = lesson({n, {.size = n}});
+    const replay::Lesson taught = lesson({n, {.size = n, .language = language}});
     const std::vector<replay::Strategy>& strategies = taught.subject().strategies;
     std::vector<replay::Work> works;
     for (int each = 0; !strategies[each].local && !budget.exhausted(); ++each) {

@@ -5,7 +5,7 @@ import { drawChart } from "./chart.js";
 import { make, part, write } from "./dom.js";
 import { KINDS } from "./history.js";
 import { PictureView } from "./picture.js";
-import { TreeView } from "./tree.js";
+import { isAfterGap, TreeView } from "./tree.js";
 import {
   describeCut,
   describeStep,
@@ -81,7 +81,6 @@ export class Panels {
     part("ticks", Element).setAttribute("d", ticks.join(""));
     part("cut", HTMLElement).hidden = !search.cut && !search.gap;
     write("cut", describeCut(search));
-    write("tree-key", describeTree(search));
   }
 
   /**
@@ -102,6 +101,7 @@ export class Panels {
     write("placed", grouped(step.placed));
     write("solutions", grouped(step.solutions));
     write("position", describeStep(history, now));
+    write("tree-key", describeTree(search, isAfterGap(history, now)));
 
     const sheet = cleanSheet(part("tree", HTMLCanvasElement));
     if (sheet && search.local) drawChart(sheet, history, now);

@@ -1,7 +1,7 @@
 // The tree, or a local search's chart, as a file: the screen's own drawing, on a page of A4.
 
 import { drawChart } from "./chart.js";
-import { TreeView } from "./tree.js";
+import { isAfterGap, TreeView } from "./tree.js";
 import { describeCut, describeStep, describeTree, grouped, placedCaption, say } from "./words.js";
 
 /** @import {Colour, Sheet} from "./canvas.js" */
@@ -96,9 +96,10 @@ export function treeAsSvg(scene, search, history, now) {
     `${say("replay.page.solutions")}: ${grouped(solutions)}`,
   ];
   const page = sheetWithin(svg, 0, height);
+  const skipped = isAfterGap(history, now);
   page.text(title, 0, margin, { colour: "ink", size: 24 });
   page.text(figures.join(" · "), 0, margin + 30, { colour: "quiet", size: 16 });
-  page.text(describeTree(search), 0, height - margin - 10, { colour: "quiet", size: 16 });
+  page.text(describeTree(search, skipped), 0, height - margin - 10, { colour: "quiet", size: 16 });
   if (search.cut || search.gap)
     page.text(describeCut(search), 0, height - margin + 12, { colour: "bad", size: 16 });
 

@@ -36,6 +36,10 @@ const star = (x, y, radius) => {
 /** @type {(label: string, size: number) => number} Roughly. */
 const widthOfLabel = (label, size) => 0.6 * size * label.length;
 
+/** @type {(history: History, now: number) => boolean} From then on, skipped moves are dashed. */
+export const isAfterGap = ({ steps }, now) =>
+  steps[now].number > now || steps[now].card.kind === "skip";
+
 export class TreeView {
   /**
    * @param {Sheet} sheet
@@ -47,7 +51,7 @@ export class TreeView {
     this.now = now;
     this.step = history.steps[now];
     this.grown = history.nodes.slice(0, this.step.grown);
-    this.afterGap = this.step.number > now || this.step.card.kind === "skip";
+    this.afterGap = isAfterGap(history, now);
     this.newest = this.grown[this.grown.length - 1].firstLeaf;
     this.margin = 0.6 * sheet.rem;
     // A deep tree's levels close up as it grows.

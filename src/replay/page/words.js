@@ -61,9 +61,11 @@ export function summarise({ counted, stopped, whole, toFirst }, toFirstLeads) {
 export const describeStep = ({ steps }, now) =>
   say("replay.page.step", { step: steps[now].number, steps: steps[steps.length - 1].number });
 
-/** @type {(search: Search) => string} */
-export const describeTree = ({ local }) =>
-  say(local ? "replay.page.chart_key" : "replay.page.tree_key");
+/** @type {(search: Search, dashed: boolean) => string} */
+export function describeTree({ local }, dashed) {
+  if (local) return say("replay.page.chart_key");
+  return say(dashed ? "replay.page.tree_key_gap" : "replay.page.tree_key");
+}
 
 /** @type {(scene: Scene, search: Search) => string} */
 export const placedCaption = (scene, { local }) =>

@@ -1,4 +1,4 @@
-import { type Board, readBoard } from "../shell/board-data";
+import { type Board, readBoard, type Square } from "../shell/board-data";
 import { type CallOptions, call, callNamed, type Notice, Refusal } from "../shell/engine";
 import { LARGEST, type Settings } from "./settings";
 
@@ -6,7 +6,13 @@ import { LARGEST, type Settings } from "./settings";
 export const MOST_FAULTS = 100;
 
 /** It is null if the board is too large to draw, or the queens fit none. */
-export type Position = { board: Board; base: number; chess: boolean; attacks: boolean } | null;
+export type Position = {
+  board: Board;
+  given: Square[];
+  base: number;
+  chess: boolean;
+  attacks: boolean;
+} | null;
 
 export interface Rejection {
   number: number;

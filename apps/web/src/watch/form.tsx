@@ -10,20 +10,27 @@ import { MOST_CHARACTERS, typedInto } from "./type-in";
 /** The text, and each setting that is filled in, as it was typed. The library checks them. */
 type Instance = Record<string, string>;
 
+/** A problem that the catalogues don't know yet has the library's help, which is in English. */
+const wordsFor = (problem: string, key: string, defaultValue: string): string =>
+  t(`web.watch.form.${problem}.${key}`, { defaultValue });
+
 function Field({
+  problem,
   setting,
   value,
   onChange,
-}: ValueProps<string> & { setting: SettingInfo }): JSX.Element {
+}: ValueProps<string> & { problem: string; setting: SettingInfo }): JSX.Element {
   const { name, kind, help, choices, usual } = setting;
+  const label = wordsFor(problem, `settings.${name}`, help);
   if (kind === "flag")
-    return <Tick label={help} value={value !== ""} onChange={(on) => onChange(on ? "1" : "")} />;
+    return <Tick label={label} value={value !== ""} onChange={(on) => onChange(on ? "1" : "")} />;
+  const unset = wordsFor(problem, `unset.${name}`, usual || t("web.reading.automatic"));
   return (
     <SettingField
       name={name}
-      label={help}
+      label={label}
       choices={choices}
-      words={(choice) => choice || usual || t("web.reading.automatic")}
+      words={(choice) => (choice ? wordsFor(problem, `choices.${choice}`, choice) : unset)}
       inputMode={kind === "whole" ? "numeric" : "text"}
       value={value}
       onChange={onChange}
@@ -32,7 +39,7 @@ function Field({
 }
 
 export function withForm(description: Description): Problem<Instance> {
-  const { title, textHelp, settings, strategies, example } = description;
+  const { name: problem, title, textHelp, settings, strategies, example } = description;
   const names = settings.map(({ name }) => name);
 
   function Editor({ instance, onChange }: EditorProps<Instance>): JSX.Element {
@@ -50,11 +57,12 @@ export function withForm(description: Description): Problem<Instance> {
             onInput={typedInto(instance.text, (text) => fillIn("text", text))}
           />
         </label>
-        <div class="stack settings" lang="en">
-          <p class="quiet">{textHelp}</p>
+        <div class="stack settings">
+          <p class="quiet">{wordsFor(problem, "text", textHelp)}</p>
           {settings.map((setting) => (
             <Field
               key={setting.name}
+              problem={problem}
               setting={setting}
               value={instance[setting.name] ?? ""}
               onChange={(value) => fillIn(setting.name, value)}

@@ -33,6 +33,7 @@ Diagram::Diagram(const Board& board, bool with_attacks)
     rows[row][column] = kQueen;
     held_rows[row] = held_columns[column] = true;
   }
+  if (std::ssize(queens) < queens_needed(board)) given = queens;
   if (with_attacks) faults = find_faults(board, queens);
   const Rules rules(board);
   const Openings openings(board);

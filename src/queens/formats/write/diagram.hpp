@@ -23,7 +23,10 @@ struct Diagram {
   std::vector<Square> queens;     ///< Each once, by row.
   std::vector<std::string> rows;  ///< A mark for each square.
   std::vector<Fault> faults;      ///< Empty unless it shows attacks.
-  std::vector<Square> moved;      ///< To another region. Only a picture shows them.
+  /// In order. Only a picture shows them, and marks any that is not among the queens. At first
+  /// they are all the queens, if those are too few for a solution.
+  std::vector<Square> given;
+  std::vector<Square> moved;  ///< To another region. Only a picture shows them.
 };
 
 }  // namespace queens::formats

@@ -42,20 +42,29 @@ Key key_to_conditions(const NamedBoard& named, bool has_given) {
   return key;
 }
 
-/// The key on one line that starts at the origin, with samples one unit high.
-struct KeyLine {
-  explicit KeyLine(const Key& key) {
+/// The key in lines that start at the origin, with samples one unit high.
+struct KeyLines {
+  static constexpr double kLineHeight = 1.6;
+  static constexpr double kMostWidth = 26;  ///< A longer line would be shrunk too far to read.
+
+  explicit KeyLines(const Key& key) {
     const picture::Lettering lettering{
         .size = 0.85, .colour = picture::kQuiet, .anchor = picture::Lettering::Anchor::start};
+    picture::Point at{0, 0};
     for (const auto& [sample, meaning] : key) {
-      shapes += fmt::format(R"svg(<g transform="translate({} 0)">{}{}</g>)svg", number(width),
-                            sample, picture::text({1.3, 0.5}, meaning, lettering));
-      width += 2.1 + picture::text_width(meaning, lettering);
+      const double room = 2.1 + picture::text_width(meaning, lettering);
+      if (at.x > 0 && at.x + room > kMostWidth) at = {0, at.y + kLineHeight};
+      shapes += fmt::format(R"svg(<g transform="translate({} {})">{}{}</g>)svg", number(at.x),
+                            number(at.y), sample, picture::text({1.3, 0.5}, meaning, lettering));
+      at.x += room;
+      width = std::max(width, at.x);
     }
+    height = at.y + kLineHeight;
   }
 
   Shape shapes;
   double width = 0;
+  double height = 0;
 };
 
 /// `count` copies of the board in rows, with `pieces(index)` on each, and the key below them.
@@ -74,15 +83,15 @@ void write_sheet(const NamedBoard& named, int count, const std::function<Shape(i
   const picture::Point pitch{frame.width + gap, frame.height + headroom + gap};
   const double width = (across * pitch.x) + gap;
   const double boards_height = (down * pitch.y) + gap;
-  const KeyLine key_line(key);
+  const KeyLines key_lines(key);
   const double key_left = gap - frame.left;
   const double key_scale =
-      key.empty() ? 0 : std::min(width / 22, (width - key_left) / key_line.width);
+      key.empty() ? 0 : std::min(width / 22, (width - key_left) / key_lines.width);
 
   // Small boards get 48 pixels to a square, and no picture is too large or too small to open.
   const double pixels = std::clamp(48 * width, 360.0, 2400.0) / width;
   sink.put(picture::open_document(
-      {0, 0, width, boards_height + (1.6 * key_scale)},
+      {0, 0, width, boards_height + (key_lines.height * key_scale)},
       language.say(named.board.stars > 1 ? "caption.star_battle" : "caption.queens", {{"size", n}}),
       pixels));
   sink.put(R"(<defs><g id="board">)");
@@ -104,7 +113,7 @@ void write_sheet(const NamedBoard& named, int count, const std::function<Shape(i
   }
   if (!key.empty()) {
     sink.put(fmt::format("<g transform=\"translate({} {}) scale({})\">{}</g>\n", number(key_left),
-                         number(boards_height), number(key_scale), key_line.shapes));
+                         number(boards_height), number(key_scale), key_lines.shapes));
   }
   sink.put(picture::kCloseDocument);
 }
@@ -116,6 +125,18 @@ Shape draw_clash(const Fault& fault) {
       picture::centre_of(fault.first), picture::centre_of(fault.second),
       {.stroke = picture::kBad, .width = 0.09, .dashed = fault.kind == Fault::Kind::region},
       kClearOfTheQueen);
+}
+
+/// For a queen on a blocked square, who would not be seen against the dark.
+Shape draw_backing(Square square) {
+  return picture::box(picture::frame_of(square, 0.09), {.fill = "#c9c9d0"});
+}
+
+/// Where a given queen should be.
+Shape draw_missing(Square square) {
+  return picture::circle(picture::centre_of(square), 0.44,
+                         {.fill = picture::kPaper, .stroke = picture::kBad, .dashed = true}) +
+         translucent(draw_queen(square, picture::kBad));
 }
 
 }  // namespace
@@ -138,8 +159,8 @@ void write_svg(const NamedBoard& named, std::span<const Solution> solutions,
 void write_svg(const NamedBoard& named, const Diagram& diagram, Sink& sink) {
   const Board& board = named.board;
   const Language language = named.notation.language;
-  const bool given = !diagram.queens.empty() && std::ssize(diagram.queens) < queens_needed(board);
-  Key key = key_to_conditions(named, given);
+  const auto is_given = [&](Square at) { return std::ranges::binary_search(diagram.given, at); };
+  Key key = key_to_conditions(named, std::ranges::any_of(diagram.queens, is_given));
   Shape pieces;
   if (std::ranges::any_of(diagram.rows,
                           [](const std::string& row) { return has(row, Diagram::kAttacked); })) {
@@ -154,7 +175,12 @@ void write_svg(const NamedBoard& named, const Diagram& diagram, Sink& sink) {
   for (const Square square : diagram.moved) pieces += ring(square);
   if (!diagram.moved.empty()) key.push_back({ring({0, 0}), language.say("caption.moved")});
   std::set<Square> clashing;
+  std::set<Square> on_blocked;
   for (const Fault& fault : diagram.faults) {
+    if (fault.kind == Fault::Kind::blocked) {
+      on_blocked.insert(fault.first);
+      continue;
+    }
     pieces += draw_clash(fault);
     clashing.insert({fault.first, fault.second});
   }
@@ -162,14 +188,26 @@ void write_svg(const NamedBoard& named, const Diagram& diagram, Sink& sink) {
     key.push_back({picture::line({0.1, 0.5}, {0.9, 0.5}, {.stroke = picture::kBad, .width = 0.2}),
                    language.say("caption.clash")});
   }
+  if (!on_blocked.empty()) {
+    key.push_back({draw_blocked(named, 1, [](Square) { return true; }) + draw_backing({0, 0}) +
+                       draw_queen({0, 0}, picture::kBad),
+                   language.say("caption.on_blocked")});
+  }
+  Shape missing;
+  for (const Square square : diagram.given) {
+    if (diagram.at(square) != Diagram::kQueen) missing += draw_missing(square);
+  }
+  if (!missing.empty()) key.push_back({draw_missing({0, 0}), language.say("caption.missing")});
+  pieces += missing;
   const Rules rules(board);
   for (const Square queen : diagram.queens) {
-    if (given) {
+    if (is_given(queen)) {
       pieces += draw_disc(queen);
-    } else if (rules.forbids(queen)) {  // She would not be seen against the dark.
-      pieces += picture::box(picture::frame_of(queen, 0.09), {.fill = "#c9c9d0"});
+    } else if (rules.forbids(queen)) {
+      pieces += draw_backing(queen);
     }
-    pieces += draw_queen(queen, clashing.contains(queen) ? picture::kBad : picture::kInk);
+    const bool at_fault = clashing.contains(queen) || on_blocked.contains(queen);
+    pieces += draw_queen(queen, at_fault ? picture::kBad : picture::kInk);
   }
   write_sheet(named, 1, [&](int /*index*/) { return pieces; }, key, "", sink);
 }

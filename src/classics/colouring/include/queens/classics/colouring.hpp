@@ -115,7 +115,8 @@ inline constexpr std::array kFormatNames{"line", "pairs", "json", "dot", "svg"};
 
 /// Writes a colour for each vertex, whether or not neighbours differ, and a last line break.
 /// Throws InputError if the graph is too large for a picture.
-void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output);
+void write(const Graph& graph, const Colouring& colouring, Format format, const Output& output,
+           Language language = {});
 
 }  // namespace queens::classics::colouring
 #pragma GCC visibility pop

@@ -67,7 +67,8 @@ inline constexpr std::array kFormatNames{"board", "coords", "chess", "json", "sv
 
 /// Writes one or more squares of the board, whether or not they are a tour, and a last line break.
 /// `base` is the number of the first row and column.
-void write(const Board& board, const Tour& tour, Format format, const Output& output, int base = 1);
+void write(const Board& board, const Tour& tour, Format format, const Output& output, int base = 1,
+           Language language = {});
 
 struct LessonOptions {
   int base = 1;  ///< 0 or 1: the number of the first row and column, except in JSON.

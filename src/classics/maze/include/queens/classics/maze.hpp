@@ -99,7 +99,8 @@ inline constexpr std::array kFormatNames{"drawing", "moves", "coords", "json", "
 /// Writes moves that stay in the rectangle, whether or not they solve it, and a last line break.
 /// A drawing must read back as the same maze, so there the path and the ends must be on no wall.
 /// `base` is the number of the first row and column.
-void write(const Maze& maze, const Path& path, Format format, const Output& output, int base = 1);
+void write(const Maze& maze, const Path& path, Format format, const Output& output, int base = 1,
+           Language language = {});
 
 struct LessonOptions {
   bool shortest = false;  ///< Only the paths with the fewest moves.

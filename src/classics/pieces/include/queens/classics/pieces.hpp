@@ -87,7 +87,7 @@ inline constexpr std::array kFormatNames{"board", "coords", "json", "svg"};
 
 /// Writes any open squares, whether or not they are a solution, and a last line break.
 void write(const Board& board, const Placement& placement, Format format, const Output& output,
-           int base = 1);
+           int base = 1, Language language = {});
 
 struct LessonOptions {
   int base = 1;  ///< 0 or 1: the number of the first row and column, except in JSON.

@@ -101,7 +101,7 @@ inline constexpr std::array kFormatNames{"rows", "line", "json", "svg"};
 /// Writes `filled`, and a last line break. It must keep the puzzle's givens, but need not be full
 /// or right: pass the puzzle twice for a worksheet.
 void write(const Grid& puzzle, const Grid& filled, Format format, const Output& output,
-           Symbols symbols = Symbols::from_1);
+           Symbols symbols = Symbols::from_1, Language language = {});
 
 }  // namespace queens::classics::sudoku
 #pragma GCC visibility pop
