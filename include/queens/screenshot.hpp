@@ -25,7 +25,8 @@ struct Pixels {
 /// differ in colour or have thick borders. They are numbered in order of first appearance. Marks on
 /// the squares are ignored, and only `options.stars` gives the number of stars.
 ///
-/// Throws ReadError, with the reason, unless the picture shows one whole puzzle beyond doubt.
+/// Throws ReadError, with the reason, unless the picture shows one whole puzzle beyond doubt. If
+/// the only doubt is whether the grid is a part of a larger one, `options.size` settles it.
 NamedBoard read_screenshot(const Pixels& pixels, const ReadOptions& options = {});
 
 }  // namespace queens

@@ -21,8 +21,12 @@ def letters(regions):
 def random_regions(rng, size, count=None):
     squares = [(r, c) for r in range(size) for c in range(size)]
     owner = {square: k for k, square in enumerate(rng.sample(squares, count or size))}
-    vigour = [rng.choice([0.05, 0.5, 1, 1]) for _ in owner]
-    front = list(owner)
+    return spread(rng, owner, list(owner), size)
+
+
+def spread(rng, owner, front, size):
+    """Grows the regions from the squares in `front`, until every square has an owner."""
+    vigour = [rng.choice([0.05, 0.5, 1, 1]) for _ in set(owner.values())]
     while len(owner) < size * size:
         (r, c), (dr, dc) = rng.choice(front), rng.choice(STEPS)
         new = (r + dr, c + dc)
@@ -230,6 +234,64 @@ def faulty_picture(rng, style, fault):
         image = framed(rng, board, pitch)
     whole = letters(regions) if fault in ("cut", "corner cut", "covered") else None
     return degraded(rng, image, pitch), whole
+
+
+def enlarged(rng, rows, left, top, more, walled=False):
+    """A puzzle with `more` rows, columns and regions, that has `rows` inside it.
+
+    If `walled`, no region reaches out of those, and so a border runs all round them.
+    """
+    size = len(rows) + more
+    owner = {
+        (top + r, left + c): ord(letter) - ord("A")
+        for r, row in enumerate(rows)
+        for c, letter in enumerate(row)
+    }
+    free = [(r, c) for r in range(size) for c in range(size) if (r, c) not in owner]
+    seeds = rng.sample(free, more)
+    owner.update({square: len(rows) + k for k, square in enumerate(seeds)})
+    return spread(rng, owner, seeds if walled else list(owner), size)
+
+
+def hidden(rng, image, box, pitch, ways, cover):
+    """Hides what is outside `box`, give or take a little.
+
+    `ways` has "cut", "covered" or None for the left, top, right and bottom.
+    """
+    image, kept = image.copy(), [0, 0, *image.size]
+    slips = [0, 0, 1, 2, 0.1 * pitch, 0.25 * pitch]
+    for side, way in enumerate(ways):
+        at = round(box[side] + rng.choice(slips) * rng.choice([-1, 1]))
+        if way == "cut":
+            kept[side] = at
+        elif way == "covered":
+            beyond = [0, 0, *image.size]
+            beyond[(side + 2) % 4] = at
+            image.paste(cover, beyond)
+    return image.crop(kept)
+
+
+COVERS = [(0, 0, 0), (60, 60, 66), (205, 205, 210), (10, 102, 194)]
+
+
+def partial_picture(rng, style, rows, way, walled=False, covers=COVERS):
+    """A file's bytes, in which all that is left of a larger puzzle is the puzzle `rows`.
+
+    `way` is "cut", "covered" or "both". A cover of None has the colour of the page.
+    """
+    more, pitch = rng.choice([1, 1, 2]), rng.randint(26, 50)
+    left, top = rng.randint(0, more), rng.randint(0, more)
+    regions = enlarged(rng, rows, left, top, more, walled)
+    board = draw_board(rng, regions, style, pitch, rng.random() < 0.3)
+    box = [(1 + at) * pitch for at in (left, top, left + len(rows), top + len(rows))]
+    ways = [
+        (rng.choice(["cut", "covered"]) if way == "both" else way) if lost else None
+        for lost in (left, top, more - left, more - top)
+    ]
+    if rng.random() < 0.25:
+        ways = [one or "cut" for one in ways]
+    cover = rng.choice(covers) or board.getpixel((0, 0))
+    return degraded(rng, hidden(rng, board, box, pitch, ways, cover), pitch)
 
 
 def frameless(rows, side=36):

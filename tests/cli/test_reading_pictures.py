@@ -104,6 +104,38 @@ def test_a_cut_that_leaves_a_smaller_puzzle_is_refused():
         assert "cut off" in refusal(encoded(whole.crop((10, 10, end, end))))
 
 
+@pytest.mark.parametrize("style", renderings.STYLES)
+@pytest.mark.parametrize("way", ["cut", "covered", "both"])
+def test_a_part_is_refused_though_it_has_one_solution(style, way):
+    for seed in range(2):
+        rng = random.Random(f"{style} {way} {seed}")
+        refusal(renderings.partial_picture(rng, style, ROWS, way))
+
+
+def test_a_cut_along_borders_is_not_taken_for_a_frame():
+    whole = picture([*(row + "H" for row in ROWS), "H" * 8])
+    for end in (239, 240, 241, 242, 244):
+        assert "cut off" in refusal(encoded(whole.crop((0, 0, end, end))))
+
+
+@pytest.mark.parametrize("style", ["bordered", "lined", "tiles"])
+def test_a_cover_that_fits_the_squares_is_no_region(style):
+    image = picture(style=style)
+    image.paste((10, 102, 194), (180, 30, 240, 120))
+    refusal(encoded(image))
+
+
+def test_a_square_of_nearly_its_neighbours_colour_is_refused():
+    colours = [tuple(bytes.fromhex(x)) for x in renderings.PASTELS.split()[:7]]
+    red, green, blue = colours[1]
+    rows = ["AAHBBCC", *ROWS[1:]]
+    for odd in (red - 6, green + 6, blue), (red, green - 12, blue + 5):
+        image = picture(rows, "lined", colours=[*colours, odd])
+        assert "row 1, column 3 has an odd colour" in refusal(encoded(image))
+    highlighted = picture(rows, "lined", colours=[*colours, renderings.shade(colours[0], 0.85)])
+    assert read(encoded(highlighted)) == ROWS
+
+
 def test_of_two_grids_only_a_small_or_equal_one_is_passed_over():
     one, other = picture(), picture([row[::-1] for row in ROWS])
     for second, wanted in ((one, ROWS), (other.reduce(2), ROWS), (other, [])):
@@ -219,10 +251,11 @@ def test_a_picture_of_a_star_battle_asks_for_its_stars():
         assert attempt(data, "--stars", 2) == (TWO_STARS, "")
 
 
-def test_a_picture_with_no_frame_needs_one_solution():
+def test_a_picture_with_no_frame_needs_its_size():
     data = encoded(renderings.frameless(TWO_STARS))
-    assert "just one solution with 1 star; see --stars" in refusal(data)
-    assert read(data, "--stars", 2) == TWO_STARS
+    assert "give its size if it is whole; --size" in refusal(data, "--stars", 2)
+    assert read(data, "--size", 10) == TWO_STARS
+    assert "both 10 and 11" in refusal(data, "--size", 11)
 
 
 def test_the_commands_take_a_picture_whatever_its_name(tmp_path):

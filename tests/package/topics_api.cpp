@@ -71,7 +71,7 @@ void use_screenshots() {
       rgba.insert(rgba.end(), {grey, grey, grey, 255});
     }
   }
-  expect(queens::read_screenshot({kSide, kSide, rgba}).board.regions == regions);
+  expect(queens::read_screenshot({kSide, kSide, rgba}, {.size = 4}).board.regions == regions);
 }
 
 void use_reading() {

@@ -127,7 +127,7 @@ def test_the_picture_is_shown_in_the_grids_place(app, window):
     assert app[".own .grid"].rect == grid
 
 
-def test_a_doubtful_picture_asks_for_its_stars(app):
+def test_a_picture_with_no_frame_asks_for_its_size(app):
     renderings = pytest.importorskip("renderings")
     rows = queens("draw", ADDRESS, "--format", "letters").stdout.split()
     app.open("#play?n=4")
@@ -135,8 +135,8 @@ def test_a_doubtful_picture_asks_for_its_stars(app):
     hand_over(app, "paste", picture_of_rows())
     app.says("solution", ".own .verdict")
     hand_over(app, "paste", renderings.encoded(renderings.frameless(rows)))
-    app.says("see “Stars”", ".screenshot .error")
+    app.says("see “Size”", ".screenshot .error")
     assert not app[".own .verdict"].is_displayed()
-    Select(app["[name=pictureStars]"]).select_by_index(2)
+    Select(app["[name=pictureSize]"]).select_by_visible_text("10")
     app.says("exactly one solution", ".own .verdict")
     assert letters(app) == "".join(rows)

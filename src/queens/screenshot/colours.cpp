@@ -12,17 +12,6 @@ namespace {
 /// The most by which compression is taken to change a plain colour.
 constexpr int kNoise = 16;
 
-Colour median_colour(const std::vector<Colour>& colours) {
-  Colour median{};
-  for (const int channel : {0, 1, 2}) {
-    std::array<int, 256> counts{};
-    for (const Colour& colour : colours) ++counts[colour[channel]];
-    for (std::size_t seen = counts[0]; 2 * seen < colours.size();)
-      seen += counts[++median[channel]];
-  }
-  return median;
-}
-
 struct Sample {
   Colour colour;
   int weight = 1;
@@ -97,6 +86,17 @@ std::vector<Link> shortest_tree(const std::vector<Colour>& colours) {
 
 }  // namespace
 
+Colour median_colour(const std::vector<Colour>& colours) {
+  Colour median{};
+  for (const int channel : {0, 1, 2}) {
+    std::array<int, 256> counts{};
+    for (const Colour& colour : colours) ++counts[colour[channel]];
+    for (std::size_t seen = counts[0]; 2 * seen < colours.size();)
+      seen += counts[++median[channel]];
+  }
+  return median;
+}
+
 std::optional<SquareColours> colours_of_squares(const Pixels& pixels, const Grid& grid) {
   const int size = grid[0].squares;
   SquareColours colours;
@@ -158,12 +158,12 @@ std::vector<Groups> colour_groupings(const std::vector<Colour>& colours) {
   return groupings;
 }
 
-bool is_shade_of(const Colour& shade, const Colour& colour) {
+bool is_shade_of(const Colour& shade, const Colour& colour, int tolerance) {
   for (const int veil : {0, 255}) {
     for (int percent = 2; percent <= 50; ++percent) {
       Colour veiled = colour;
       for (int& channel : veiled) channel += (veil - channel) * percent / 100;
-      if (difference(veiled, shade) <= 5) return true;
+      if (difference(veiled, shade) <= tolerance) return true;
     }
   }
   return false;

@@ -15,6 +15,8 @@ struct SquareColours {
   bool mixed = false;      ///< Some square shows the colours of two others.
 };
 
+Colour median_colour(const std::vector<Colour>& colours);
+
 /// Nothing, unless the squares are mostly plain.
 std::optional<SquareColours> colours_of_squares(const Pixels& pixels, const Grid& grid);
 
@@ -26,6 +28,6 @@ void even_out(std::vector<Colour>& colours, const Groups& groups);
 std::vector<Groups> colour_groupings(const std::vector<Colour>& colours);
 
 /// Whether `shade` is `colour` under a little black or white, as a highlighted square is.
-bool is_shade_of(const Colour& shade, const Colour& colour);
+bool is_shade_of(const Colour& shade, const Colour& colour, int tolerance = 5);
 
 }  // namespace queens::screenshot

@@ -110,7 +110,8 @@ int line_contrast(const Pixels& pixels, const Grid& grid, int axis, double acros
   for (int offset = -reach; offset <= reach; ++offset) {
     Colour sum{};
     for (int sample = 0; sample < kSamples; ++sample) {
-      const double along = from + ((to - from) * (sample + 0.5) / kSamples);
+      // Even steps could miss every dot of a dotted line.
+      const double along = from + ((to - from) * std::fmod((sample + 0.5) * std::numbers::phi, 1));
       const Colour colour = colour_at(pixels, axis, across + offset, along);
       for (const int channel : {0, 1, 2}) sum[channel] += colour[channel];
     }
@@ -141,7 +142,7 @@ double share_visible(const std::vector<int>& contrasts) {
 
 /// Whether the grid has an edge on this side, and the lines that run into it stop there.
 bool ends_at(const Pixels& pixels, const Grid& grid, int axis, int side) {
-  if (is_at_the_rim(pixels, grid, axis, side)) return true;
+  if (room_beyond(pixels, grid, axis, side) < 1 + (0.15 * grid[axis].pitch)) return true;
   const int end = side * grid[axis].squares;
   const Ruling& along = grid[1 - axis];
   std::vector<int> edge(along.squares);
@@ -203,9 +204,8 @@ std::vector<Grid> fit_grids(const Edges& edges, const Box& box) {
   return grids;
 }
 
-bool is_at_the_rim(const Pixels& pixels, const Grid& grid, int axis, int side) {
-  const double room = side == 0 ? grid[axis].first : extent(pixels, axis) - grid[axis].last();
-  return room < 1 + (0.15 * grid[axis].pitch);
+double room_beyond(const Pixels& pixels, const Grid& grid, int axis, int side) {
+  return side == 0 ? grid[axis].first : extent(pixels, axis) - grid[axis].last();
 }
 
 Outline outline_of(const Pixels& pixels, const Grid& grid) {
@@ -239,6 +239,27 @@ bool is_covered(const Edges& edges, const Grid& grid) {
     }
   }
   return false;
+}
+
+bool is_patched(const Pixels& pixels, const Grid& grid, const std::vector<int>& regions) {
+  const int size = grid[0].squares;
+  std::vector<int> contrasts;
+  std::map<int, int> plainest;  // Of each region's lines.
+  for_neighbours(size, [&](int before, int after) {
+    if (regions[before] != regions[after]) return;
+    const int axis = after - before == 1 ? 0 : 1;
+    const std::array place{after % size, after / size};
+    const Ruling& along = grid[1 - axis];
+    contrasts.push_back(line_contrast(pixels, grid, axis, grid[axis].line(place[axis]),
+                                      along.line(place[1 - axis] + 0.2),
+                                      along.line(place[1 - axis] + 0.8)));
+    plainest[regions[after]] = std::max(plainest[regions[after]], contrasts.back());
+  });
+  std::ranges::sort(contrasts);
+  return std::ranges::any_of(plainest, [&](const auto& region) {
+    const int usual = contrasts[2 * contrasts.size() / 3];
+    return usual >= 2 * kVisible && region.second < std::min(kVisible, usual / 4);
+  });
 }
 
 }  // namespace queens::screenshot

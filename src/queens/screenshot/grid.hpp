@@ -29,11 +29,13 @@ struct Outline {
 
 Outline outline_of(const Pixels& pixels, const Grid& grid);
 
-/// Whether a side, 0 for the first and 1 for the last, is so near the picture's own that nothing
-/// can be seen beyond it.
-bool is_at_the_rim(const Pixels& pixels, const Grid& grid, int axis, int side);
+/// The pixels from an end, 0 for the first and 1 for the last, to the picture's edge.
+double room_beyond(const Pixels& pixels, const Grid& grid, int axis, int side);
 
 /// Whether a long edge, such as a dialogue's, runs through the squares.
 bool is_covered(const Edges& edges, const Grid& grid);
+
+/// Whether one region lacks the lines that the others have, as a cover that fits the squares does.
+bool is_patched(const Pixels& pixels, const Grid& grid, const std::vector<int>& regions);
 
 }  // namespace queens::screenshot

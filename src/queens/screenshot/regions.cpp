@@ -4,14 +4,13 @@
 #include "queens/screenshot/regions.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <set>
 #include <string_view>
 #include <utility>
 
 #include "queens/screenshot/borders.hpp"
-#include "queens/screenshot/grid.hpp"
+#include "queens/screenshot/sides.hpp"
 #include "text/phrase.hpp"
 
 namespace queens::screenshot {
@@ -87,25 +86,30 @@ Phrase doubt_about_colours(const Groups& regions, const SquareColours& colours,
   return {};
 }
 
-/// Whether rows and columns may both be missing, which could leave a smaller puzzle.
-bool may_be_a_part(const Pixels& pixels, const Grid& grid, const std::optional<Borders>& borders) {
-  std::array<int, 2> at_the_rim{};
-  double framing = 1;
-  for (const int axis : {0, 1}) {
-    for (const int side : {0, 1}) {
-      const double here = borders ? borders->framing[axis][side] : 0;
-      if (is_at_the_rim(pixels, grid, axis, side)) {
-        ++at_the_rim[axis];
-        framing = std::min(framing, here);
-      } else if (borders && here < 0.65) {
-        return true;
-      }
-    }
-  }
-  if (borders && !borders->has_frame) framing = 0;
-  // A crop to the grid on every side may well shave its frame unevenly.
-  if (at_the_rim[0] + at_the_rim[1] == 4) return borders && framing < 0.3;
-  return at_the_rim[0] > 0 && at_the_rim[1] > 0 && framing < 0.65;
+/// The square whose colour is near its region's, but further from it than compression has taken any
+/// other, unless it is exactly a shade of it, and so only highlighted.
+std::optional<int> odd_square(const Groups& regions, const std::vector<Colour>& colours) {
+  std::vector<Colour> usual = colours;
+  even_out(usual, regions);
+  std::vector<int> errors(colours.size());
+  std::ranges::transform(colours, usual, errors.begin(), difference);
+  const int odd = static_cast<int>(std::ranges::max_element(errors) - errors.begin());
+  const int error = std::exchange(errors[odd], 0);
+  const int noise = std::ranges::max(errors);
+  const int exact = std::min(3, 1 + noise);
+  if (error < noise + 4 || is_shade_of(colours[odd], usual[odd], exact)) return std::nullopt;
+  return odd;
+}
+
+/// The regions with `square` given to each other one that it touches.
+std::vector<std::vector<int>> with_square_moved(const std::vector<int>& regions, int square,
+                                                int size) {
+  std::vector<std::vector<int>> moved;
+  for_neighbours(size, [&](int a, int b) {
+    if ((a == square || b == square) && regions[a] != regions[b])
+      moved.emplace_back(regions)[square] = regions[a == square ? b : a];
+  });
+  return moved;
 }
 
 /// Whether the colours often change where there is no border.
@@ -165,11 +169,13 @@ Phrase why_no_regions(const std::optional<Borders>& borders, const std::vector<G
 
 Regions find_regions(const Pixels& pixels, const Grid& grid, bool ruled, SquareColours colours) {
   const int size = grid[0].squares;
-  std::optional<Borders> borders = find_borders(pixels, grid, colours.of);
+  std::vector<Side> sides = sides_of(pixels, grid);
+  const std::optional<Borders> found = find_borders(sides, size, colours.of);
   std::optional<Groups> by_colour = regions_by_colour(colours.of, size);
-  const bool at_odds = borders && by_colour && contradict(*by_colour, borders->pieces, size);
+  const bool at_odds = found && by_colour && contradict(*by_colour, found->pieces, size);
   // Lines that are meant to be alike may be rounded to two widths.
-  if (at_odds && borders->pieces.count != size) borders.reset();
+  const std::optional<Borders> borders =
+      at_odds && found->pieces.count != size ? std::nullopt : found;
   if (borders && borders->pieces.count >= size) even_out(colours.of, borders->pieces);
   if (borders && borders->pieces.count > size) by_colour = regions_by_colour(colours.of, size);
   const std::vector<Groups> groupings = colour_groupings(colours.of);
@@ -182,6 +188,12 @@ Regions find_regions(const Pixels& pixels, const Grid& grid, bool ruled, SquareC
   } else if (by_colour) {
     regions.of = by_colour->of;
     regions.objection = doubt_about_colours(*by_colour, colours, borders, size);
+    if (const std::optional<int> odd = odd_square(*by_colour, colours.of)) {
+      regions.rivals = with_square_moved(regions.of, *odd, size);
+      if (!regions.rivals.empty())
+        regions.objection = phrase("read.picture.stray",
+                                   {{"row", (*odd / size) + 1}, {"column", (*odd % size) + 1}});
+    }
   } else {
     return {
         .objection = phrase("read.picture.needs_regions",
@@ -191,7 +203,7 @@ Regions find_regions(const Pixels& pixels, const Grid& grid, bool ruled, SquareC
   if (regions.objection.empty()) regions.objection = doubt_about_shapes(regions.of, size);
   if (!ruled && !borders && may_have_a_margin(regions.of, size))
     regions.objection = phrase("read.picture.margin");
-  if (may_be_a_part(pixels, grid, borders)) regions.objection = phrase("read.picture.broken_frame");
+  regions.wholeness = wholeness_of(pixels, grid, sides, borders, colours.of);
   return regions;
 }
 

@@ -7,6 +7,7 @@
 #include <queens/screenshot.hpp>
 
 #include "queens/screenshot/colours.hpp"
+#include "queens/screenshot/frame.hpp"
 #include "queens/screenshot/picture.hpp"
 #include "text/phrase.hpp"
 
@@ -16,7 +17,9 @@ struct Regions {
   std::vector<int> of{};  ///< As in a Board, or empty if they don't come out right.
   /// Why they don't. If they do: any reason to think that they may not be the puzzle's.
   Phrase objection{};
-  bool blank = false;  ///< It has neither colours nor borders.
+  std::vector<std::vector<int>> rivals{};  ///< Other readings, if a square is in doubt.
+  bool blank = false;                      ///< It has neither colours nor borders.
+  Wholeness wholeness = Wholeness::doubtful;
 };
 
 /// `ruled` is as in an Outline.

@@ -1,8 +1,9 @@
 // Straight edges suggest boxes (edges.cpp), and a box suggests grids (grid.cpp). Those steps guess
-// freely. A grid is a puzzle only if it is whole, its squares are plain (colours.cpp), and its
-// regions come out clearly and in the right number (borders.cpp, regions.cpp). Where some doubt is
-// left, the puzzle must also have exactly one solution, as published ones do and misread ones
-// seldom do. Last, no other grid of a like size may be in the picture.
+// freely. A grid is a puzzle only if its lines stop at its ends, its squares are plain
+// (colours.cpp), and its regions come out clearly and in the right number (borders.cpp,
+// regions.cpp). Where some doubt about them is left, the puzzle must also have exactly one
+// solution, as published ones do. No other grid of a like size may be in the picture. Last, the
+// grid must be seen to be whole (frame.cpp), unless the user has given its size.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -101,9 +102,16 @@ std::optional<Sighting> examine(const Pixels& pixels, const Edges& edges, const 
 
   Regions regions = find_regions(pixels, grid, ruled, *colours);
   if (regions.blank && !ruled) return std::nullopt;
+  if (!regions.of.empty() && is_patched(pixels, grid, regions.of))
+    return Sighting{grid, ruled, {.objection = phrase("read.picture.covered")}};
+  const auto is_sound = [&](const std::vector<int>& reading) {
+    return has_one_solution(reading, size, stars);
+  };
   std::vector<Setting> settings;
-  if (!regions.of.empty() && !regions.objection.empty() &&
-      !has_one_solution(regions.of, size, stars)) {
+  if (std::ranges::any_of(regions.rivals, is_sound)) {
+    regions.of.clear();
+    regions.objection = phrase("read.picture.two_readings", {{"doubt", regions.objection}});
+  } else if (!regions.of.empty() && !regions.objection.empty() && !is_sound(regions.of)) {
     regions.of.clear();
     if (size / 4 > 1) settings = {Setting::stars};
     regions.objection =
@@ -148,7 +156,10 @@ Sighting find_puzzle(const Pixels& pixels, int stars) {
   std::vector<Sighting> sightings = all;
   std::erase_if(sightings, [&](const Sighting& one) {
     return one.is_puzzle() && std::ranges::any_of(all, [&](const Sighting& other) {
-             return other.ruled && is_part_of(one.grid, other.grid);
+             const bool surer =
+                 other.is_puzzle() && other.regions.wholeness > one.regions.wholeness;
+             return (other.ruled && is_part_of(one.grid, other.grid)) ||
+                    (surer && overlap(one.grid, other.grid));
            });
   });
   if (sightings.empty()) {
@@ -167,6 +178,12 @@ Sighting find_puzzle(const Pixels& pixels, int stars) {
     if (other.is_puzzle()) throw ReadError({phrase("read.picture.no_edge")});
   }
   return best;
+}
+
+bool is_whole(const Sighting& puzzle, int stars) {
+  const Regions& regions = puzzle.regions;
+  if (regions.wholeness != Wholeness::likely) return regions.wholeness == Wholeness::seen;
+  return has_one_solution(regions.of, puzzle.grid[0].squares, stars);
 }
 
 }  // namespace
@@ -191,6 +208,8 @@ NamedBoard read_screenshot(const Pixels& pixels, const ReadOptions& options) {
   const screenshot::Sighting puzzle = screenshot::find_puzzle(pixels, stars);
   const int size = puzzle.grid[0].squares;
   validate_stars(size, stars);
+  if (!options.size && !screenshot::is_whole(puzzle, stars))
+    throw ReadError({phrase("read.picture.may_be_a_part", {{"size", size}}), 0, {Setting::size}});
 
   NamedBoard named = board_of_size(
       size, {.size = options.size, .base = options.base, .diagonals = options.diagonals});

@@ -11,6 +11,8 @@ import type { Drafting } from "./draft";
 import { LARGEST_ENTERED } from "./painter";
 import { starChoices } from "./paste";
 
+const SIZES = Array.from({ length: LARGEST_ENTERED - 3 }, (_, i) => String(i + 4));
+
 /** `shown` says whether the picture is in the grid's place. */
 export function Screenshot({
   file,
@@ -24,24 +26,26 @@ export function Screenshot({
   onShow: (shown: boolean) => void;
 }): JSX.Element {
   const task = useManualTask<{ size: number; likelyStars?: number }>();
-  // A doubtful picture is read only if it has one solution, and so may need its stars.
-  const [given, setGiven] = useState<{ file: File; stars: string }>();
-  const stars = given?.file === file ? given.stars : "";
+  // A doubtful picture may need its stars, to show that it has one solution, or its size, to show
+  // that it is whole.
+  const [given, setGiven] = useState<{ file: File; stars: string; size: string }>();
+  const { stars, size: givenSize } = given?.file === file ? given : { stars: "", size: "" };
   useEffect(() => {
     onShow(false);
     task.start(async (options) => {
-      const request = { reading: { stars }, largest: LARGEST_ENTERED, guessStars: true };
+      const reading = { stars, size: givenSize };
+      const request = { reading, largest: LARGEST_ENTERED, guessStars: true };
       const { likelyStars, ...board } = await readPicture(await pixelsOf(file), request, options);
       draft.paint({ ...board, stars: likelyStars ?? board.stars });
       draft.setWay("paint");
       return { size: board.size, likelyStars };
     });
-  }, [file, stars]);
+  }, [file, stars, givenSize]);
   const { size = 0, likelyStars } = task.answer ?? {};
   const mayNeedStars = mostStars(size) > 1 && !stars;
   return (
     <div class="screenshot">
-      <TaskStatus task={task} reader="board" more={["stars"]} />
+      <TaskStatus task={task} reader="board" more={["stars", "size"]} />
       {!task.answer && (stars || task.fields?.includes("stars")) && (
         <div class="reading">
           <SettingField
@@ -50,7 +54,19 @@ export function Screenshot({
             choices={starChoices()}
             words={(choice) => choice || t("web.reading.automatic")}
             value={stars}
-            onChange={(stars) => setGiven({ file, stars })}
+            onChange={(stars) => setGiven({ file, stars, size: givenSize })}
+          />
+        </div>
+      )}
+      {!task.answer && (givenSize || task.fields?.includes("size")) && (
+        <div class="reading">
+          <SettingField
+            name="pictureSize"
+            label={t("web.reading.field.size")}
+            choices={SIZES}
+            words={(choice) => choice || t("web.reading.automatic")}
+            value={givenSize}
+            onChange={(size) => setGiven({ file, stars, size })}
           />
         </div>
       )}
