@@ -7,7 +7,7 @@
 //
 // A cover can pass for a margin, and a dark one for a frame, but it differs from the true ends. So
 // the margin must keep its colour on its way round the grid, and every end that has one must be
-// framed like the rest.
+// framed like the rest. An end that is thick only in places, or runs through squares, shows a cut.
 #include "queens/screenshot/frame.hpp"
 
 #include <algorithm>
@@ -83,8 +83,7 @@ struct End {
   /// A crop may shave a frame, but what is left reaches as far into the squares as a border would.
   [[nodiscard]] bool is_border(const Borders& borders) const {
     const double reach = least_weight() - (room / sides[0].stretch);
-    return is_even(borders) &&
-           (least_weight() > borders.limit || (has_ink() && 2 * reach > borders.limit + 0.5));
+    return least_weight() > borders.limit || (has_ink() && 2 * reach > borders.limit + 0.5);
   }
 
   /// By how much its sides are darker, or lighter, than both square and margin, the least first.
@@ -155,28 +154,33 @@ Wholeness wholeness_of(const Pixels& pixels, const Grid& grid, const std::vector
     heaviest[end.axis] = std::max(heaviest[end.axis], end.least_weight());
     strongest = std::max(strongest, end.contrasts(colours)[end.sides.size() / 2]);
   }
+  // A grey line is lost on some colours, so its absence says nothing.
+  const bool plainly_framed = strongest >= (borders ? 24 : 120);
   const auto is_closed = [&](const End& end) {
+    if (end.roomy && plainly_framed && 4 * end.contrasts(colours).back() < strongest) return false;
+    if (!borders) return !end.margin.empty();
     // What outweighs every border can only be the frame.
-    if (borders && !end.roomy && end.least_weight() > 1.15 * borders->heaviest)
-      return end.is_even(*borders);
+    if (!end.roomy && end.least_weight() > 1.15 * borders->heaviest) return true;
     // A crop that leaves room at one end, but none at another, may have cut along a border.
-    if (end.margin.empty() && (!borders || std::ranges::any_of(ends, &End::roomy))) return false;
-    if (end.roomy && strongest >= 24 && 4 * end.contrasts(colours).back() < strongest) return false;
-    return !borders || (end.is_border(*borders) && end.least_weight() >= 0.7 * heaviest[end.axis]);
+    if (end.margin.empty() && std::ranges::any_of(ends, &End::roomy)) return false;
+    return end.is_border(*borders) && end.least_weight() >= 0.7 * heaviest[end.axis];
+  };
+  const auto is_sound = [&](const End& end) {
+    if (!borders) return is_closed(end);
+    return end.is_even(*borders) &&
+           (is_closed(end) || (!end.roomy && end.room > -0.15 * grid[end.axis].pitch));
   };
   const auto opposite_ends = [&](const auto& test) {
     return (test(ends[0]) && test(ends[1])) || (test(ends[2]) && test(ends[3]));
   };
-  const auto is_sound = [&](const End& end) { return is_closed(end) || (borders && !end.roomy); };
-  if (has_one_margin(ends) && std::ranges::all_of(ends, is_sound) && opposite_ends(is_closed))
-    return Wholeness::seen;
+  if (!has_one_margin(ends) || !std::ranges::all_of(ends, is_sound)) return Wholeness::doubtful;
+  if (opposite_ends(is_closed)) return Wholeness::seen;
 
-  // All that a closer crop can show is that no border lies along a part of any end.
-  const auto is_shaved = [&](const End& end) { return end.room < 1 && end.is_even(*borders); };
-  const bool likely = borders && std::ranges::all_of(ends, is_shaved) &&
-                      std::ranges::any_of(ends, is_closed) &&
-                      opposite_ends(std::mem_fn(&End::has_ink));
-  return likely ? Wholeness::likely : Wholeness::doubtful;
+  // A crop may shave the frame on every side until no more than even lines are left.
+  const bool shaved = std::ranges::all_of(ends, [](const End& end) { return end.room < 1; });
+  if (shaved && std::ranges::any_of(ends, is_closed) && opposite_ends(std::mem_fn(&End::has_ink)))
+    return Wholeness::likely;
+  return Wholeness::doubtful;
 }
 
 }  // namespace queens::screenshot

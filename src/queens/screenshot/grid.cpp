@@ -258,7 +258,8 @@ bool is_patched(const Pixels& pixels, const Grid& grid, const std::vector<int>& 
   std::ranges::sort(contrasts);
   return std::ranges::any_of(plainest, [&](const auto& region) {
     const int usual = contrasts[2 * contrasts.size() / 3];
-    return usual >= 2 * kVisible && region.second < std::min(kVisible, usual / 4);
+    return usual >= 2 * kVisible && region.second < std::min(kVisible, usual / 4) &&
+           is_rectangle(regions, region.first, size);
   });
 }
 

@@ -35,7 +35,7 @@ double room_beyond(const Pixels& pixels, const Grid& grid, int axis, int side);
 /// Whether a long edge, such as a dialogue's, runs through the squares.
 bool is_covered(const Edges& edges, const Grid& grid);
 
-/// Whether one region lacks the lines that the others have, as a cover that fits the squares does.
+/// Whether a rectangular region lacks the lines that the others have, and so is really a cover.
 bool is_patched(const Pixels& pixels, const Grid& grid, const std::vector<int>& regions);
 
 }  // namespace queens::screenshot

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <set>
 #include <vector>
 
 #include <queens/screenshot.hpp>
@@ -64,6 +65,17 @@ void for_neighbours(int size, auto visit) {
     if (square % size > 0) visit(square - 1, square);
     if (square >= size) visit(square - size, square);
   }
+}
+
+inline bool is_rectangle(const std::vector<int>& regions, int region, int size) {
+  std::set<int> rows;
+  std::set<int> columns;
+  for (int square = 0; square < size * size; ++square) {
+    if (regions[square] != region) continue;
+    rows.insert(square / size);
+    columns.insert(square % size);
+  }
+  return std::ranges::count(regions, region) == std::ssize(rows) * std::ssize(columns);
 }
 
 /// The squares, divided into groups.

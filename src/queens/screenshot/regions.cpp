@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 #include <string_view>
 #include <utility>
 
@@ -140,17 +139,8 @@ Phrase doubt_about_shapes(const std::vector<int>& regions, int size) {
   bool rectangles = true;
   bool equal = true;
   for (int region = 0; region < size; ++region) {
-    std::set<int> rows;
-    std::set<int> columns;
-    int area = 0;
-    for (int square = 0; square < size * size; ++square) {
-      if (regions[square] != region) continue;
-      rows.insert(square / size);
-      columns.insert(square % size);
-      ++area;
-    }
-    rectangles = rectangles && area == std::ssize(rows) * std::ssize(columns);
-    equal = equal && area == size;
+    rectangles = rectangles && is_rectangle(regions, region, size);
+    equal = equal && std::ranges::count(regions, region) == size;
   }
   if (equal) return phrase("read.picture.equal");
   return rectangles ? phrase("read.picture.rectangles") : "";
