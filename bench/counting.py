@@ -41,9 +41,8 @@ def print_ratio(name: str, base: Timer, other: Timer, rounds: int) -> None:
 def compare_conditions(rounds: int) -> None:
     print("\n| count | empty board, seconds | seconds | ratio |\n|---|---|---|---|")
     print_ratio("16 --by-square", counting("16"), counting("16 --by-square"), rounds)
-    for n in (18, 20):
-        for condition in ("--place 3,4", "--block 3,4"):
-            print_ratio(f"{n} {condition}", counting(str(n)), counting(f"{n} {condition}"), rounds)
+    for condition in ("--place 3,4", "--block 3,4"):
+        print_ratio(f"18 {condition}", counting("18"), counting(f"18 {condition}"), rounds)
 
 
 def compare_programs(other: str, rounds: int) -> None:

@@ -85,7 +85,7 @@ def compare_long_counts(rounds: int) -> None:
 
 
 def main() -> None:
-    groups = ["count", "long", "list", "solve", "start"]
+    groups = ["count", "symmetric", "long", "list", "solve", "start"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "groups", nargs="*", default=groups, help=f"any of: {' '.join(groups)} (default: all)"
@@ -103,6 +103,9 @@ def main() -> None:
 
     if "count" in options.groups:
         compare_counts(options.sizes, options.peer, options.rounds)
+    if "symmetric" in options.groups:
+        turns = ["30 --symmetry half", "44 --symmetry quarter"]
+        compare(ours(*(f"queens count {turn} --threads 1" for turn in turns)), options.rounds)
     if "long" in options.groups:
         compare_long_counts(options.rounds)
     if "list" in options.groups:

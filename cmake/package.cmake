@@ -6,7 +6,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_CONTACT "The queens developers")
 set(CPACK_PACKAGE_DESCRIPTION "Counts, lists, solves and checks N-Queens boards, and solves graph colouring,
-subset sum, knight's tours and mazes. It includes the C++20 libraries.")
+subset sum, knight's tours, mazes, Sudoku and exact cover. It includes the C++20 libraries.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_COMPONENTS_ALL main main_debian)
 set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)

@@ -6,7 +6,12 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/queens
 # shellcheck disable=SC2034
-python_tools=$tools/python
+oldest_python=$(sed -n 's/^requires-python = ">=\(.*\)"/\1/p' "$root/pyproject.toml")
+# The first Python whose stable ABI has all that nanobind needs. Its wheel serves every later one.
+stable_python=3.12
+python_version=${QUEENS_PYTHON_VERSION:-$stable_python}
+# shellcheck disable=SC2034
+python_tools=$tools/python-$python_version
 utf8proc=$tools/utf8proc-2.8.0
 
 # Takes a URL, its SHA-256 and a file, which appears only if the sum is right.
@@ -28,7 +33,7 @@ install_micromamba() {
     "$sum" "$tools/bin/micromamba" && chmod +x "$tools/bin/micromamba"
 }
 
-find_conda() { PATH=$PATH:$tools/bin type -P micromamba mamba conda | head -n 1 | grep .; }
+find_conda() { PATH=$PATH:$tools/bin && { type -P micromamba || type -P mamba || type -P conda; }; }
 
 # Takes a name, then packages of conda-forge, and installs them in $tools/NAME unless they are there.
 conda_environment() {
@@ -77,9 +82,10 @@ install_utf8proc_source() {
 
 install_web_tools() { install_emscripten && install_node_packages && install_utf8proc_source; }
 
+# CMake knows the stable ABI from version 3.26, which is later than Debian 12's.
 install_python_tools() {
-  conda_environment python python=3.12 pip scikit-build-core nanobind auditwheel patchelf numpy \
-    pandas networkx mypy pytest nbclient ipykernel
+  conda_environment "python-$python_version" "python=$python_version" pip scikit-build-core nanobind \
+    cmake auditwheel patchelf numpy pandas networkx mypy pytest nbclient ipykernel
 }
 
 # Takes a Python, options for CMake, and a command of pip's that builds the package. It uses the

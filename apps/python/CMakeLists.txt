@@ -1,5 +1,5 @@
 # The extension module of the Python package. pip builds it, by way of pyproject.toml.
-find_package(Python 3.10 COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 if(NOT Python_FOUND)
   message(FATAL_ERROR "Python's headers are missing. By Debian's name: python3-dev.")
 endif()
@@ -7,7 +7,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 # Nothing here is hot, so nanobind's choice of -Os stands.
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources} ../common/safe_file.cpp)
+# STABLE_ABI takes effect only if pip was asked for such a wheel.
+nanobind_add_module(_core STABLE_ABI NB_SUPPRESS_WARNINGS ${sources} ../common/safe_file.cpp)
 queens_unify(_core)
 target_include_directories(_core PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(_core PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
@@ -15,8 +16,10 @@ target_link_libraries(_core PRIVATE queens_classics queens_count queens_game que
                       queens_grading queens_repair queens_trace picture_files)
 target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 # Our warnings are not for nanobind's own sources.
-set_target_properties(nanobind-static PROPERTIES COMPILE_OPTIONS -w COMPILE_WARNING_AS_ERROR OFF)
-target_compile_options(nanobind-static PRIVATE -Os -fno-strict-aliasing -ffunction-sections)
+get_target_property(nanobind _core LINK_LIBRARIES)
+list(FILTER nanobind INCLUDE REGEX "^nanobind-static")
+set_target_properties(${nanobind} PROPERTIES COMPILE_OPTIONS -w COMPILE_WARNING_AS_ERROR OFF)
+target_compile_options(${nanobind} PRIVATE -Os -fno-strict-aliasing -ffunction-sections)
 
 install(TARGETS _core LIBRARY DESTINATION queens)
 

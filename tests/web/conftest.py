@@ -16,7 +16,7 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.support.ui import WebDriverWait
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGE = ROOT / "build/web/queens.html"
+PAGE = Path(os.environ.get("QUEENS_PAGE", ROOT / "build/web/queens.html"))
 sys.path.insert(0, str(ROOT / "tests/cli"))  # For the harness, which runs the native programs.
 
 
@@ -144,6 +144,6 @@ def app(chromium):
     """From a file, with nothing stored. The page must log no error."""
     yield App(chromium, PAGE.as_uri())
     chromium.get("about:blank")
-    chromium.get((PAGE.parent / "CMakeCache.txt").as_uri())
+    chromium.get((PAGE.parent / "queens-offline.js").as_uri())
     chromium.execute_script("localStorage.clear(); sessionStorage.clear()")
     assert chromium.get_log("browser") == []
