@@ -230,9 +230,9 @@ def test_marking_takes_conditions_as_the_program_does(app, tmp_path, downloads):
 @pytest.mark.parametrize(
     "conditions, key",
     [
-        ({"place": "1,1"}, ["given, but missing"]),
-        ({"place": "1,1 2,4"}, ["given", "given, but missing"]),
-        ({"block": "1,2"}, ["blocked", "on a blocked square"]),
+        ({"place": "1,1"}, ["attacked", "given, but missing"]),
+        ({"place": "1,1 2,4"}, ["given", "attacked", "given, but missing"]),
+        ({"block": "1,2"}, ["blocked", "attacked", "on a blocked square"]),
     ],
 )
 def test_a_picture_shows_which_condition_is_broken(app, conditions, key):
@@ -312,7 +312,8 @@ def test_the_encoding_is_blamed_only_for_bytes_that_matter(app, tmp_path):
     app.open("#check?from=files")
     choose(app, tmp_path.iterdir())
     app.says("1 of 2 correct")
-    assert "ncoding" not in app[".marks"].text
+    assert "stands for bytes of another encoding" in app[".marks"].text
+    assert "Encoding" not in app[".marks"].text
     (tmp_path / "drawn.txt").write_bytes("·Q··\n···Q\nQ···\n··Q·\n".encode("cp1250"))
     choose(app, [tmp_path / "drawn.txt"])
     app.says("(see “Encoding”)", ".marks")
