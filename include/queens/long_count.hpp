@@ -59,8 +59,8 @@ struct Estimate {
 };
 
 /// What a count would come to, and cost, from a random sample of its work. The count's interval
-/// depends only on the seed, the number of samples and the kind of device. Solutions that are very
-/// rare may be missed, and then it is 0 to 0.
+/// depends only on the seed, the number of samples and the kind of device. If solutions are too
+/// rare for the sample to bound them, its `high` is infinite.
 Result<Estimate> estimate_count(const Board& board, const EstimateOptions& options = {});
 
 struct LedgerOptions {

@@ -142,9 +142,9 @@ def test_the_commoner_of_two_marks_is_not_taken_for_the_empty_square():
 
 
 @pytest.mark.parametrize("squares", ["b4 d5", "(2,2) (1,4) (5,1)"])
-def test_a_size_that_is_taken_from_a_few_squares_is_mentioned(squares):
-    said = queens("count", "-", stdin=squares).stderr
-    assert said.count("5 x 5") == 1 and "--size" in said
+def test_a_few_given_queens_need_their_boards_size(squares):
+    said = queens("count", "-", stdin=squares, code=2).stderr
+    assert "could be 5 or more" in said and "--size" in said
     assert not queens("count", "-", "--size", 8, "--base", 1, stdin=squares).stderr
     assert not queens("count", "-", stdin="n = 5\n" + squares).stderr
     assert not queens("count", "-", stdin="b4 d3 a2 c1").stderr

@@ -194,7 +194,10 @@ def test_an_estimate_goes_beyond_what_can_be_counted():
 
 
 def test_an_estimate_of_no_solutions_says_that_it_proves_nothing():
-    assert "only a count can tell" in queens("count", 8, "--place", "a1", "b2", "--estimate").stderr
+    said = queens("count", 8, "--place", "a1", "b2", "--estimate")
+    assert "0.000e+00 to infinity" in said.stdout and "too few solutions" in said.stderr
+    [found] = estimates(8, "--place", "a1", "b2")
+    assert found["estimated_count"] == {"mean": 0, "low": 0, "high": None}
 
 
 def test_a_list_starts_at_the_first_solution_or_says_that_it_cannot():

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <initializer_list>
 #include <stdexcept>
 #include <string_view>
@@ -125,11 +126,14 @@ std::string time_in_words(const Interval& seconds) {
                      figure(seconds.low), figure(seconds.high), unit.second);
 }
 
+std::string count_in_words(const Interval& count) {
+  return fmt::format("{:.3e} (95% confidence interval: {:.3e} to {})", count.mean, count.low,
+                     std::isinf(count.high) ? "infinity" : fmt::format("{:.3e}", count.high));
+}
+
 std::string estimate_in_words(const Result<Estimate>& result, std::uint64_t seed) {
   const Estimate& found = result.answer;
-  std::string text =
-      fmt::format("estimated count: {:.3e} (95% confidence interval: {:.3e} to {:.3e})\n",
-                  found.count.mean, found.count.low, found.count.high);
+  std::string text = fmt::format("estimated count: {}\n", count_in_words(found.count));
   std::string sample = fmt::format("{} runs of annealing", found.samples);
   if (found.countable) {
     text += fmt::format("estimated time: {} on {} ({})\n", time_in_words(found.seconds),
@@ -161,13 +165,12 @@ Exit print_estimate(const Board& board, const CountArguments& arguments,
     return Supervisor::stopped(where + "after " + plural(found.samples, "sample"));
   }
   if (!result.finished) tell("the time limit cut the sample short, so the intervals are wider");
-  if (board.has_conditions() && found.count.mean == 0)
-    tell("the sample met no solution, so there are few or none; only a count can tell which");
+  if (std::isinf(found.count.high))
+    tell("the sample met too few solutions to bound their number; try more --samples, or count");
   if (count.json) {
     print(estimate_to_json(board.size, found, seed) + '\n');
   } else if (in_range) {
-    print(fmt::format("{} about {:.3e} (95% confidence interval: {:.3e} to {:.3e})\n", board.size,
-                      found.count.mean, found.count.low, found.count.high));
+    print(fmt::format("{} about {}\n", board.size, count_in_words(found.count)));
   } else {
     print(estimate_in_words(result, seed));
   }

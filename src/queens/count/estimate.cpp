@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <limits>
 #include <mutex>
 #include <numeric>
 #include <stdexcept>
@@ -33,10 +34,18 @@ Interval interval_of(const std::vector<double>& values, double scale) {
   return {scale * mean, scale * std::max(mean - margin, 0.0), scale * (mean + margin)};
 }
 
+/// For a sample that has met too little to show its own error. Unseen samples could be of any size,
+/// so there is no upper bound. By Markov's inequality, an unbiased mean is 20 times the truth or
+/// more in at most 5% of runs, which gives the lower one.
+Interval open_interval(double mean) {
+  return {mean, mean / 20, std::numeric_limits<double>::infinity()};
+}
+
 void summarise(const conditions::Samples& found, unsigned threads, Estimate& estimate) {
   estimate.samples = found.counts.size();
   if (estimate.samples < Estimate::kFewestSamples) return;
   estimate.count = interval_of(found.counts, 1);
+  if (estimate.count.mean == 0) estimate.count = open_interval(0);
   estimate.seconds = interval_of(found.seconds, 1.0 / threads);
 }
 
@@ -147,8 +156,8 @@ Result<Estimate> sample_annealing(const Board& board, const EstimateOptions& opt
   if (counts.size() < Estimate::kFewestSamples) return budget.result(/*finished=*/false, estimate);
   estimate.count = interval_of(counts, 1);
   const double total = estimate.count.mean * static_cast<double>(counts.size());
-  if (options.notify && std::ranges::max(counts) > kLargestFairShare * total)
-    options.notify({"a few samples outweigh the rest, so the count may lie outside the interval"});
+  if (std::ranges::max(counts) >= kLargestFairShare * total)
+    estimate.count = open_interval(estimate.count.mean);
   return budget.result(counts.size() == runs.size(), estimate);
 }
 

@@ -34,13 +34,11 @@ bool counts_its_rows(std::span<const int> numbers) {
 }
 
 /// A few squares of a board to be solved don't show its size, on which the answer depends.
-void mention_assumed_size(const Position& position, const Reading& reading) {
-  const ReadOptions& options = reading.options;
+void require_size(const Position& position, const Reading& reading) {
   const int size = position.board.size;
-  if (reading.purpose != Purpose::board || options.size || std::ssize(position.queens) >= size ||
-      !options.notify)
-    return;
-  options.notify({phrase("read.smallest_board", {{"size", size}}), position.line, {Setting::size}});
+  if (reading.purpose == Purpose::board && !reading.options.size &&
+      std::ssize(position.queens) < size)
+    throw read_error(Setting::size, position.line, phrase("read.which_size", {{"size", size}}));
 }
 
 class Coordinates : public ListForm {
@@ -88,7 +86,7 @@ class Coordinates : public ListForm {
     const int base = base_of(position);
     for (std::size_t i = 0; i < numbers.size(); i += 2)
       place(position, {numbers[i] - base, numbers[i + 1] - base});
-    mention_assumed_size(position, reading());
+    require_size(position, reading());
     return position;
   }
 
@@ -190,7 +188,7 @@ class ChessSquares : public ListForm {
                        .numbering = Numbering::chess,
                        .format = InputFormat::chess}};
     for (const FileAndRank square : squares) position.queens.push_back(square.on(size));
-    mention_assumed_size(position, reading());
+    require_size(position, reading());
     return position;
   }
 

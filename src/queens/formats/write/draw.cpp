@@ -166,7 +166,7 @@ class PositionWriter {
     std::vector<std::string> names;
     names.reserve(diagram_.queens.size());
     for (const Square queen : diagram_.queens) names.push_back(notation.name(queen));
-    // Named squares are read onto the smallest board that holds them, with a row for each.
+    // Named squares show their board's size only if there is one for each row.
     const int last = board_.size - 1;
     const auto shows_size = [&](Square queen) {
       return queen.column == last || queen.row == (notation.chess ? 0 : last);
@@ -176,7 +176,7 @@ class PositionWriter {
              (notation.base == 0 ? std::min(queen.row, queen.column) == 0 : shows_size(queen));
     };
     const bool base_shown = names.empty() || std::ranges::any_of(diagram_.queens, shows_base);
-    if (!base_shown || std::ssize(names) > board_.size ||
+    if (!base_shown || std::ssize(names) != board_.size ||
         std::ranges::none_of(diagram_.queens, shows_size))
       sink_.put(fmt::format("n = {}\n", board_.size));
     if (!base_shown) sink_.put(fmt::format("base = {}\n", notation.base));

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <cmath>
 #include <iterator>
 
 #include <queens/json.hpp>
@@ -19,7 +20,9 @@ using Json = nlohmann::ordered_json;
 
 /// To six digits, since the rest are noise.
 Json json_of(const Interval& interval) {
-  const auto rounded = [](double value) { return Json::parse(fmt::format("{:.6g}", value)); };
+  const auto rounded = [](double value) {
+    return std::isfinite(value) ? Json::parse(fmt::format("{:.6g}", value)) : Json();
+  };
   return {{"mean", rounded(interval.mean)},
           {"low", rounded(interval.low)},
           {"high", rounded(interval.high)}};
