@@ -104,6 +104,21 @@ def test_a_dropped_iterator_leaves_no_thread():
         assert time.monotonic() < deadline
 
 
+def test_an_iterator_in_a_forked_child_says_so():
+    program = (
+        "import os, queens\n"
+        "solutions = queens.solutions(14)\n"
+        "next(solutions)\n"
+        "if os.fork():\n"
+        "    os.wait()\n"
+        "print(1 + sum(1 for _ in solutions))\n"
+    )
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, timeout=60
+    )
+    assert ran.stdout == "365596\n" and "can't go on after a fork" in ran.stderr
+
+
 def test_python_ends_quietly_with_iterators_open():
     program = f"""if True:
         import queens

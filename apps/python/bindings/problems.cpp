@@ -149,11 +149,11 @@ nb::tuple ask_problem(const Problem& problem, const std::string& question, nb::h
   return nb::make_tuple(yes, reply);
 }
 
-void open_stream(Stream* stream, const Problem& problem, Limit limit, nb::handle limits) {
+void open_stream(ForkSafeStream* stream, const Problem& problem, Limit limit, nb::handle limits) {
   const auto listing = [list = problem.list, limit](const Visit& visit, const Limits& within) {
     return list(visit, limit, within);
   };
-  new (stream) Stream(listing, limits);
+  new (stream) ForkSafeStream(listing, limits);
 }
 
 nb::tuple record_page(const Problem& problem, const std::string& language,
@@ -186,9 +186,9 @@ void bind_problems(nb::module_& module) {
       .def("value", [](const Problem& problem) { return object_of(instance_of(problem).value()); })
       .def("record", record_page, any, any, any, any)
       .def("tree", draw_tree, any, any, any, any);
-  nb::class_<Stream>(module, "Stream")
+  nb::class_<ForkSafeStream>(module, "Stream")
       .def("__init__", open_stream, any, any, any)
-      .def("take", &Stream::take);
+      .def("take", &ForkSafeStream::take);
   module.def("queens", queens_problem);
   module.def("make_problem", make_problem, any, any, any, any);
   module.def("read_problems", read_problems);

@@ -1,5 +1,7 @@
 #include "python/bindings/stream.hpp"
 
+#include <stdexcept>
+#include <tuple>
 #include <utility>
 
 namespace queens::python {
@@ -85,6 +87,19 @@ nb::list Stream::take() {
   nb::list taken;
   for (const Numbers& solution : solutions) taken.append(packed(solution));
   return taken;
+}
+
+ForkSafeStream::ForkSafeStream(Listing listing, nb::handle limits)
+    : stream_(std::make_unique<Stream>(std::move(listing), limits)) {}
+
+ForkSafeStream::~ForkSafeStream() {
+  if (getpid() != process_) std::ignore = stream_.release();
+}
+
+nb::list ForkSafeStream::take() {
+  if (getpid() != process_)
+    throw std::runtime_error("an iterator can't go on after a fork; start a new one in the child");
+  return stream_->take();
 }
 
 }  // namespace queens::python

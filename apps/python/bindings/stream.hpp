@@ -1,12 +1,15 @@
 // Turns a search that calls a visitor into one that can be asked for its next solutions.
 #pragma once
 
+#include <unistd.h>
+
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <cstddef>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <stop_token>
 #include <thread>
@@ -54,6 +57,22 @@ class Stream {
   bool finished_ = false;
   std::exception_ptr failure_;
   std::thread thread_;
+};
+
+/// A stream's thread does not survive a fork, and its locks may be held at that moment. So in a
+/// child, the stream refuses to go on, and is never destroyed.
+class ForkSafeStream {
+ public:
+  ForkSafeStream(Listing listing, nb::handle limits);
+  ForkSafeStream(const ForkSafeStream&) = delete;
+  ForkSafeStream& operator=(const ForkSafeStream&) = delete;
+  ~ForkSafeStream();
+
+  nb::list take();
+
+ private:
+  std::unique_ptr<Stream> stream_;
+  pid_t process_ = getpid();
 };
 
 }  // namespace queens::python
