@@ -113,7 +113,8 @@ def test_the_python_package_includes_only_the_public_headers():
                 assert any((folder / header[1:-1]).exists() for folder in PUBLIC), header
                 assert "/detail/" not in header
             elif header not in {*DESCRIPTORS, '"text/amount.hpp"'}:
-                assert re.fullmatch(r'<\w+>|<nanobind/.*>|"(python|common)/.*"', header), path
+                others = r'<\w+>|<unistd\.h>|<nanobind/.*>|"(python|common)/.*"'
+                assert re.fullmatch(others, header), path
 
 
 def test_no_front_end_includes_a_problems_header():

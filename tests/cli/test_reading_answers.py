@@ -241,9 +241,8 @@ def test_an_empty_ruled_board_is_no_list_of_its_row_numbers(size):
     assert (drawn["n"], drawn["queens"]) == (size, [])
 
 
-def test_squares_from_0_get_a_board_that_holds_them():
-    drawn = queens("draw", "-", "--base", 0, "--format", "json", stdin="(1,1) (8,2)").stdout
-    assert json.loads(drawn)["n"] == 9
+def test_squares_from_0_need_a_board_that_holds_them():
+    assert "9 or more" in queens("draw", "-", "--base", 0, stdin="(1,1) (8,2)", code=2).stderr
 
 
 @pytest.mark.parametrize(
