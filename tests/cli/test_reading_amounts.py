@@ -62,6 +62,23 @@ def test_a_wrapped_list_is_one_list(text):
     assert backtrack("subset", "count", "-", "--target", 9, stdin=text).stdout == "2\n"
 
 
+def test_a_last_row_that_adds_up_two_bare_ones_may_be_their_total():
+    count = ["subset", "count", "-", "--target", 3551]
+    text = "1234\n2317\n3551\n"
+    assert "--totals" in backtrack(*count, stdin=text, code=2).stderr
+    assert backtrack(*count, "--totals", "keep", stdin=text).stdout == "2\n"
+    assert backtrack(*count, "--totals", "drop", stdin=text).stdout == "1\n"
+
+
+def test_cents_may_be_a_second_column_unless_some_start_with_0():
+    count = ["subset", "count", "-", "--target"]
+    text = "1041,25\n2317,40\n1873,35\n"
+    backtrack(*count, 60, stdin=text, code=2)
+    assert backtrack(*count, 60, "--column", 2, stdin=text).stdout == "1\n"
+    assert backtrack(*count, "2914.60", "--decimal", "comma", stdin=text).stdout == "1\n"
+    assert backtrack(*count, "2914.60", stdin=text + "7,05\n").stdout == "1\n"
+
+
 def test_a_comma_before_uneven_digits_may_part_two_columns():
     text = "101,10\n205,200\n309,5\n"
     count = ["subset", "count", "-", "--target", 15]

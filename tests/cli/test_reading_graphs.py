@@ -67,6 +67,15 @@ def test_a_last_line_like_the_names_is_an_edge():
     assert backtrack("colour", "count", "-", "--colours", 2, stdin=text).stdout == "4\n"
 
 
+def test_a_third_number_may_be_a_weight_or_a_neighbour():
+    best = ["colour", "best", "-"]
+    text = "1 2 3\n2 3 4\n3 4 5\n"
+    assert "--input-format" in backtrack(*best, stdin=text, code=2).stderr
+    assert backtrack(*best, "--input-format", "adjacency", stdin=text).stdout.startswith("3\n")
+    assert backtrack(*best, "--input-format", "edges", stdin=text).stdout.startswith("2\n")
+    assert backtrack(*best, stdin="from to weight\n" + text).stdout.startswith("2\n")
+
+
 def test_a_square_of_weights_with_a_loop_may_be_a_matrix():
     text = "4\n0 0 0 0\n0 1.7 0 0\n13 0 0 0\n2.1 0 5.7 0\n"
     best = ["colour", "best", "-", "--ignore-loops"]

@@ -35,7 +35,7 @@ std::int64_t whole(const Json& value, std::int64_t largest = 1'000'000) {
   return value.get<std::int64_t>();
 }
 
-const Json& list_in(const Json& object, const std::string& name) {
+const Json& list_in(const Json& object, const char* name) {
   if (!object.contains(name) || !object[name].is_array()) {
     throw input_error(phrase("read.game.no_list", {{"name", name}}));
   }

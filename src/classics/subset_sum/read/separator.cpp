@@ -2,7 +2,6 @@
 // that has it too, or where the lines are no numbers. If both readings fit, the text is refused.
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 #include "classics/subset_sum/read/sheet.hpp"
 #include "text/error.hpp"
@@ -38,13 +37,12 @@ bool end_in_labels(const std::vector<TextLine>& lines) {
 }
 
 /// Whether lines that are each one number are as good a table, when they are cut at `separator`.
-/// Cents or thousands after a comma are not, if every line has as many digits there, and what
-/// stands before it does not count the rows.
+/// They are not if a cell would start with 0. Nor are thousands, if every line has them, and what
+/// stands before them does not count the rows.
 bool are_rows_too(const std::vector<TextLine>& lines, char separator) {
   const auto cuts = std::ranges::count(lines[0].text, separator);
   bool counted = lines.size() > 2;
-  bool like_money = separator == ',' && (lines.size() > 1 || cuts == 1);
-  std::optional<std::size_t> last_group;
+  bool like_thousands = separator == ',' && (lines.size() > 1 || cuts == 1);
   for (std::optional<long long> due; const auto& [text, line] : lines) {
     if (cuts == 0 || std::ranges::count(text, separator) != cuts) return false;
     const std::size_t cut = text.find(separator);
@@ -54,10 +52,9 @@ bool are_rows_too(const std::vector<TextLine>& lines, char separator) {
     counted = counted && due.value_or(*first) == *first;
     due = *first + 1LL;
     const std::size_t group = std::min(rest.find_first_of(".,"), rest.size());
-    like_money = like_money && (group == 3 ? cut <= 3 : group < 3 && lines.size() > 1) &&
-                 std::exchange(last_group, group).value_or(group) == group;
+    like_thousands = like_thousands && group == 3 && cut <= 3;
   }
-  return counted || !like_money;
+  return counted || !like_thousands;
 }
 
 Separator separator_of_lone_numbers(const std::vector<TextLine>& lone, const ReadOptions& options) {
