@@ -43,6 +43,6 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" downloads/* --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md."
         env:
           GH_TOKEN: ${{ github.token }}
-      - run: mkdir _site && tar -xzf downloads/queens-site-*.tar.gz -C _site
+      - run: mkdir _site && tar -xzf downloads/queens-site-*.tar.gz -C _site --strip-components 1
       - uses: actions/upload-pages-artifact@v3
       - uses: actions/deploy-pages@v4
