@@ -68,7 +68,7 @@ std::int64_t score_in(const Json& saved, const std::string& name = "score") {
 /// releases insist on.
 std::string name_of_score(const Board& board) { return board.stars > 1 ? "points" : "score"; }
 
-State state_in(const Json& saved, const std::string& queens, const std::string& score, int base) {
+State state_in(const Json& saved, const char* queens, const std::string& score, int base) {
   const std::vector<Square> crosses = squares_in(list_in(saved, "crosses"), base);
   return {squares_in(list_in(saved, queens), base),
           {crosses.begin(), crosses.end()},
