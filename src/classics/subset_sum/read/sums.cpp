@@ -28,13 +28,15 @@ std::string pattern_of(const Item& item) {
 }
 
 /// Whether `item`, with no total's name, is an amount although `terms` add up to it. It is if it
-/// is labelled as they are, or if it stands in the middle of a list with no labels. A round sum of
-/// two also shows nothing if it needs a row that its author may have meant as a comment.
+/// is labelled as they are, or if a list with no labels has it in the middle or counts up to it,
+/// as in 10, 20, 30. A round sum of two also shows nothing if it needs a row that its author may
+/// have meant as a comment.
 bool is_chance(const Item& item, std::span<const Item* const> terms, bool last, bool round) {
   const std::string pattern = pattern_of(item);
   const bool alike = pattern == pattern_of(*terms.back());
   const bool common = round && terms.size() == 2;
-  if (pattern.empty()) return alike && !last;
+  const bool counts_up = common && terms[1]->units == 2 * terms[0]->units;
+  if (pattern.empty()) return alike && (counts_up || !last);
   const auto is_marked = [](const Item* term) {
     return has_any(pattern_of(*term).substr(0, 1), "#%/");
   };
