@@ -5,6 +5,8 @@
 #include <sstream>
 #include <string>
 
+#include <backtrack/detail/require_cxx20.hpp>
+
 namespace backtrack::detail {
 
 /// What `<<` writes, if there is one.
