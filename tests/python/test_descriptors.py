@@ -31,7 +31,7 @@ def test_a_problem_in_one_new_folder_gets_a_module(root, tmp_path):
     build = Path(os.environ.get("QUEENS_WHEEL_BUILD", root / "build-wheel"))
     subprocess.run(["cmake", "--build", build, "--target", "extended"], check=True)
     shutil.copytree(Path(queens.__file__).parent, tmp_path / "queens")
-    (module,) = (build / "extended/bin").glob("_core*")
+    module = build / "extended/bin" / Path(queens._core.__file__).name
     shutil.copy(module, tmp_path / "queens")
     shutil.copy(root / "tests/toy_problem/from_python.py", tmp_path)
     subprocess.run([sys.executable, "-B", "from_python.py"], cwd=tmp_path, check=True)

@@ -99,15 +99,23 @@ bool has_heads(const Opening& opening, const Style& style) {
          });
 }
 
+/// Whether a third column could hold neighbours as well as weights. It could if only some rows
+/// have one, or if the vertices are numbers too and no header names three columns.
+bool hides_weights(const Opening& opening, const Style& style, const std::vector<Cells>& data,
+                   bool is_ragged) {
+  const std::size_t titles = opening.lines.size() - data.size();
+  const bool has_header = titles > 0 && style.row_of(opening.lines[titles - 1].text).size() == 3;
+  const auto is_numbers = [](const Cells& row) { return std::ranges::all_of(row, is_digits); };
+  return is_ragged || (!has_header && std::ranges::all_of(data, is_numbers));
+}
+
 bool lists_neighbours(const Opening& opening, const Style& style) {
   std::map<std::string, std::set<std::string>> rows;
   std::set<std::size_t> widths;
   bool may_be_edges = true;
-  bool numbered = true;  // Then a weight looks like one more neighbour.
 
   const auto data = rows_below_titles(opening, style);
   for (const Cells& row : data) {
-    numbered = numbered && std::ranges::all_of(row, is_digits);
     const auto [entry, is_new] = rows.try_emplace(row[0], row.begin(), row.end());
     if (!is_new || entry->second.size() < row.size()) return false;
     may_be_edges = may_be_edges && (row.size() < 3 || (row.size() == 3 && is_weight(row[2])));
@@ -129,11 +137,7 @@ bool lists_neighbours(const Opening& opening, const Style& style) {
   const bool is_ragged = widths.size() > 1;
   if (mutual || fans_out || (closed && !may_be_paths && (is_ragged || !may_be_edges))) return true;
   if (!may_be_edges && !style.has_arrows) return is_ragged && !opening.whole;
-  const std::size_t titles = opening.lines.size() - data.size();
-  const bool names_three_columns =
-      titles > 0 && style.row_of(opening.lines[titles - 1].text).size() == 3;
-  const bool may_be_either = may_be_edges && (is_ragged || (numbered && !names_three_columns));
-  if (!closed && !may_be_either) return false;
+  if (!closed && !(may_be_edges && hides_weights(opening, style, data, is_ragged))) return false;
   throw read_error(
       Setting::input_format, opening.lines[0].number,
       phrase(may_be_paths ? "read.graph.paths_or_neighbours" : "read.graph.weights_or_neighbours",
