@@ -82,10 +82,10 @@ install_utf8proc_source() {
 
 install_web_tools() { install_emscripten && install_node_packages && install_utf8proc_source; }
 
-# CMake knows the stable ABI from version 3.26, which is later than Debian 12's.
+# CMake is the system's, since another version's objects would not match in the compiler cache.
 install_python_tools() {
   conda_environment "python-$python_version" "python=$python_version" pip scikit-build-core nanobind \
-    cmake auditwheel patchelf numpy pandas networkx mypy pytest nbclient ipykernel
+    auditwheel patchelf numpy pandas networkx mypy pytest nbclient ipykernel
 }
 
 # Takes a Python, options for CMake, and a command of pip's that builds the package. It uses the
