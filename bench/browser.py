@@ -158,7 +158,7 @@ def compare_openings(browser: WebDriver, page: Path, other: Path, rounds: int) -
             [time_to_open(browser, each, *opening) for each in (page, other)]
             for _ in range(rounds + 1)
         ][1:]
-        ours, theirs = map(list, zip(*runs))
+        ours, theirs = [run[0] for run in runs], [run[1] for run in runs]
         share = statistics.median(ours) / statistics.median(theirs)
         row(
             f"opening it from a disk, until {what}",
