@@ -23,9 +23,8 @@ constexpr std::string_view kHeadings =
 constexpr std::string_view kNames =
     "afghani baht birr bitcoin cedi cent crown dinar dirham dollar dong euro forint franc hryvnia "
     "kip koruna krona krone kroner kronor kwacha kyat lari leu lev lira naira pence peso pound "
-    "real "
-    "reais rand rial riel ringgit riyal rouble ruble rupee rupiah shekel shilling sol taka tenge "
-    "won yen yuan zloty";
+    "real reais rand rial riel ringgit riyal rouble ruble rupee rupiah shekel shilling sol taka "
+    "tenge won yen yuan zloty";
 
 /// Those of ISO 4217 that is_currency() does not know. They count only in capitals.
 constexpr std::string_view kCodes =
