@@ -7,10 +7,10 @@ import type { Counting } from "./counting";
 import { duration, solutionsText } from "./numbers";
 
 function remark({ status, total, clashing, error, secondsLeft = 0 }: Counting): string {
-  const time = duration(secondsLeft);
   if (clashing?.length) return t("web.explore.clash");
   if (status === "cancelled") return t("web.shell.cancelled");
   if (status === "waiting") {
+    const time = duration(secondsLeft);
     return total ? t("web.explore.longSquares", { time }) : t("web.explore.longTotal", { time });
   }
   if (status === "running" && total) return t("web.explore.countingSquares");

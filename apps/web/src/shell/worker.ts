@@ -32,6 +32,7 @@ function startFrom(module: WebAssembly.Module): void {
 }
 
 async function startFromText(packed: string): Promise<unknown> {
+  postMessage({ received: true });
   const module = await compileEngine(packed);
   startFrom(module);
   return { module };
