@@ -13,6 +13,7 @@ import os
 import shutil
 import statistics
 import sys
+import time
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -151,14 +152,19 @@ def row(what: str, figure: str) -> None:
     print(f"| {what} | {figure} |", flush=True)
 
 
-def compare_openings(browser: WebDriver, page: Path, other: Path, rounds: int) -> None:
+def time_in_new_browser(page: Path, link: str, selector: str) -> float:
+    """A browser that has had another page open is still clearing that away, or reuses its code."""
+    with start_chromium() as browser:
+        time.sleep(1)  # For its own start to end.
+        return time_to_open(browser, page, link, selector)
+
+
+def compare_openings(page: Path, other: Path, rounds: int) -> None:
     for what, opening in OPENINGS.items():
-        # The first round warms the browser up.
-        runs = [
-            [time_to_open(browser, each, *opening) for each in (page, other)]
-            for _ in range(rounds + 1)
-        ][1:]
-        ours, theirs = [run[0] for run in runs], [run[1] for run in runs]
+        ours, theirs = [], []
+        for _ in range(rounds):
+            ours.append(time_in_new_browser(page, *opening))
+            theirs.append(time_in_new_browser(other, *opening))
         share = statistics.median(ours) / statistics.median(theirs)
         row(
             f"opening it from a disk, until {what}",
@@ -208,7 +214,7 @@ def main() -> None:
         print(f"| in Chromium {browser.capabilities['browserVersion']} | measured |\n|---|---|")
         row("the file", f"{options.page.stat().st_size / 1e6:.2f} MB")
         if options.opening_beside:
-            compare_openings(browser, options.page, options.opening_beside, options.rounds)
+            compare_openings(options.page, options.opening_beside, options.rounds)
             return
         opening = OPENINGS["the engine's first answer"]
         row(
