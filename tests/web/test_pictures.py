@@ -119,6 +119,7 @@ def test_the_picture_is_shown_in_the_grids_place(app, window):
     app.square(1, 1)
     hand_over(app, "paste", picture_of_rows())
     app.until(lambda: letters(app) == "".join(ROWS))
+    app.says("solution", ".own .verdict")  # With a wide font, it brings a scroll bar.
     grid = app[".own .grid"].rect
     press(app, "Show picture")
     shown = app[".own .original"].rect
