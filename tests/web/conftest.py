@@ -50,6 +50,15 @@ class App:
             # A history that is full drops recent entries too, which Back would then skip.
             self.browser.execute_cdp_cmd("Page.resetNavigationHistory", {})
         self.browser.get(self.address + link)
+        self.wait_for_start()
+
+    def reload(self):
+        self.browser.refresh()
+        self.wait_for_start()
+
+    def wait_for_start(self):
+        """The app starts after the page has loaded. A browser that is too old starts nothing."""
+        self.until(lambda: self.run("return 'queens' in window || !('ENGINE' in window)"))
 
     def until(self, condition):
         """Waits until it gives something, and returns that."""

@@ -479,7 +479,7 @@ def test_the_text_survives_other_tabs_history_and_reloading(app):
     app.browser.back()
     app.says("All 4 placements")
     app.browser.forward()
-    app.browser.refresh()
+    app.reload()
     app.says("1 of 1 correct")
     paste(app, listed(SIX) * 200)
     app.says("0 of 1 correct")
@@ -487,10 +487,10 @@ def test_the_text_survives_other_tabs_history_and_reloading(app):
     app["main.play"]
     app["nav a:last-child"].click()
     assert app["main.check textarea"].get_attribute("value") == listed(SIX) * 200
-    app.browser.refresh()
+    app.reload()
     assert app["main.check textarea"].get_attribute("value") == listed(SIX) * 200
     app.run("sessionStorage.clear()")
-    app.browser.refresh()
+    app.reload()
     app.says("too long for a link")
 
 

@@ -58,7 +58,7 @@ def test_each_change_is_counted_and_kept_in_the_address(app):
     app.browser.back()
     settles_on(app, "18 solutions")
     app.browser.forward()
-    app.browser.refresh()
+    app.reload()
     settles_on(app, left)
     app.button("Clear").click()
     Select(app['select[aria-label="Size"]']).select_by_value("6")

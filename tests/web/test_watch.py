@@ -340,7 +340,7 @@ def test_a_doubt_about_amounts_is_settled_in_the_link(app):
     assert [each.get_attribute("name") for each in app.all(".reading [name]")] == ["mark"]
     settle(app, "mark", "point")
     assert replay(app) == native_amounts("1250\n2500\n", "3750")
-    app.browser.refresh()
+    app.reload()
     assert replay(app) == native_amounts("1250\n2500\n", "3750")
     assert app.serious_faults() == []
 
@@ -429,7 +429,7 @@ def test_a_problem_in_one_new_folder_gets_a_form(app):
     app.until(lambda: "uneven" in link(app))
     choose(app, "In which", "falling")
     app.until(lambda: "order" in link(app))
-    app.browser.refresh()
+    app.reload()
     shows("6", "--longest-stride", "3", "--uneven", "--order", "falling")
     paste(app, "9", "[name=longest_stride]")
     app.says("the longest stride must be a whole number from 1 to 5", ".outcome")
