@@ -119,6 +119,21 @@ def test_an_iterator_in_a_forked_child_says_so():
     assert ran.stdout == "365596\n" and "can't go on after a fork" in ran.stderr
 
 
+def test_forked_children_search_and_exit_whatever_the_parent_was_doing():
+    # A child that waited for a lock of the parent's search would be ended by its alarm.
+    program = """if True:
+        import itertools, os, signal, sys, queens
+        solutions = queens.solutions(17)
+        for _ in range(40):
+            list(itertools.islice(solutions, 1000))
+            if os.fork() == 0:
+                signal.alarm(20)
+                sys.exit(len(list(queens.solutions(8))))
+        print({os.waitstatus_to_exitcode(os.wait()[1]) for _ in range(40)})"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120)
+    assert ran.stdout == b"{92}\n"
+
+
 def test_python_ends_quietly_with_iterators_open():
     program = f"""if True:
         import queens

@@ -1,7 +1,10 @@
 #include "python/bindings/interpreter.hpp"
 
+#include <pthread.h>
+
 #include <atomic>
 #include <chrono>
+#include <memory>
 #include <thread>
 
 namespace queens::python {
@@ -26,9 +29,20 @@ void stop_searches() {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
+/// A forked child has none of the threads whose callbacks the source would call, and their locks
+/// may be held for good. So it gets a new source, and the old one is never touched again.
+void forget_searches() {
+  std::construct_at(&exit_source());
+  running_searches() = 0;
+}
+
 }  // namespace
 
-void stop_searches_at_exit() { Py_AtExit(stop_searches); }
+void stop_searches_at_exit() {
+  Py_AtExit(stop_searches);
+  pthread_atfork(nullptr, nullptr, forget_searches);
+}
+
 std::stop_token exit_token() { return exit_source().get_token(); }
 
 Running::Running() { ++running_searches(); }
