@@ -9,6 +9,7 @@
 #include "cli/common/streams.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
+#include "text/strings.hpp"
 
 namespace queens::cli {
 namespace {

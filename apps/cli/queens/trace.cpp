@@ -5,6 +5,7 @@
 #include <queens/trace.hpp>
 
 #include "cli/common/search_options.hpp"
+#include "cli/common/streams.hpp"
 #include "cli/common/values.hpp"
 #include "cli/counting/board_options.hpp"
 #include "cli/queens/commands.hpp"
