@@ -113,7 +113,7 @@ def test_the_python_package_includes_only_the_public_headers():
                 assert any((folder / header[1:-1]).exists() for folder in PUBLIC), header
                 assert "/detail/" not in header
             elif header not in {*DESCRIPTORS, '"text/amount.hpp"'}:
-                others = r'<\w+>|<unistd\.h>|<nanobind/.*>|"(python|common)/.*"'
+                others = r'<\w+>|<(unistd|pthread)\.h>|<nanobind/.*>|"(python|common)/.*"'
                 assert re.fullmatch(others, header), path
 
 
