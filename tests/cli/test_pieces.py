@@ -276,7 +276,7 @@ def test_errors(arguments, text, words):
     assert words in pieces("count", *arguments, stdin=text, code=2).stderr
 
 
-@pytest.mark.parametrize("board, side", [("32 --torus", "most"), ("30 --dominate", "least")])
+@pytest.mark.parametrize("board, side", [("32 --torus", "most"), ("20 --dominate", "least")])
 def test_a_stopped_best_says_on_which_side_its_bound_is(board, side):
     for limit in 0.2, 1, 5:  # A busy machine may have no placement yet.
         said = pieces("best", *board.split(), "--time-limit", limit, code=3).stderr
